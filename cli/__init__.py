@@ -1,0 +1,1 @@
+"""The `anteup` command, for whoever hosts the bot."""

@@ -1,0 +1,39 @@
+"""`anteup`: each subcommand is a module with `configure(parser)` and `main(args)`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+COMMANDS = {
+    "run": "run the bot",
+    "demo": "play in a browser, with no token",
+    "games": "list the games in a database",
+    "backup": "copy the database, even while the bot runs",
+    "export": "write one game to a file, secrets included",
+    "import": "put an exported game back",
+    "check-content": "find mistakes in a content folder",
+    "simulate": "have computer players play whole games",
+    "render": "draw each kind of picture from a simulated game",
+    "verify": "show the hash and the cards of a Faro night's seed",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="anteup", description="A Discord game master for Western Legends with Ante Up."
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        # Only the chosen one is imported: most have no use for discord.py or Pillow.
+        if words[:1] == [name]:
+            module = import_module(f"cli.{name.replace('-', '_')}_command")
+            module.configure(command)
+            command.set_defaults(main=module.main)
+    args = parser.parse_args(words)
+    try:
+        return int(args.main(args))
+    except KeyboardInterrupt:
+        return 130

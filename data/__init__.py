@@ -1,0 +1,1 @@
+"""What lives on disk: content files, translations, fonts and the SQLite store."""

@@ -1,0 +1,361 @@
+"""What happened, as typed records. They are stored, so a field is only ever added, with a default.
+
+An event's class says who may see it, and whether it uncovers something hidden, which ends undo.
+"""
+
+import re
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
+
+from engine.cards import Card, Rank
+from engine.content import Face, Piece, Trigger
+from engine.faro import Bet
+from engine.poker_hands import Category
+from engine.questions import Seat
+
+Stat: TypeAlias = Literal[
+    "money", "lp", "mp", "wp", "gp", "nuggets", "wounds", "longhorns", "actions"
+]
+#: Why something was gained, lost or discarded. `/stats` adds LP up by these.
+Cause: TypeAlias = Literal[
+    "income", "work", "shop", "travel", "prospect", "deposit", "heist", "train", "revel", "heal",
+    "frontier", "cattle", "longhorn", "bandit", "outlaw", "duel", "arrest", "rob", "fight",
+    "fight_card", "sheriff", "marshal", "wanted", "gambler", "poker", "faro", "high_roller",
+    "story", "goal", "card", "item", "ability", "limit", "found", "man_in_black",
+]  # fmt: skip
+FightKind: TypeAlias = Literal[
+    "duel", "arrest", "rob",  # with a player or the Man in Black
+    "bandit", "outlaw", "claim_jumper", "bank_guard", "train_guard", "sheriff", "story",
+]  # fmt: skip
+PokerKind: TypeAlias = Literal["poker", "high_stakes", "high_roller", "man_in_black"]
+#: The tables of `Content` whose entries are turned over in play.
+Table: TypeAlias = Literal[
+    "events", "encounters", "outlaws", "claim_jumpers", "high_rollers", "frontier", "cattle",
+    "stories", "goals", "man_in_black",
+]  # fmt: skip
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=_snake_case):
+    reveals: ClassVar[bool] = False
+
+
+class Public(_Event):
+    """For everyone."""
+
+
+class Revealing(Public):
+    """For everyone, and someone has learnt something that was hidden."""
+
+    reveals = True
+
+
+class Secret(_Event):
+    """For `seat` alone."""
+
+    reveals = True
+    seat: Seat
+
+
+class CharacterChosen(Revealing):
+    seat: Seat
+    character: str
+    space: str
+
+
+class TurnBegan(Public):
+    seat: Seat
+    turn: int
+    round: int
+
+
+class TurnEnded(Public):
+    seat: Seat
+
+
+class Acted(Public):
+    """An action begins. Its results follow as events of their own."""
+
+    seat: Seat
+    verb: str
+    space: str
+
+
+class Changed(Public):
+    """A count went up or down by `amount`, after limits."""
+
+    seat: Seat
+    stat: Stat
+    amount: int
+    cause: Cause
+
+
+class Moved(Public):
+    seat: Seat
+    route: tuple[str, ...]  # from the space left to the space reached; may name a mesa
+    by: Literal["ride", "rail", "trail", "effect", "arrest"]
+
+
+class Drew(Revealing):
+    seat: Seat
+    count: int
+    cause: Cause
+
+
+class Discarded(Public):
+    seat: Seat
+    cards: tuple[Card, ...]
+    cause: Cause
+
+
+class DiscardedAtRandom(Revealing):
+    seat: Seat
+    card: Card
+
+
+class CardTaken(Revealing):
+    seat: Seat
+    victim: Seat
+
+
+class Used(Public):
+    """A card, item or ability takes effect."""
+
+    seat: Seat
+    power: str
+    card: Card = ""
+
+
+class ItemChanged(Public):
+    seat: Seat
+    item: str
+    change: Literal["gained", "upgraded", "downgraded", "discarded", "equipped"]
+
+
+class Rolled(Revealing):
+    seat: Seat
+    faces: tuple[Face, ...]
+
+
+class Flipped(Revealing):
+    """A card or token is turned over for all to read."""
+
+    seat: Seat
+    table: Table
+    entry: str
+
+
+class Looked(Revealing):
+    """The table sees that a player looked; a secret event says at what."""
+
+    seat: Seat
+    at: Literal["hand", "token", "encounter"]
+    rival: Seat | None = None
+    space: str = ""
+
+
+class LegendaryDrawn(Revealing):
+    seat: Seat
+    count: int
+
+
+class CattleTaken(Revealing):
+    seat: Seat
+    colour: str
+    victim: Seat | None = None
+
+
+class CattleLost(Public):
+    seat: Seat
+
+
+class Delivered(Public):
+    seat: Seat
+    how: Literal["wrangle", "rustle", "longhorns"]
+    space: str
+    count: int = 1
+
+
+class Placed(Public):
+    piece: Piece
+    space: str
+    count: int = 1
+
+
+class Removed(Public):
+    piece: Piece
+    space: str
+
+
+class TrainMoved(Public):
+    space: str
+
+
+class SheriffMoved(Public):
+    route: tuple[str, ...]
+
+
+class FightBegan(Public):
+    seat: Seat  # the attacker, or whoever faces the NPC
+    kind: FightKind
+    space: str
+    rival: Seat | None = None
+
+
+class Fighter(Struct, frozen=True, omit_defaults=True):
+    seat: Seat | None  # None for an NPC
+    card: str = ""  # a poker card, a fight card's rank, or nothing played
+    value: int = 0  # after every effect
+
+
+class CardsRevealed(Revealing):
+    kind: FightKind
+    fighters: tuple[Fighter, Fighter]
+
+
+class CardSwapped(Revealing):
+    seat: Seat
+    card: Card
+
+
+class FightVoided(Public):
+    seat: Seat | None  # who voided it
+
+
+class FightEnded(Public):
+    kind: FightKind
+    fighters: tuple[Fighter, Fighter]  # the attacker, or the player facing an NPC, first
+    first_won: bool
+
+
+class Arrested(Public):
+    seat: Seat
+    office: str
+    by: Seat | None = None
+
+
+class PokerBegan(Public):
+    seat: Seat
+    kind: PokerKind
+
+
+class Joined(Public):
+    seat: Seat
+    game: Literal["poker", "faro"]
+
+
+class SharedCardsTurned(Revealing):
+    cards: tuple[Card, ...]  # all those face up now
+
+
+class Folded(Public):
+    seat: Seat
+
+
+class ShownHand(Struct, frozen=True):
+    seat: Seat | None  # None for the dealer
+    own: tuple[Card, ...]
+    shared: tuple[Card, ...]  # those it uses
+    category: Category
+
+
+class Showdown(Revealing):
+    kind: PokerKind
+    shared: tuple[Card, ...]
+    hands: tuple[ShownHand, ...]  # empty when all but one folded
+    winners: tuple[Seat | None, ...]
+    pot: int
+
+
+class FaroDealt(Revealing):
+    seat: Seat
+    shown: tuple[Rank, ...]
+
+
+class Punter(Struct, frozen=True):
+    seat: Seat
+    bets: tuple[Bet, ...]
+
+
+class FaroTurned(Revealing):
+    shown: tuple[Rank, ...]
+    punters: tuple[Punter, ...]
+    loser: Rank
+    winner: Rank
+
+
+class FaroBonus(Revealing):
+    punters: tuple[Punter, ...]  # those who stayed, with the bets they left
+    jackpot: Rank
+
+
+class DiscPlaced(Public):
+    seat: Seat
+    trigger: Trigger
+
+
+class EndTriggered(Public):
+    seat: Seat
+    last_round: int
+
+
+class Score(Struct, frozen=True, kw_only=True):
+    """END-2 to END-4, line by line."""
+
+    seat: Seat
+    place: int  # 1 for each winner
+    total: int
+    track: int
+    upgrades: int = 0
+    money: int = 0
+    legendary: int = 0
+    marshal: int = 0
+    wanted: int = 0
+    gambler: int = 0
+    wounds: int = 0  # zero or less
+
+
+class GameOver(Revealing):
+    scores: tuple[Score, ...]  # best first
+
+
+class SawCards(Secret):
+    """Cards drawn or taken, lost to a rival, or seen in a rival's hand."""
+
+    cards: tuple[Card, ...]
+    how: Literal["drew", "took", "lost", "saw"]
+    rival: Seat | None = None
+
+
+class SawEntry(Secret):
+    table: Table
+    entry: str
+    space: str = ""
+
+
+class SawLegendary(Secret):
+    values: tuple[int, ...]
+
+
+PublicEvent: TypeAlias = (
+    CharacterChosen | TurnBegan | TurnEnded | Acted | Changed | Moved | Drew | Discarded
+    | DiscardedAtRandom | CardTaken | Used | ItemChanged | Rolled | Flipped | Looked
+    | LegendaryDrawn | CattleTaken | CattleLost | Delivered | Placed | Removed | TrainMoved
+    | SheriffMoved | FightBegan | CardsRevealed | CardSwapped | FightVoided | FightEnded
+    | Arrested | PokerBegan | Joined | SharedCardsTurned | Folded | Showdown | FaroDealt
+    | FaroTurned | FaroBonus | DiscPlaced | EndTriggered | GameOver
+)  # fmt: skip
+SecretEvent: TypeAlias = SawCards | SawEntry | SawLegendary
+Event: TypeAlias = PublicEvent | SecretEvent
+
+
+def public_events(events: list[Event]) -> list[PublicEvent]:
+    return [event for event in events if not isinstance(event, Secret)]
+
+
+def events_for(seat: Seat, events: list[Event]) -> list[Event]:
+    return [event for event in events if not isinstance(event, Secret) or event.seat == seat]

@@ -1,0 +1,218 @@
+"""A question is data. Buttons, commands, orders, deadlines and computers all answer the same."""
+
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+from engine.cards import Card
+from engine.rewards import Reward
+
+Seat: TypeAlias = int
+#: The keys of the choices picked: usually one.
+Answer: TypeAlias = tuple[str, ...]
+
+#: Stands in for a seat wherever he fights, scores or wins.
+MAN_IN_BLACK: Final[Seat] = -1
+
+#: What a visit is about. It stays the same through a visit and never depends on a hand.
+Topic: TypeAlias = Literal[
+    "draft", "turn", "defend", "poker", "faro", "reward", "discard", "npc", "event"
+]
+
+Kind: TypeAlias = Literal[
+    "character",  # character
+    "start_space",  # space
+    "income",  # reward
+    "action",  # every ActionVerb
+    "boost",  # boost: how to pay for the extra steps of a Move
+    "shop",  # buy, upgrade, pass
+    "frontier",  # pick_card, several: `worth` to pay
+    "reward",  # reward; `about` is the cause
+    "discard",  # pick_card, perhaps several; `about` is the cause
+    "item",  # pick_item, to gain
+    "upgrade",  # pick_item, to upgrade
+    "equip",  # yes, pass; `about` is the new item
+    "may",  # yes, pass; `about` is the power on offer
+    "deliver",  # wrangle, rustle or deliver_longhorns, and pass
+    "destination",  # space, perhaps pass; `about` is the power that moves the player
+    "target",  # player, perhaps pass; `about` is the power
+    "shakedown",  # take_money, take_card (Billy the Kid)
+    "attack",  # duel, arrest, rob, pass (after Vendetta)
+    "scout",  # look_token, look_encounter
+    "reroll",  # reroll, pass
+    "fight_card",  # pick_card, perhaps give_up; `about` is the kind of fight
+    "arm",  # arm, any number or none: optional effects settled in advance
+    "react",  # react, pass: `cards` are the player's and the NPC's
+    "npc_card",  # pick_rank
+    "npc_void",  # yes, pass
+    "loot",  # take_money, take_nuggets
+    "livestock",  # take_cattle, take_longhorn, pass
+    "sheriff",  # space
+    "sheriff_target",  # player
+    "place",  # space; `about` is the piece
+    "story_disc",  # disc, pass; `about` is "rumors" when that card pays for it
+    "goal",  # yes, pass; `about` is the goal
+    "poker_join",  # join, pass; `about` is "poker" or "high_stakes"
+    "poker_cards",  # pick_card, two: `cards` are the shared ones
+    "poker_stay",  # stay, fold
+    "faro_join",  # bet, pass: `cards` are the ranks shown
+    "faro_bet",  # bet: the active player's first
+    "faro_second",  # bet, pass
+    "faro_plan",  # stay, leave, later
+    "faro_bonus",  # stay, leave: `cards` are the shown ranks not yet turned
+]
+
+ActionVerb: TypeAlias = Literal[
+    "move",  # space, amount (steps), boosts
+    "rail",  # space, amount (steps from the far station), boosts, cost
+    "trail",  # space
+    "work",
+    "buy",  # name (item), cost
+    "upgrade",  # name (item), cost
+    "prospect",
+    "deposit",  # amount (nuggets; beyond those carried, Fool's Gold)
+    "heist_bank",
+    "heist_train",
+    "revel",  # amount (LP), cost
+    "heal",  # amount (wounds), cost
+    "cattle",
+    "longhorn",
+    "frontier",  # amount (card worth needed)
+    "duel",  # seat
+    "arrest",  # seat
+    "rob",  # seat
+    "use_card",  # card, name (power)
+    "use_item",  # name (power)
+    "use_ability",  # name (power)
+    "poker",  # cost
+    "high_stakes",  # cost
+    "faro",
+    "challenge",  # cost
+    "equip",  # name (item); costs no action
+    "end_turn",
+]
+ReplyVerb: TypeAlias = Literal[
+    "yes",
+    "pass",
+    "character",  # name
+    "space",  # space, amount (steps, where they count)
+    "player",  # seat
+    "reward",  # reward
+    "boost",  # boosts
+    "pick_card",  # card, amount (its worth at the frontier)
+    "pick_rank",  # name
+    "pick_item",  # name
+    "wrangle",
+    "rustle",
+    "deliver_longhorns",  # amount
+    "take_money",  # seat, amount
+    "take_card",  # seat
+    "take_nuggets",  # seat, amount
+    "take_cattle",  # seat
+    "take_longhorn",  # seat
+    "look_token",  # space, name (the kind of token)
+    "look_encounter",
+    "reroll",  # name (face)
+    "give_up",
+    "arm",  # name (a power, or "gambler_cards": take cards rather than money from the track)
+    "react",  # name (power)
+    "disc",  # name (trigger), amount (pile)
+    "join",  # cost
+    "stay",  # cost
+    "fold",
+    "bet",  # name (rank), amount (stake)
+    "leave",
+    "later",
+]
+Verb: TypeAlias = ActionVerb | ReplyVerb
+
+
+class Choice(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One legal answer. The comments on the verbs say which fields each fills."""
+
+    key: str  # short, and unique within the question
+    verb: Verb
+    space: str = ""
+    card: Card = ""
+    name: str = ""
+    seat: Seat | None = None
+    amount: int = 0
+    cost: int = 0  # dollars
+    boosts: tuple[str, ...] = ()  # powers paid for extra steps: "sprint", "horse_step"
+    reward: Reward | None = None
+
+
+RefusalCode: TypeAlias = Literal[
+    "game_over",
+    "not_asked",
+    "answer_first",  # name: the kind of the open question
+    "no_such_choice",
+    "pick_count",  # amount: how many to pick
+    "not_enough_worth",  # amount: the worth needed
+    "not_at",  # name: a location, "location", "train", "longhorn" or "high_roller";
+    #            space and amount: the nearest one, if any, and its distance
+    "no_money",  # amount: the price
+    "no_cards",
+    "no_nuggets",
+    "no_wounds",
+    "no_way",
+    "no_target",
+    "nothing_to_buy",
+    "nothing_to_use",
+    "nothing_to_equip",
+    "has_cattle",
+    "ranch_empty",
+    "one_heist",
+    "not_marshal",
+    "option_off",
+    "nothing_to_undo",
+    "undo_revealed",
+]
+
+
+class Refusal(Struct, frozen=True, omit_defaults=True):
+    """Why not, as a code with arguments for `render` to put into words."""
+
+    code: RefusalCode
+    name: str = ""
+    space: str = ""
+    amount: int = 0
+
+
+class RefusedError(Exception):
+    """Nothing was changed."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """Secret to its seat: even its kind may betray a hand."""
+
+    seat: Seat
+    kind: Kind
+    choices: tuple[Choice, ...]
+    default: Answer  # always legal, and declines whatever can be declined
+    topic: Topic = "turn"
+    about: str = ""
+    rival: Seat | None = None  # who attacks, is attacked, or invites
+    cards: tuple[str, ...] = ()  # cards or ranks to show with the question
+    fewest: int = 1
+    most: int = 1
+    worth: int = 0  # the least that the amounts of the picked choices must add up to
+
+    def pick(self, answer: Answer) -> tuple[Choice, ...]:
+        """The choices an answer names, in the question's order. Raises `RefusedError`."""
+        picked = tuple([choice for choice in self.choices if choice.key in answer])
+        if len(picked) != len(answer):
+            raise RefusedError(Refusal("no_such_choice"))
+        if self.worth and sum(choice.amount for choice in picked) < self.worth:
+            raise RefusedError(Refusal("not_enough_worth", amount=self.worth))
+        if not self.fewest <= len(picked) <= self.most:
+            raise RefusedError(Refusal("pick_count", amount=self.most))
+        return picked
+
+
+YES: Final = Choice("yes", "yes")
+PASS: Final = Choice("pass", "pass")

@@ -1,0 +1,1 @@
+"""Views and events turned into pictures and words."""
