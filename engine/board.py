@@ -18,7 +18,7 @@ Reach: TypeAlias = dict[str, tuple[int, str]]
 FAR: Final = 99
 
 
-class Layout(Entry):
+class Layout(Entry, frozen=True, kw_only=True):
     train_stops: tuple[str, ...]
     passes: tuple[tuple[str, str], ...]
     rail: tuple[str, str]
@@ -26,17 +26,17 @@ class Layout(Entry):
     man_in_black_start: str
 
 
-class Region(Entry):
+class Region(Entry, frozen=True, kw_only=True):
     board: Literal["west", "east"]
     town: bool = False
 
 
-class Mesa(Entry):
+class Mesa(Entry, frozen=True, kw_only=True):
     at: tuple[int, int]
     touches: tuple[str, ...]
 
 
-class Space(Entry):
+class Space(Entry, frozen=True, kw_only=True):
     region: str
     at: tuple[int, int]  # on a schematic canvas of 2350 x 1040
     next: tuple[str, ...]

@@ -41,7 +41,7 @@ Deed: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class Traits(Record):
+class Traits(Record, frozen=True):
     """What an ability, or one side of an item, does for its owner."""
 
     powers: tuple[ItemPower | AbilityPower, ...] = ()
@@ -54,7 +54,7 @@ class Traits(Record):
     nugget_limit: int = 0
 
 
-class PokerCard(Entry):
+class PokerCard(Entry, frozen=True, kw_only=True):
     """One effect and the cards that carry it. An alternate replaces their base effect (SET-3)."""
 
     cards: tuple[Card, ...]
@@ -62,7 +62,7 @@ class PokerCard(Entry):
     alternate: bool = False
 
 
-class FightCard(Entry):
+class FightCard(Entry, frozen=True, kw_only=True):
     """Its id is its rank."""
 
     effect: Reward = NOTHING
@@ -71,7 +71,7 @@ class FightCard(Entry):
     voids: bool = False
 
 
-class Item(Entry):
+class Item(Entry, frozen=True, kw_only=True):
     kind: ItemKind
     price: int
     lp: int = 0
@@ -82,7 +82,7 @@ class Item(Entry):
     event_when_gained: bool = False
 
 
-class Kit(Record):
+class Kit(Record, frozen=True):
     money: int = 0
     cards: int = 0
     mp: int = 0
@@ -93,14 +93,14 @@ class Kit(Record):
     items: tuple[str, ...] = ()  # ids; a trailing "+" means upgraded
 
 
-class Character(Entry):
+class Character(Entry, frozen=True, kw_only=True):
     box: Literal["base", "ante_up"]
     starts: tuple[str, ...]
     kit: Kit
     ability: Traits
 
 
-class Placement(Record):
+class Placement(Record, frozen=True):
     """A piece to put on the board. With several spaces, whoever resolves it picks one."""
 
     piece: Piece
@@ -108,7 +108,7 @@ class Placement(Record):
     count: int = 1  # of loose nuggets
 
 
-class Upheaval(Entry):
+class Upheaval(Entry, frozen=True, kw_only=True):
     """What an event or a story does to the board."""
 
     place: tuple[Placement, ...] = ()
@@ -118,25 +118,25 @@ class Upheaval(Entry):
     sheriff_to: str = ""
 
 
-class EventCard(Upheaval):
+class EventCard(Upheaval, frozen=True, kw_only=True):
     """EVENT-1."""
 
 
-class Story(Upheaval):
+class Story(Upheaval, frozen=True, kw_only=True):
     trigger: Trigger
     reward: Reward  # for each contributor; with a fight, for winning it
     fight: int = 0  # fight cards faced, after drawing a card
     others: Reward = NOTHING  # for each player with no disc on it
 
 
-class Encounter(Entry):
+class Encounter(Entry, frozen=True, kw_only=True):
     fight: int = 0  # the guard's fight cards; 0 pays `win` with no fight
     edge: int = 0  # the player's card is worth this much less
     win: Reward
     loss: Reward = NOTHING
 
 
-class Foe(Entry):
+class Foe(Entry, frozen=True, kw_only=True):
     """An outlaw or a claim jumper."""
 
     fight: int
@@ -144,23 +144,23 @@ class Foe(Entry):
     reward: Reward
 
 
-class HighRoller(Entry):
+class HighRoller(Entry, frozen=True, kw_only=True):
     cards: int
     reward: Reward
 
 
-class FrontierToken(Entry):
+class FrontierToken(Entry, frozen=True, kw_only=True):
     number: int
     reward: Reward
 
 
-class CattleToken(Entry):
+class CattleToken(Entry, frozen=True, kw_only=True):
     """Every ranch has one of each."""
 
     reward: Reward
 
 
-class Holding(Record):
+class Holding(Record, frozen=True):
     """The least that a player must have."""
 
     money: int = 0
@@ -177,7 +177,7 @@ class Holding(Record):
     company: int = 0  # other figures on the space: players, the Sheriff, the Man in Black
 
 
-class Goal(Entry):
+class Goal(Entry, frozen=True, kw_only=True):
     """Met when, after one action or step of the player's turn, all of its parts hold."""
 
     character: str
@@ -187,7 +187,7 @@ class Goal(Entry):
     costs: str = ""  # the id of an item that is given up
 
 
-class ManInBlackCard(Entry):
+class ManInBlackCard(Entry, frozen=True, kw_only=True):
     does: Literal["duel", "rob", "ride", "poker"]
     to: str = ""
     lp: int = 1  # what he scores if it goes his way
@@ -196,7 +196,7 @@ class ManInBlackCard(Entry):
     hideouts: tuple[str, ...] = ()
 
 
-class Supply(Entry):
+class Supply(Entry, frozen=True, kw_only=True):
     """The loose parts."""
 
     die: tuple[Face, ...]

@@ -12,7 +12,7 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """A table in a content file."""
 
 
-class Entry(Record, kw_only=True):
+class Entry(Record, frozen=True, kw_only=True):
     id: str
     source: Literal["published", "house"]  # "house" if any part of the face is our design
     title: Text = {}

@@ -44,40 +44,40 @@ class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=_sn
     reveals: ClassVar[bool] = False
 
 
-class Public(_Event):
+class Public(_Event, frozen=True):
     """For everyone."""
 
 
-class Revealing(Public):
+class Revealing(Public, frozen=True):
     """For everyone, and someone has learnt something that was hidden."""
 
     reveals = True
 
 
-class Secret(_Event):
+class Secret(_Event, frozen=True):
     """For `seat` alone."""
 
     reveals = True
     seat: Seat
 
 
-class CharacterChosen(Revealing):
+class CharacterChosen(Revealing, frozen=True):
     seat: Seat
     character: str
     space: str
 
 
-class TurnBegan(Public):
+class TurnBegan(Public, frozen=True):
     seat: Seat
     turn: int
     round: int
 
 
-class TurnEnded(Public):
+class TurnEnded(Public, frozen=True):
     seat: Seat
 
 
-class Acted(Public):
+class Acted(Public, frozen=True):
     """An action begins. Its results follow as events of their own."""
 
     seat: Seat
@@ -85,7 +85,7 @@ class Acted(Public):
     space: str
 
 
-class Changed(Public):
+class Changed(Public, frozen=True):
     """A count went up or down by `amount`, after limits."""
 
     seat: Seat
@@ -94,35 +94,35 @@ class Changed(Public):
     cause: Cause
 
 
-class Moved(Public):
+class Moved(Public, frozen=True):
     seat: Seat
     route: tuple[str, ...]  # from the space left to the space reached; may name a mesa
     by: Literal["ride", "rail", "trail", "effect", "arrest"]
 
 
-class Drew(Revealing):
+class Drew(Revealing, frozen=True):
     seat: Seat
     count: int
     cause: Cause
 
 
-class Discarded(Public):
+class Discarded(Public, frozen=True):
     seat: Seat
     cards: tuple[Card, ...]
     cause: Cause
 
 
-class DiscardedAtRandom(Revealing):
+class DiscardedAtRandom(Revealing, frozen=True):
     seat: Seat
     card: Card
 
 
-class CardTaken(Revealing):
+class CardTaken(Revealing, frozen=True):
     seat: Seat
     victim: Seat
 
 
-class Used(Public):
+class Used(Public, frozen=True):
     """A card, item or ability takes effect."""
 
     seat: Seat
@@ -130,18 +130,18 @@ class Used(Public):
     card: Card = ""
 
 
-class ItemChanged(Public):
+class ItemChanged(Public, frozen=True):
     seat: Seat
     item: str
     change: Literal["gained", "upgraded", "downgraded", "discarded", "equipped"]
 
 
-class Rolled(Revealing):
+class Rolled(Revealing, frozen=True):
     seat: Seat
     faces: tuple[Face, ...]
 
 
-class Flipped(Revealing):
+class Flipped(Revealing, frozen=True):
     """A card or token is turned over for all to read."""
 
     seat: Seat
@@ -149,7 +149,7 @@ class Flipped(Revealing):
     entry: str
 
 
-class Looked(Revealing):
+class Looked(Revealing, frozen=True):
     """The table sees that a player looked; a secret event says at what."""
 
     seat: Seat
@@ -158,48 +158,48 @@ class Looked(Revealing):
     space: str = ""
 
 
-class LegendaryDrawn(Revealing):
+class LegendaryDrawn(Revealing, frozen=True):
     seat: Seat
     count: int
 
 
-class CattleTaken(Revealing):
+class CattleTaken(Revealing, frozen=True):
     seat: Seat
     colour: str
     victim: Seat | None = None
 
 
-class CattleLost(Public):
+class CattleLost(Public, frozen=True):
     seat: Seat
 
 
-class Delivered(Public):
+class Delivered(Public, frozen=True):
     seat: Seat
     how: Literal["wrangle", "rustle", "longhorns"]
     space: str
     count: int = 1
 
 
-class Placed(Public):
+class Placed(Public, frozen=True):
     piece: Piece
     space: str
     count: int = 1
 
 
-class Removed(Public):
+class Removed(Public, frozen=True):
     piece: Piece
     space: str
 
 
-class TrainMoved(Public):
+class TrainMoved(Public, frozen=True):
     space: str
 
 
-class SheriffMoved(Public):
+class SheriffMoved(Public, frozen=True):
     route: tuple[str, ...]
 
 
-class FightBegan(Public):
+class FightBegan(Public, frozen=True):
     seat: Seat  # the attacker, or whoever faces the NPC
     kind: FightKind
     space: str
@@ -212,47 +212,47 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
     value: int = 0  # after every effect
 
 
-class CardsRevealed(Revealing):
+class CardsRevealed(Revealing, frozen=True):
     kind: FightKind
     fighters: tuple[Fighter, Fighter]
 
 
-class CardSwapped(Revealing):
+class CardSwapped(Revealing, frozen=True):
     seat: Seat
     card: Card
 
 
-class FightVoided(Public):
+class FightVoided(Public, frozen=True):
     seat: Seat | None  # who voided it
 
 
-class FightEnded(Public):
+class FightEnded(Public, frozen=True):
     kind: FightKind
     fighters: tuple[Fighter, Fighter]  # the attacker, or the player facing an NPC, first
     first_won: bool
 
 
-class Arrested(Public):
+class Arrested(Public, frozen=True):
     seat: Seat
     office: str
     by: Seat | None = None
 
 
-class PokerBegan(Public):
+class PokerBegan(Public, frozen=True):
     seat: Seat
     kind: PokerKind
 
 
-class Joined(Public):
+class Joined(Public, frozen=True):
     seat: Seat
     game: Literal["poker", "faro"]
 
 
-class SharedCardsTurned(Revealing):
+class SharedCardsTurned(Revealing, frozen=True):
     cards: tuple[Card, ...]  # all those face up now
 
 
-class Folded(Public):
+class Folded(Public, frozen=True):
     seat: Seat
 
 
@@ -263,7 +263,7 @@ class ShownHand(Struct, frozen=True):
     category: Category
 
 
-class Showdown(Revealing):
+class Showdown(Revealing, frozen=True):
     kind: PokerKind
     shared: tuple[Card, ...]
     hands: tuple[ShownHand, ...]  # empty when all but one folded
@@ -271,7 +271,7 @@ class Showdown(Revealing):
     pot: int
 
 
-class FaroDealt(Revealing):
+class FaroDealt(Revealing, frozen=True):
     seat: Seat
     shown: tuple[Rank, ...]
 
@@ -281,24 +281,24 @@ class Punter(Struct, frozen=True):
     bets: tuple[Bet, ...]
 
 
-class FaroTurned(Revealing):
+class FaroTurned(Revealing, frozen=True):
     shown: tuple[Rank, ...]
     punters: tuple[Punter, ...]
     loser: Rank
     winner: Rank
 
 
-class FaroBonus(Revealing):
+class FaroBonus(Revealing, frozen=True):
     punters: tuple[Punter, ...]  # those who stayed, with the bets they left
     jackpot: Rank
 
 
-class DiscPlaced(Public):
+class DiscPlaced(Public, frozen=True):
     seat: Seat
     trigger: Trigger
 
 
-class EndTriggered(Public):
+class EndTriggered(Public, frozen=True):
     seat: Seat
     last_round: int
 
@@ -319,11 +319,11 @@ class Score(Struct, frozen=True, kw_only=True):
     wounds: int = 0  # zero or less
 
 
-class GameOver(Revealing):
+class GameOver(Revealing, frozen=True):
     scores: tuple[Score, ...]  # best first
 
 
-class SawCards(Secret):
+class SawCards(Secret, frozen=True):
     """Cards drawn or taken, lost to a rival, or seen in a rival's hand."""
 
     cards: tuple[Card, ...]
@@ -331,13 +331,13 @@ class SawCards(Secret):
     rival: Seat | None = None
 
 
-class SawEntry(Secret):
+class SawEntry(Secret, frozen=True):
     table: Table
     entry: str
     space: str = ""
 
 
-class SawLegendary(Secret):
+class SawLegendary(Secret, frozen=True):
     values: tuple[int, ...]
 
 
