@@ -1,0 +1,34 @@
+"""Computer players. They see one seat's view and nothing else."""
+
+from random import Random
+
+from engine.computer.mind import (
+    LEANINGS,
+    LEVELS,
+    TABLE_LEVELS,
+    Decision,
+    Leaning,
+    Level,
+    Mind,
+    Reason,
+)
+from engine.computer.random_play import random_answer
+from engine.content import Content
+from engine.questions import Refusal, RefusedError
+from engine.views import SeatView
+
+__all__ = [
+    "LEANINGS", "LEVELS", "TABLE_LEVELS", "Decision", "Leaning", "Level", "Mind", "Reason",
+    "decide", "random_answer",
+]  # fmt: skip
+
+
+def decide(content: Content, view: SeatView, mind: Mind, seed: str) -> Decision:
+    """Answer the view's question. The same arguments always give the same decision.
+
+    `seed` is the player's own chance: vary it from question to question, and never derive it
+    from the game's seed. Raises `RefusedError` if this seat is not being asked.
+    """
+    if view.question is None:
+        raise RefusedError(Refusal("not_asked"))
+    return Decision(random_answer(view.question, Random(seed)), Reason("chance"))

@@ -1,0 +1,31 @@
+"""The `random` level: any legal answer, with every verb as likely as the next."""
+
+from random import Random
+
+from engine.questions import Answer, Question
+
+
+def random_answer(question: Question, chance: Random) -> Answer:
+    """Needs no view. Picking the verb first keeps forty ways to move from drowning the rest."""
+    choices = question.choices
+    if question.worth or question.most != 1 or question.fewest != 1:
+        return _several(question, chance)
+    roll = chance.random
+    verbs = list(dict.fromkeys([choice.verb for choice in choices]))
+    if len(verbs) > 1:
+        verb = verbs[int(roll() * len(verbs))]
+        choices = tuple([choice for choice in choices if choice.verb == verb])
+    return (choices[int(roll() * len(choices))].key,)
+
+
+def _several(question: Question, chance: Random) -> Answer:
+    pool = chance.sample(question.choices, len(question.choices))
+    if not question.worth:
+        count = chance.randint(question.fewest, min(question.most, len(pool)))
+        return tuple(choice.key for choice in pool[:count])
+    paid = 0
+    for count, choice in enumerate(pool[: question.most], 1):
+        paid += choice.amount
+        if paid >= question.worth and count >= question.fewest:
+            return tuple(choice.key for choice in pool[:count])
+    return question.default
