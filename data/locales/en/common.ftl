@@ -1,0 +1,3 @@
+money = ${ $amount }
+list-and = and
+list-or = or
