@@ -1,0 +1,64 @@
+"""Every card of a night follows from its seed alone, so that anyone can check it afterwards.
+
+Published seeds must stay checkable for good: nothing here may ever deal differently.
+"""
+
+import re
+from hashlib import sha256
+from typing import Final, NamedTuple
+
+from engine import faro
+from engine.cards import DECK, RANKS, Card, Rank
+from engine.chance import Chance
+from engine.faro_night.house import HouseRuleError, NightOptions, Table
+
+#: Between the burned card and the last three.
+OPEN_TURNS: Final = 24
+
+_LETTERS: Final[dict[Table, str]] = {"ante_up": "a", "classic": "c"}
+_SEED: Final = re.compile(r"([ac])([0-9]{2})[0-9a-f]{32}")
+
+
+class Deal(NamedTuple):
+    shown: tuple[Rank, ...]  # lowest first, which says nothing of their order
+    order: tuple[Rank, ...]  # loser, winner, jackpot, and the one never turned
+
+
+def make_seed(options: NightOptions, secret: str) -> str:
+    """The seed begins with its table and rounds, so that its hash commits to those as well."""
+    return f"{_LETTERS[options.table]}{options.rounds:02}{secret}"
+
+
+def options_of(seed: str) -> NightOptions | None:
+    """The table and rounds that a seed names, or None if no night would have made it."""
+    if not (parts := _SEED.fullmatch(seed)):
+        return None
+    table = next(table for table, letter in _LETTERS.items() if letter == parts[1])
+    try:
+        return NightOptions(table=table, rounds=int(parts[2]))
+    except HouseRuleError:
+        return None
+
+
+def seed_hash(seed: str) -> str:
+    return sha256(seed.encode()).hexdigest()
+
+
+def ante_up_deal(seed: str, round_: int) -> Deal:
+    """FARO-2 and FARO-4: four fight cards are drawn, three are shown, and all are shuffled."""
+    chance = Chance(f"{seed}/round/{round_}")
+    drawn = chance.shuffled(RANKS)[: faro.DRAWN]
+    return Deal(tuple(sorted(drawn[: faro.SHOWN], key=RANKS.index)), tuple(chance.shuffled(drawn)))
+
+
+def classic_deck(seed: str) -> list[Card]:
+    return Chance(f"{seed}/deck").shuffled(DECK)
+
+
+def classic_span(rounds: int, round_: int) -> slice:
+    """Where in the deck a round's cards lie. The last three have a round of their own."""
+    if round_ == rounds:
+        return slice(1 + 2 * OPEN_TURNS, len(DECK))
+    each, longer = divmod(OPEN_TURNS, rounds - 1)
+    before, after = (done * each + min(done, longer) for done in (round_ - 1, round_))
+    return slice(1 + 2 * before, 1 + 2 * after)
