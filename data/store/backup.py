@@ -1,0 +1,34 @@
+"""Copies of the database, and other files that hold secrets."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+
+@contextmanager
+def private_file(target: Path) -> Iterator[Path]:
+    """A path to fill, readable by its owner alone, which becomes `target` only when complete."""
+    handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
+    draft = Path(name)
+    try:
+        try:
+            yield draft
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def copy_database(db: sqlite3.Connection, target: Path) -> None:
+    """One consistent moment, in a single checked file. Writers are not held up."""
+    with private_file(target) as draft, closing(sqlite3.connect(draft)) as copy:
+        db.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+        verdict = copy.execute("PRAGMA quick_check(1)").fetchone()[0]
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(f"the database is damaged ({verdict})")

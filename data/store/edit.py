@@ -1,0 +1,80 @@
+"""Changes to one table, gathered under its lock and stored in one transaction."""
+
+import secrets
+import sqlite3
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from data.store import rows
+from data.store.table import Outage, Table
+
+
+class Edit:
+    """Change `table` in place, and add whatever must be stored with it."""
+
+    def __init__(self, table: Table, now: datetime, outages: Sequence[Outage] = ()) -> None:
+        self.table = table
+        self.now = now
+        #: Times when the bot was away since this table's last commit, oldest first.
+        self.outages = outages
+        self.before = replace(
+            table, members=set(table.members), waiting_on=set(table.waiting_on), due=dict(table.due)
+        )
+        self._steps: list[Callable[[sqlite3.Connection], object]] = []
+
+    @property
+    def changed(self) -> bool:
+        return bool(self._steps) or self.table != self.before
+
+    def also(self, step: Callable[[sqlite3.Connection], object]) -> None:
+        """Run more SQL in the same transaction, on the database's thread."""
+        self._steps.append(step)
+
+    def record(self, events: Sequence[rows.EventRow]) -> None:
+        self.also(lambda db: rows.add_events(db, self.table.id, events))
+
+    def void(self, first: int) -> None:
+        """Take back the events from that number on."""
+        self.also(lambda db: rows.void_events(db, self.table, first))
+
+    def owe(
+        self,
+        payload: bytes,
+        *,
+        key: str = "",
+        not_before: datetime | None = None,
+        fleeting: bool = False,
+    ) -> None:
+        """Queue a message behind the table's others.
+
+        The id of the message last sent under a `key` is kept, for editing. A `fleeting` one is
+        dropped if still unsent when another is owed under its key, and a fleeting successor
+        inherits its time, so that a stream of changes cannot put an update off for ever.
+        """
+
+        def queue(db: sqlite3.Connection) -> None:
+            at = (not_before or self.now).timestamp()
+            overtaken = "FROM outbox WHERE table_id = ? AND key = ? AND fleeting"
+            which = (self.table.id, key)
+            if fleeting:
+                earlier = db.execute(f"SELECT min(not_before) {overtaken}", which).fetchone()[0]
+                at = min(at, earlier or at)
+            db.execute(f"DELETE {overtaken}", which)
+            db.execute(
+                "INSERT INTO outbox (table_id, key, fleeting, nonce, not_before, payload) "
+                "VALUES (?, ?, ?, ?, ?, ?)",
+                (*which, fleeting, secrets.token_hex(10), at, payload),
+            )
+
+        self.also(queue)
+
+    def write(self, db: sqlite3.Connection) -> None:
+        self.table.revision += 1
+        if self.before.revision:
+            rows.update(db, self.table, self.before)
+        else:
+            rows.insert(db, self.table)
+        for step in self._steps:
+            step(db)

@@ -1,0 +1,119 @@
+"""The courier's side of owed messages. Each table's go out in order; tables never wait in line."""
+
+import sqlite3
+from collections.abc import Callable, Collection
+from datetime import datetime, timedelta
+from typing import Final
+
+from msgspec import Struct
+
+from data.store.database import Database
+from data.store.table import Kind, moment
+
+_FIRST_RETRY_SECONDS: Final = 2
+_LONGEST_RETRY_SECONDS: Final = 900
+
+_HEADS: Final = """
+    FROM outbox AS o JOIN tables AS t ON t.id = o.table_id
+    WHERE o.id = (SELECT min(id) FROM outbox WHERE table_id = o.table_id)
+    AND o.table_id NOT IN (SELECT value FROM json_each(:busy))
+"""
+
+
+class Owed(Struct, frozen=True):
+    id: int
+    table_id: int
+    kind: Kind
+    guild_id: int
+    channel_id: int
+    language: str
+    key: str
+    message_id: int | None  # of the message last sent under this key
+    nonce: str  # the same on every attempt
+    attempts: int  # failed so far
+    payload: bytes
+
+
+class Outbox:
+    def __init__(
+        self, database: Database, now: Callable[[], datetime], changed: Callable[[], None]
+    ) -> None:
+        self._database = database
+        self._now = now
+        self._changed = changed
+
+    async def ready(self, busy: Collection[int] = (), limit: int = 50) -> list[Owed]:
+        """The first message of each table, where its time has come. `busy` tables are left out."""
+        values = {"busy": str(list(busy)), "now": self._now().timestamp(), "limit": limit}
+        query = f"""
+            SELECT o.id, t.id, kind, guild_id, channel_id, language, o.key,
+                (SELECT message_id FROM messages WHERE table_id = t.id AND key = o.key),
+                nonce, attempts, payload
+            {_HEADS} AND not_before <= :now ORDER BY not_before LIMIT :limit
+        """
+        return await self._database.read(lambda db: [Owed(*r) for r in db.execute(query, values)])
+
+    async def next_at(self, busy: Collection[int] = ()) -> datetime | None:
+        """When `ready` will next have something, unless more is owed first."""
+        values = {"busy": str(list(busy))}
+        query = f"SELECT not_before {_HEADS} AND not_before IS NOT NULL ORDER BY 1 LIMIT 1"
+        row = await self._database.read(lambda db: db.execute(query, values).fetchone())
+        return moment(row[0]) if row else None
+
+    async def done(self, owed: Owed, message_id: int | None = None) -> None:
+        """It was sent, or never will be. A `message_id` is kept under its key."""
+
+        def finish(db: sqlite3.Connection) -> None:
+            db.execute("DELETE FROM outbox WHERE id = ?", (owed.id,))
+            if message_id and owed.key:
+                _remember(db, owed.table_id, owed.key, message_id)
+
+        await self._database.write(finish)
+
+    async def retry(self, owed: Owed, after: float = 0) -> datetime:
+        """Try again later: twice as late each time, and no sooner than `after` seconds."""
+        back_off = min(_FIRST_RETRY_SECONDS * 2 ** min(owed.attempts, 20), _LONGEST_RETRY_SECONDS)
+        at = self._now() + timedelta(seconds=max(after, back_off))
+        query = "UPDATE outbox SET attempts = attempts + 1, not_before = ? WHERE id = ?"
+        await self._database.write(lambda db: db.execute(query, (at.timestamp(), owed.id)).rowcount)
+        return at
+
+    async def park(self, table_id: int) -> None:
+        """Keep a table's messages, and try none of them until `release`."""
+        query = "UPDATE outbox SET not_before = NULL WHERE table_id = ?"
+        await self._database.write(lambda db: db.execute(query, (table_id,)).rowcount)
+
+    async def release(self, table_id: int) -> bool:
+        """Whether anything was parked. Cheap when nothing was."""
+        parked = "WHERE table_id = ? AND not_before IS NULL"
+        if not await self._database.read(
+            lambda db: db.execute(f"SELECT 1 FROM outbox {parked}", (table_id,)).fetchone()
+        ):
+            return False
+        query = f"UPDATE outbox SET not_before = ?, attempts = 0 {parked}"
+        values = (self._now().timestamp(), table_id)
+        await self._database.write(lambda db: db.execute(query, values).rowcount)
+        self._changed()
+        return True
+
+    async def remember(self, table_id: int, key: str, message_id: int) -> None:
+        """Keep the id of a message that was posted some other way, such as a lobby."""
+        await self._database.write(lambda db: _remember(db, table_id, key, message_id))
+
+    async def message_id(self, table_id: int, key: str) -> int | None:
+        query = "SELECT message_id FROM messages WHERE table_id = ? AND key = ?"
+        row = await self._database.read(lambda db: db.execute(query, (table_id, key)).fetchone())
+        return row[0] if row else None
+
+    async def owner_of(self, message_id: int) -> tuple[int, str] | None:
+        """The table and the key under which a message is remembered."""
+        query = "SELECT table_id, key FROM messages WHERE message_id = ?"
+        row = await self._database.read(lambda db: db.execute(query, (message_id,)).fetchone())
+        return (row[0], row[1]) if row else None
+
+
+def _remember(db: sqlite3.Connection, table_id: int, key: str, message_id: int) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO messages SELECT id, ?, ? FROM tables WHERE id = ?",
+        (key, message_id, table_id),
+    )

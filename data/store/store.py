@@ -1,0 +1,131 @@
+"""The store's door."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import datetime
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from data.store import preferences, rows
+from data.store.database import Database
+from data.store.edit import Edit
+from data.store.errors import DeniedError
+from data.store.limits import Limits, Throttle
+from data.store.outbox import Outbox
+from data.store.preferences import Preferences
+from data.store.table import Kind, Table
+
+
+class Store:
+    """Every method may raise `DeniedError`. Making one touches nothing until `open`."""
+
+    def __init__(self, path: Path, now: Callable[[], datetime]) -> None:
+        self.now = now
+        self.limits = Limits()
+        self.database = Database(path)
+        self.outbox = Outbox(self.database, now, self.announce)
+        #: Called whenever a message may be owed or a due time may have moved. Must not block.
+        self.listeners: list[Callable[[], None]] = []
+        self._throttle = Throttle()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def open(self) -> None:
+        """Claim and migrate the database. Raises `CannotOpenError`."""
+        await self.database.open()
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    def announce(self) -> None:
+        for listener in self.listeners:
+            listener()
+
+    def count_click(self, user_id: int) -> None:
+        self._throttle.count(user_id, self.now(), self.limits.clicks_per_hour)
+
+    def lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    @asynccontextmanager
+    async def create(self, table: Table) -> AsyncIterator[Edit]:
+        """Like `edit`, for a new table."""
+        edit = Edit(table, self.now())
+        yield edit
+        await self.commit(edit)
+
+    @asynccontextmanager
+    async def edit(self, table_id: int) -> AsyncIterator[Edit]:
+        """Lock and load a table, and commit at the end of the block unless that raises."""
+        async with self.lock(table_id):
+            edit = await self.database.read(lambda db: self.begin(db, table_id))
+            edit.now = self.now()
+            yield edit
+            await self.commit(edit)
+
+    def begin(self, db: sqlite3.Connection, table_id: int) -> Edit:
+        """The first half of `edit`, for a caller who holds the lock and has more to read."""
+        table = rows.load(db, table_id)
+        edit = Edit(table, table.created_at)
+        edit.outages = rows.outages_since(db, table)
+        return edit
+
+    async def commit(self, edit: Edit) -> None:
+        def write(db: sqlite3.Connection) -> None:
+            if edit.table.channel_id != edit.before.channel_id or not edit.before.revision:
+                self._check_room(db, edit.table)
+            edit.write(db)
+
+        if edit.changed or not edit.before.revision:
+            await self.database.write(write)
+            self.announce()
+
+    def _check_room(self, db: sqlite3.Connection, table: Table) -> None:
+        others = f"SELECT count(*) FROM tables WHERE {rows.IS_OPEN} AND id != {table.id:d} AND "
+        here = (table.channel_id, table.kind)
+        if db.execute(others + "channel_id = ? AND kind = ?", here).fetchone()[0]:
+            raise DeniedError("channel_taken")
+        most = self.limits.open_tables_per_server
+        if db.execute(others + "guild_id = ?", (table.guild_id,)).fetchone()[0] >= most:
+            raise DeniedError("too_many_games", most)
+
+    async def table(self, table_id: int) -> Table:
+        return await self.database.read(lambda db: rows.load(db, table_id))
+
+    async def table_in(self, channel_id: int, kind: Kind) -> Table | None:
+        """The channel's open table of that kind, or else its latest."""
+        where = f"channel_id = ? AND kind = ? ORDER BY {rows.IS_OPEN} DESC, created_at DESC LIMIT 1"
+        found = await self.database.read(lambda db: rows.select(db, where, channel_id, kind))
+        return found[0] if found else None
+
+    async def open_tables(self, guild_id: int) -> list[Table]:
+        where = f"guild_id = ? AND {rows.IS_OPEN} ORDER BY created_at"
+        return await self.database.read(lambda db: rows.select(db, where, guild_id))
+
+    async def tables_of(self, user_id: int, kind: Kind, *, closed: bool = False) -> list[Table]:
+        """The tables that know this person, oldest first: the open ones, or with `closed` all."""
+        where = "id IN (SELECT table_id FROM members WHERE user_id = ?) AND kind = ? "
+        where += f"AND (? OR {rows.IS_OPEN}) ORDER BY created_at"
+        return await self.database.read(lambda db: rows.select(db, where, user_id, kind, closed))
+
+    async def preferences(self, user_id: int) -> Preferences:
+        found = await self.database.read(lambda db: preferences.load(db, [user_id]))
+        return found.get(user_id, Preferences())
+
+    async def fact(self, name: str) -> str | None:
+        """A small thing that the bot remembers about itself."""
+        query = "SELECT value FROM facts WHERE name = ?"
+        row = await self.database.read(lambda db: db.execute(query, (name,)).fetchone())
+        return row[0] if row else None
+
+    async def set_fact(self, name: str, value: str) -> None:
+        query = "INSERT OR REPLACE INTO facts VALUES (?, ?)"
+        await self.database.write(lambda db: db.execute(query, (name, value)).rowcount)
+
+    async def server_language(self, guild_id: int) -> str:
+        """The language chosen for a server's new tables, or empty."""
+        return await self.fact(f"language:{guild_id}") or ""
+
+    async def set_server_language(self, guild_id: int, language: str) -> None:
+        await self.set_fact(f"language:{guild_id}", language)

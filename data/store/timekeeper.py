@@ -1,0 +1,157 @@
+"""The clock's side of due rows: wake each table when its time comes, and keep track of outages."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Final, Protocol
+
+from data.store.edit import Edit
+from data.store.errors import StorageError
+from data.store.faults import describe
+from data.store.store import Store
+from data.store.table import Kind, moment
+
+#: Tick at least this often. After a crash, the outage counts from the last such tick.
+HEARTBEAT: Final = timedelta(seconds=60)
+MAX_FAILURES: Final = 3
+RETRY: Final = timedelta(seconds=20)
+_AT_ONCE: Final = 16
+
+log = logging.getLogger(__name__)
+
+
+class Sleeper(Protocol):
+    """A kind of table, as the clock sees it."""
+
+    async def wake(self, table_id: int) -> None:
+        """Do what is due, and move or remove those due times. It may find nothing to do."""
+
+    def halt(self, edit: Edit) -> None:
+        """Waking has failed three times and the table is now paused: owe it a word."""
+
+
+class Timekeeper:
+    """It starts suspended: `resume` it once Discord is there."""
+
+    def __init__(self, store: Store, kinds: Mapping[Kind, Sleeper]) -> None:
+        self._store = store
+        self._kinds = kinds
+        self._waking: dict[int, asyncio.Task[None]] = {}
+        self._running = False
+        self._beat: datetime | None = None
+        self._rest_until: datetime | None = None
+
+    async def resume(self) -> None:
+        """The time since the last heartbeat was an outage."""
+        if self._running:
+            return
+        now = self._store.now()
+
+        def note_outage(db: sqlite3.Connection) -> None:
+            db.execute(
+                "INSERT INTO outages (began, ended) SELECT CAST(value AS REAL), :now FROM facts "
+                "WHERE name = 'heartbeat' AND CAST(value AS REAL) < :now - 1",
+                {"now": now.timestamp()},
+            )
+            _beat(db, now)
+
+        await self._store.database.write(note_outage)
+        self._running, self._beat = True, now
+        self._store.announce()
+
+    async def suspend(self) -> None:
+        """Discord is gone: nothing falls due until `resume`."""
+        if self._running:
+            self._running = False
+            now = self._store.now()
+            with suppress(StorageError):
+                await self._store.database.write(lambda db: _beat(db, now))
+
+    async def close(self) -> None:
+        await self.suspend()
+        for task in self._waking.values():
+            task.cancel()
+        await self.idle()
+
+    async def idle(self) -> None:
+        """Wait for the tables that are being woken."""
+        await asyncio.gather(*self._waking.values(), return_exceptions=True)
+
+    async def tick(self) -> datetime:
+        """Start waking what is due, and say when to tick next, unless the store announces first."""
+        now = self._store.now()
+        if not self._running:
+            return now + HEARTBEAT
+        if self._rest_until and now < self._rest_until:
+            return self._rest_until
+        try:
+            if self._beat is None or now - self._beat >= HEARTBEAT / 2:
+                await self._store.database.write(lambda db: _beat(db, now))
+                self._beat = now
+            busy = list(self._waking)
+            upcoming = await self._store.database.read(lambda db: _upcoming(db, busy))
+        except StorageError:
+            return self._rest()
+        for table_id, kind, at in upcoming:
+            if at > now:
+                return min(at, now + HEARTBEAT)
+            if self._running and table_id not in self._waking and len(self._waking) < _AT_ONCE:
+                self._waking[table_id] = asyncio.create_task(self._wake(table_id, kind))
+        return now + HEARTBEAT
+
+    def _rest(self) -> datetime:
+        self._rest_until = self._store.now() + RETRY
+        return self._rest_until
+
+    async def _wake(self, table_id: int, kind: Kind) -> None:
+        try:
+            try:
+                await self._kinds[kind].wake(table_id)
+            except StorageError:
+                raise
+            except Exception as error:
+                log.error("Table %d failed on what was due: %s", table_id, describe(error))
+                await self._count_failure(table_id, kind)
+            else:
+                await self._forget_failures(table_id)
+        except Exception as error:
+            log.warning("Table %d must wait: %s", table_id, type(error).__name__)
+            self._rest()
+        finally:
+            del self._waking[table_id]
+        self._store.announce()
+
+    async def _count_failure(self, table_id: int, kind: Kind) -> None:
+        async with self._store.edit(table_id) as edit:
+            table = edit.table
+            table.last_outage = edit.before.last_outage  # its kind has yet to make up for them
+            table.failures += 1
+            table.due = {name: max(at, edit.now + RETRY) for name, at in table.due.items()}
+            if table.failures >= MAX_FAILURES:
+                table.failures, table.due, table.waiting_on = 0, {}, set()
+                if table.status == "running":
+                    table.status = "paused"
+                self._kinds[kind].halt(edit)
+
+    async def _forget_failures(self, table_id: int) -> None:
+        failed = "SELECT 1 FROM tables WHERE id = ? AND failures"
+        database = self._store.database
+        if await database.read(lambda db: db.execute(failed, (table_id,)).fetchone()):
+            forget = "UPDATE tables SET failures = 0 WHERE id = ?"
+            await database.write(lambda db: db.execute(forget, (table_id,)).rowcount)
+
+
+def _beat(db: sqlite3.Connection, now: datetime) -> None:
+    db.execute("INSERT OR REPLACE INTO facts VALUES ('heartbeat', ?)", (str(now.timestamp()),))
+
+
+def _upcoming(db: sqlite3.Connection, busy: list[int]) -> list[tuple[int, Kind, datetime]]:
+    found = db.execute(
+        "SELECT table_id, (SELECT kind FROM tables WHERE id = table_id), at FROM due "
+        "WHERE table_id NOT IN (SELECT value FROM json_each(?)) ORDER BY at LIMIT ?",
+        (str(busy), _AT_ONCE),
+    )
+    return [(table_id, kind, moment(at)) for table_id, kind, at in found]

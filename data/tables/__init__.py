@@ -1,0 +1,1 @@
+"""The table service: board games between the engine and Discord. It hands out only views."""
