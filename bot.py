@@ -1,0 +1,68 @@
+"""The store and the cogs, wired together. `python bot.py` is `anteup run`."""
+
+import asyncio
+import logging
+import secrets
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Final
+
+import discord
+
+from cogs.common.permissions import INVITED_WITH
+from cogs.common.services import Bot
+from cogs.common.tree import Tree, answer_stray_control, sync_if_changed
+from data.content import load_content
+from data.settings import content_folder
+from engine.content import Content
+
+#: Each has `async def setup(bot)`, which adds its cogs and its dynamic items.
+COGS: Final = (
+    "cogs.clock",
+    "cogs.courier",
+)
+
+log = logging.getLogger(__name__)
+
+
+class AnteUp(Bot):
+    async def setup_hook(self) -> None:
+        await self.store.open()
+        for name in COGS:
+            # Not `load_extension`, which runs a module afresh and so makes twins of its classes.
+            await import_module(name).setup(self)
+        self.add_listener(answer_stray_control, "on_interaction")
+        await sync_if_changed(self)
+        log.info("Invite the bot to a server with %s", self.invite_link)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=INVITED_WITH)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        self.shard_count = None  # type: ignore[assignment]  # Discord will say
+        await super().connect(reconnect=reconnect)
+
+    async def close(self) -> None:
+        """Safe at any time, and more than once."""
+        try:
+            if isinstance(self.loop, asyncio.AbstractEventLoop):
+                await super().close()
+        finally:
+            await self.store.close()
+
+
+def create_bot(
+    database: Path,
+    *,
+    content: Content | None = None,
+    new_seed: Callable[[], str] = lambda: secrets.token_hex(16),
+) -> AnteUp:
+    """The bot, unstarted. It opens the database when it logs in, and `close` releases it."""
+    return AnteUp(database, content or load_content(content_folder()), new_seed, Tree)
+
+
+if __name__ == "__main__":
+    sys.exit(import_module("cli.main").main(["run", *sys.argv[1:]]))

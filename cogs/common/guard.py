@@ -1,0 +1,117 @@
+"""Every command and control runs in here, so that no interaction goes unanswered."""
+
+import functools
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any, Concatenate, Final, ParamSpec, TypeAlias, TypeVar
+
+import aiohttp
+import discord
+
+from cogs.common.language import private_words, words_of
+from cogs.common.permissions import hindrance, require_posting
+from cogs.common.refusals import explain
+from cogs.common.replies import answer, is_thinking
+from cogs.common.services import Interaction
+from data.store.faults import describe
+from render.words import Words
+
+Owner = TypeVar("Owner")
+Options = ParamSpec("Options")
+Handler: TypeAlias = Callable[Concatenate[Owner, Interaction, Options], Coroutine[Any, Any, None]]
+
+#: Discord said no, or could not be reached.
+DISCORD_ERRORS: Final = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+log = logging.getLogger(__name__)
+
+
+def guarded(
+    *, opens: bool = False, posts: bool = False
+) -> Callable[[Handler[Owner, Options]], Handler[Owner, Options]]:
+    """For the `callback` of a dynamic item. `@slash` does the same for a command.
+
+    `opens`: it replies with a new private message, and leaves the one pressed alone.
+    `posts`: it leads to public messages, so it is refused where the bot may not post.
+    """
+
+    def decorate(handler: Handler[Owner, Options]) -> Handler[Owner, Options]:
+        @functools.wraps(handler)
+        async def run(
+            self: Owner, interaction: Interaction, /, *args: Options.args, **kwargs: Options.kwargs
+        ) -> None:
+            work = functools.partial(handler, self, interaction, *args, **kwargs)
+            await guard(interaction, work, opens=opens, posts=posts)
+
+        return run
+
+    return decorate
+
+
+async def guard(
+    interaction: Interaction,
+    work: Callable[[], Awaitable[None]],
+    *,
+    opens: bool = False,
+    posts: bool = False,
+) -> None:
+    """Acknowledge first, then work, and say in private whatever went wrong."""
+    if not await _acknowledge(interaction, opens):
+        return
+    try:
+        words = await private_words(interaction)
+        interaction.client.store.count_click(interaction.user.id)
+        if posts:
+            require_posting(interaction, words)
+        await work()
+        if is_thinking(interaction):
+            await _close(interaction, words)
+    except Exception as error:
+        sentence = _sentence(error, interaction, words_of(interaction))
+        try:
+            await answer(interaction, sentence)
+        except DISCORD_ERRORS as failure:
+            log.warning("A refusal could not be delivered: %s", describe_failure(failure))
+
+
+def describe_failure(error: BaseException) -> str:
+    """For the log. The text of a network error may hold an interaction's token, in its URL."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+async def _acknowledge(interaction: Interaction, opens: bool) -> bool:
+    if interaction.response.is_done():
+        return True
+    thinking = opens or interaction.type is not discord.InteractionType.component
+    try:
+        await interaction.response.defer(ephemeral=thinking, thinking=thinking)
+    except DISCORD_ERRORS as error:
+        # The person is shown a failure and will press again, so nothing may change now.
+        log.warning("An interaction could not be acknowledged: %s", describe_failure(error))
+        return False
+    return True
+
+
+async def _close(interaction: Interaction, words: Words) -> None:
+    """A handler with nothing private to say leaves no message behind."""
+    await answer(interaction, words("guard-done"))
+    with suppress(*DISCORD_ERRORS):
+        await interaction.delete_original_response()
+
+
+def _sentence(error: Exception, interaction: Interaction, words: Words) -> str:
+    if sentence := explain(error, words):
+        return sentence
+    if isinstance(error, DISCORD_ERRORS) and not _is_malformed(error):
+        log.warning("Discord did not take a reply: %s", describe_failure(error))
+        named = hindrance(interaction, words) if isinstance(error, discord.Forbidden) else None
+        return named or words("guard-discord-failed")
+    log.error("Interaction %d failed: %s", interaction.id, describe(error))
+    return words("guard-failed")
+
+
+def _is_malformed(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status == 400

@@ -1,0 +1,119 @@
+"""A message as plain data, and the few ways in which one is sent or edited."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Final, TypeAlias
+
+import discord
+
+from render.pictures import Picture
+from render.words import clip
+
+MESSAGE_LENGTH: Final = 2000
+_ALT_TEXT_LENGTH: Final = 1024
+_ANSWERED: Final = "answered"
+
+#: A dynamic item or a link. Any other item would stop working at the next restart.
+Control: TypeAlias = discord.ui.Item[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str = ""
+    picture: Picture | None = None
+    rows: Sequence[Sequence[Control]] = ()  # at most five; empty ones are left out
+    embeds: Sequence[discord.Embed] = ()
+    pings: Sequence[int] = ()  # the only mentions in `text` that notify
+    silent: bool = False
+    keep_picture: bool = False  # for an edit: leave the picture that is there
+
+
+async def answer(interaction: discord.Interaction, reply: Reply | str) -> None:
+    """A new message that only this person sees."""
+    parts = _new_message(reply)
+    if interaction.response.is_done():
+        await interaction.followup.send(**parts, ephemeral=True)
+    else:
+        await interaction.response.send_message(**parts, ephemeral=True)
+    interaction.extras[_ANSWERED] = True
+
+
+async def redraw(interaction: discord.Interaction, reply: Reply | str) -> None:
+    """Replace the message whose control was pressed, or else this interaction's own reply."""
+    await interaction.edit_original_response(**_changes(reply))
+    interaction.extras[_ANSWERED] = True
+
+
+async def announce(interaction: discord.Interaction, reply: Reply | str) -> discord.Message:
+    """A message for the whole channel. It needs `posts=True` on the guard."""
+    assert interaction.channel_id is not None
+    channel = interaction.client.get_partial_messageable(interaction.channel_id)
+    return await post(channel, reply, nonce=str(interaction.id))
+
+
+async def post(
+    channel: discord.abc.Messageable, reply: Reply | str, *, nonce: str | None = None
+) -> discord.Message:
+    """For a few minutes, Discord answers a repeated nonce with the first message."""
+    parts = _new_message(reply)
+    if nonce is not None:
+        parts["nonce"] = nonce
+    message: discord.Message = await channel.send(**parts)
+    return message
+
+
+async def edit(message: discord.PartialMessage, reply: Reply | str) -> None:
+    await message.edit(**_changes(reply))
+
+
+def is_thinking(interaction: discord.Interaction) -> bool:
+    """Whether the person still sees "thinking…" in place of a reply."""
+    deferred = discord.InteractionResponseType.deferred_channel_message
+    return interaction.response.type is deferred and _ANSWERED not in interaction.extras
+
+
+def _new_message(reply: Reply | str) -> dict[str, Any]:
+    reply = Reply(reply) if isinstance(reply, str) else reply
+    parts = _common(reply) | {"silent": reply.silent}
+    if view := _view(reply.rows):
+        parts["view"] = view
+    if reply.picture:
+        parts["file"] = _file(reply.picture)
+    return parts
+
+
+def _changes(reply: Reply | str) -> dict[str, Any]:
+    reply = Reply(reply) if isinstance(reply, str) else reply
+    parts = _common(reply) | {"view": _view(reply.rows)}
+    if not reply.keep_picture:
+        parts["attachments"] = [_file(reply.picture)] if reply.picture else []
+    return parts
+
+
+def _common(reply: Reply) -> dict[str, Any]:
+    mentions = discord.AllowedMentions.none()
+    mentions.users = [discord.Object(user_id) for user_id in reply.pings]
+    return {
+        "content": clip(reply.text, MESSAGE_LENGTH) or None,
+        "embeds": list(reply.embeds),
+        "allowed_mentions": mentions,
+    }
+
+
+def _view(rows: Sequence[Sequence[Control]]) -> discord.ui.View | None:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for control in row:
+            if control.is_dispatchable() and not isinstance(control, discord.ui.DynamicItem):
+                raise TypeError(f"{type(control).__name__} is not a dynamic item")
+            control.row = number
+            view.add_item(control)
+    # discord.py tracks a running view, and unregisters its items for the whole bot when it ends.
+    view.stop()
+    return view if view.children else None
+
+
+def _file(picture: Picture) -> discord.File:
+    alt_text = clip(picture.alt, _ALT_TEXT_LENGTH)
+    return discord.File(io.BytesIO(picture.data), picture.filename, description=alt_text)

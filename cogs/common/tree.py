@@ -1,0 +1,64 @@
+"""The command tree: strays get an answer, and Discord hears of commands only when they change."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cogs.common.commands import FluentTranslator
+from cogs.common.guard import guard
+from cogs.common.language import words_of
+from cogs.common.refusals import DeclinedError
+from cogs.common.services import Bot, Interaction
+
+log = logging.getLogger(__name__)
+
+
+class Tree(app_commands.CommandTree[Bot]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """Only what fails before a command's own guard gets here."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+        elif isinstance(error, app_commands.TransformerError):
+            await _decline(interaction, "guard-bad-option")
+        else:
+            log.warning("A command could not be run: %s", type(error).__name__)
+            await _decline(interaction, "guard-unknown-command")
+
+
+async def sync_if_changed(bot: Bot) -> bool:
+    """Discord allows only so many changes a day. Returns whether it synced."""
+    translator = FluentTranslator()
+    await bot.tree.set_translator(translator)
+    payload: list[dict[str, Any]] = [
+        await command.get_translated_payload(bot.tree, translator)
+        for command in bot.tree.get_commands()
+    ]
+    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    store = bot.store
+    if await store.fact("commands") == digest:
+        # The database may have come from another application, or another program synced since.
+        registered = {command.name for command in await bot.tree.fetch_commands()}
+        if registered == {command["name"] for command in payload}:
+            return False
+    await bot.tree.sync()
+    await store.set_fact("commands", digest)
+    log.info("Told Discord of %d commands", len(payload))
+    return True
+
+
+async def answer_stray_control(interaction: Interaction) -> None:
+    """discord.py would ignore a control that another release posted."""
+    pressed = interaction.type is discord.InteractionType.component
+    if pressed and not interaction.client.knows_control(interaction.custom_id or ""):
+        await _decline(interaction, "guard-unknown-control")
+
+
+async def _decline(interaction: Interaction, message_id: str) -> None:
+    async def refuse() -> None:
+        raise DeclinedError(words_of(interaction)(message_id))
+
+    await guard(interaction, refuse, opens=True)

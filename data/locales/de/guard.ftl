@@ -1,0 +1,21 @@
+## What any command or control may answer.
+
+guard-done = Erledigt.
+guard-failed = Bei mir ist etwas schiefgegangen. Alles bisher Gespielte ist sicher. Sieh mit `/spielen` nach, wie es steht, und versuch es noch einmal. Passiert das öfter, sag der Person Bescheid, die diesen Bot betreibt.
+guard-discord-failed = Discord hat meine Antwort nicht angenommen. Deine Wahl zählt vielleicht schon. Sieh mit `/spielen` nach, wie es steht, bevor du sie wiederholst.
+guard-unknown-control = Dieses Bedienelement funktioniert nicht mehr. Mit `/spielen` bekommst du eine frische Ansicht.
+guard-unknown-command = Dieser Befehl hat sich geändert. Lade Discord neu und versuch es noch einmal.
+guard-bad-option = Mit einer der Optionen konnte ich nichts anfangen. Wähle sie aus der Liste, die Discord anbietet, und versuch es noch einmal.
+guard-thread-locked = Dieser Thread ist gesperrt, deshalb kann ich hier nichts schreiben. Bitte einen Moderator, ihn zu entsperren, und versuch es dann noch einmal.
+guard-missing-permissions =
+    Mir { $count ->
+        [one] fehlt hier die Berechtigung
+       *[other] fehlen hier die Berechtigungen
+    } { $names }. Bitte einen Moderator, das in den Kanaleinstellungen zu ändern, und versuch es dann noch einmal.
+
+## As Discord's own settings name them.
+
+permission-view_channel = Kanal ansehen
+permission-send_messages = Nachrichten senden
+permission-send_messages_in_threads = Nachrichten in Threads senden
+permission-attach_files = Dateien anhängen
