@@ -1,0 +1,102 @@
+"""What each field may hold, beyond its type: which words, and how large a number."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple, get_args
+
+from data.content.drafts import Drafts
+from data.content.mistakes import fold
+from engine.board import Location
+from engine.cards import DECK, SUITS
+from engine.rewards import ItemKind
+
+LANGUAGES: Final = ("en", "de")
+COLOURS: Final = ("green", "blue", "orange")
+LETTERS: Final = ("A", "B", "C")
+#: The most characters in each text, so that it fits Discord's buttons and the pictures.
+TEXT_LIMITS: Final = {"title": 40, "flavour": 200, "note": 200}
+DOLLARS: Final = ("money", "price", "money_limit")
+
+_USUAL_RANGE: Final = (0, 9)
+_RANGES: Final = {
+    "Reward.money": (-120, 180),
+    "Reward.lp": (-9, 9),
+    "Reward.actions": (0, 1),  # with more, a short ride between ranches would never end a turn
+    "Kit.money": (0, 120),
+    "Kit.wounds": (0, 3),
+    "Kit.nuggets": (0, 4),
+    "Holding.money": (0, 180),
+    "Holding.lp": (0, 25),
+    "Holding.wounds": (0, 3),
+    "Holding.company": (0, 6),
+    "Item.price": (10, 120),
+    "Traits.money_limit": (0, 120),
+    "Placement.count": (1, 9),
+    "Foe.fight": (1, 9),
+    "Foe.rounds": (1, 3),
+    "HighRoller.cards": (2, 9),
+    "FrontierToken.number": (0, 30),
+    "Space.number": (0, 30),
+    "Space.at": (0, 2350),
+    "Mesa.at": (0, 2350),
+    "Supply.longhorns": (0, 30),
+    "Supply.bandits": (0, 30),
+}
+
+
+class Words(NamedTuple):
+    what: str
+    spellings: dict[str, str]  # folded: as the engine writes it
+
+
+def words(what: str, valid: Iterable[str]) -> Words:
+    return Words(what, {fold(word): word for word in valid})
+
+
+def range_of(field: str) -> tuple[int, int]:
+    return _RANGES.get(field, _USUAL_RANGE)
+
+
+def references(drafts: Drafts) -> dict[str, Words]:
+    """For each field that names something else, everything that it could name."""
+    tables = drafts.tables
+    kinds = get_args(ItemKind)
+    items = list(tables["items"])
+    space = words("a space", tables["spaces"])
+    letter = words("a hideout or pass letter", LETTERS)
+    places = [*tables["spaces"], *get_args(Location), *tables["regions"], "town", "outside"]
+    spaces = (
+        "Layout.train_stops", "Layout.passes", "Layout.rail", "Layout.sheriff_start",
+        "Layout.man_in_black_start", "Mesa.touches", "Space.next", "Character.starts",
+        "Placement.at", "EventCard.train_to", "EventCard.sheriff_to", "Story.train_to",
+        "Story.sheriff_to", "ManInBlackCard.to",
+    )  # fmt: skip
+    letters = ("Space.letter", "EventCard.hideouts", "Story.hideouts", "ManInBlackCard.hideouts")
+    return {
+        **dict.fromkeys(spaces, space),
+        **dict.fromkeys(letters, letter),
+        "Space.region": words("a region", tables["regions"]),
+        "Space.colour": words("a ranch colour", COLOURS),
+        "PokerCard.cards": Words('a card, written like "10H" or "10♥"', _card_spellings()),
+        "Kit.items": words("an item", _either_side(items)),
+        "Reward.item": words("an item or a kind of item", [*kinds, *items]),
+        "Holding.item": words("an item or a kind of item", _either_side([*kinds, *items])),
+        "Goal.costs": words("an item", items),
+        "Goal.character": words("a character", tables["characters"]),
+        "Goal.at": words("a space, location or region", [*places, "train"]),
+    }
+
+
+def _either_side(items: list[str]) -> list[str]:
+    return [*items, *(f"{item}+" for item in items)]
+
+
+def _card_spellings() -> dict[str, str]:
+    """With a letter, a symbol or a phone's emoji for the suit, and perhaps a space before it."""
+    letters = dict(zip(SUITS, "shdc", strict=True))
+    hollow = dict(zip(SUITS, "♤♡♢♧", strict=True))
+    return {
+        card[:-1].lower() + gap + suit: card
+        for card in DECK
+        for suit in (card[-1], card[-1] + "\ufe0f", letters[card[-1]], hollow[card[-1]])
+        for gap in ("", "_")
+    }
