@@ -60,11 +60,11 @@ def by_the_book(hand):
         (shape[0] == 2, 1, kickers),
         (shape[:2] == [2, 2], 2, kickers),
         (shape[0] == 3, 3, kickers),
-        (tops, 4, tops),
+        (tops, 4, tops[:1]),
         (flush, 5, sorted(values, reverse=True)),
         (shape == [3, 2], 6, kickers),
         (shape[0] == 4, 7, kickers),
-        (flush and tops, 8, tops),
+        (flush and tops, 8, tops[:1]),
         (shape[0] == 5, 9, kickers),
     ]
     return max((category, tuple(order)) for holds, category, order in made if holds)
