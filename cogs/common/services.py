@@ -42,6 +42,8 @@ class Bot(commands.AutoShardedBot):
         self.new_seed = new_seed
         self.store = Store(database, discord.utils.utcnow)
         self.presenters: dict[Kind, Presenter] = {}
+        #: What `/privacy` calls, with a user id, for every other kind of table.
+        self.erasers: list[Callable[[int], Awaitable[object]]] = []
         self._sleepers: dict[Kind, Sleeper] = {}
         self.timekeeper = Timekeeper(self.store, self._sleepers)
         self._control_ids: list[re.Pattern[str]] = []

@@ -1,0 +1,112 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cogs.common.zones import parse_zone, suggest_zones, zone_choices
+from cogs.preferences.typed import means_off, parse_length, parse_quiet_hours
+from data.store.errors import DeniedError
+
+NOW = datetime(2026, 1, 1, 12, tzinfo=UTC)
+
+ZONES = {
+    "Europe/Berlin": [
+        "berlin", " BERLIN ", "europe/berlin", "Europe / Berlin", "Germany", "deutschland",
+        "München", "muenchen", "Berlin, Germany", "Europe/Berlin (13:00)", "berlin time",
+    ],
+    "CET": ["CET", "cest", "MEZ", "Central European Time", "central european summer time"],
+    "Europe/Vienna": ["Wien", "Österreich", "oesterreich"],
+    "America/New_York": ["new york", "NewYork", "EST", "Eastern Standard Time", "ET"],
+    "America/Sao_Paulo": ["São Paulo"],
+    "Asia/Kolkata": ["india", "Kalkutta", "mumbai"],
+    "US/Pacific": ["us/pacific"],
+    "UTC": ["utc", "GMT", "UTC+0", "+00:00"],
+    "UTC+02:00": ["UTC+2", "utc + 2", "GMT+02:00", "+2", "+0200", "(UTC+2)", "ＵＴＣ＋２"],
+    "UTC-05:00": ["UTC-5", "UTC−5", "gmt –5"],
+    "UTC+05:30": ["UTC+5:30", "+530", "utc+5.5", "UTC+5,5"],
+}  # fmt: skip
+QUIET = {
+    "22:00-07:00": [
+        "22-7", "10pm-7am", "10 PM – 7 AM", "10 p.m. to 7 a.m.", "22:00 - 07:00", "2200-0700",
+        "von 22 bis 7 Uhr", "22h-7h", "10pm-7", "10-7am", "22 7", "10p-7a", "`22-7`",
+        "between 10pm and 7am", "10 Uhr abends bis 7 Uhr morgens",
+    ],
+    "22:30-06:15": ["22.30-6.15", "10:30pm until 6:15am", "22h30-6h15", "2230-615"],
+    "00:00-08:00": ["midnight-8", "24-8", "0-8", "12am-8am", "Mitternacht bis 8"],
+    "13:00-15:00": ["1-3pm", "13-15"],
+    "09:00-12:00": ["9 to noon"],
+}  # fmt: skip
+HOURS = {
+    12: ["12", "12h", "12 hours", "every 12 hrs", "alle 12 Std.", "twice a day", "0.5 days"],
+    24: ["1d", "a day", "daily", "täglich", "every day", "once a day", "einen Tag"],
+    30: ["1d 6h", "1 day and 6 hours", "1d6h"],
+    1.5: ["90 min", "1,5", "1.5h", "1h 30m"],
+    168: ["1 week", "eine Woche"],
+}
+
+
+def spellings(table):
+    return [(typed, meant) for meant, all_typed in table.items() for typed in all_typed]
+
+
+@pytest.mark.parametrize(("typed", "zone"), spellings(ZONES))
+def test_a_time_zone_is_read_as_people_type_it(typed, zone):
+    assert parse_zone(typed, NOW) == zone
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "Atlantis", "UTC+15", "2", "IST", "Australia", "Etc/GMT+2", "../../etc", "berln"]
+)
+def test_an_unknown_or_ambiguous_time_zone_is_not_guessed(typed):
+    with pytest.raises(DeniedError):
+        parse_zone(typed, NOW)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [("berl", "Europe/Berlin"), ("berln", "Europe/Berlin"), ("york", "America/New_York")],
+)
+def test_part_of_a_name_or_a_slip_suggests_the_zone(typed, zone):
+    assert suggest_zones(typed, NOW)[0] == zone
+
+
+def test_an_offset_also_suggests_places_that_follow_daylight_saving():
+    names = [choice.name for choice in zone_choices("utc+1", NOW)]
+    assert names[0] == "UTC+01:00 (13:00)"
+    assert "Europe/Berlin (13:00)" in names
+
+
+@pytest.mark.parametrize(("typed", "hours"), spellings(QUIET))
+def test_quiet_hours_are_read_as_people_type_them(typed, hours):
+    quiet = parse_quiet_hours(typed)
+    assert f"{quiet.start:%H:%M}-{quiet.end:%H:%M}" == hours
+
+
+@pytest.mark.parametrize("typed", ["", "22", "night", "25-7", "22:75-7", "14am-7", "1-2-3"])
+def test_unreadable_quiet_hours_are_not_guessed(typed):
+    assert parse_quiet_hours(typed) is None
+
+
+@pytest.mark.parametrize(("typed", "hours"), spellings(HOURS))
+def test_a_length_of_time_is_read_as_people_type_it(typed, hours):
+    assert parse_length(typed) == timedelta(hours=hours)
+
+
+@pytest.mark.parametrize("typed", ["", "soon", "-3h", "3 months", "1h30", "1,000", "9" * 40])
+def test_an_unreadable_length_is_not_guessed(typed):
+    assert parse_length(typed) is None
+
+
+def test_off_is_understood_in_both_languages():
+    assert [means_off(typed) for typed in (" Off", "AUS", "0", "10")] == [True, True, True, False]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.text("0123456789٣²:.,-+ apmhdutcé/(", max_size=14) | st.text(max_size=100))
+def test_any_text_is_read_or_refused_and_every_suggestion_is_accepted(typed):
+    parse_quiet_hours(typed)
+    parse_length(typed)
+    choices = zone_choices(typed, NOW)
+    assert len(choices) <= 25
+    assert all(parse_zone(choice.value, NOW) == choice.value for choice in choices)
