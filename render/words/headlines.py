@@ -1,0 +1,137 @@
+"""The closing newspaper's headlines, each from something that really happened. Plain text."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple, TypeAlias
+
+from engine import events as ev
+from engine.poker_hands import Category
+from engine.questions import Seat
+from render.words.describe import CATEGORY, cause
+from render.words.language import Argument, Family
+from render.words.voice import Voice
+
+
+class Headline(NamedTuple):
+    title: str
+    text: str
+
+
+class _Story(NamedTuple):
+    news: int  # how much the editor wants it
+    seat: Seat
+    headline: Headline
+
+
+_Events: TypeAlias = Sequence[ev.PublicEvent]
+
+#: Deeds that make the paper when one player does them most, and the news value of each time.
+_FEATS: Final = {
+    "bank": 5, "train": 6, "bandits": 2, "outlaws": 3, "sheriff": 6, "arrested": 5, "lawman": 6,
+    "duels": 4, "robberies": 4, "gold": 1, "cabaret": 1, "cattle": 2, "frontier": 3, "faro": 4,
+    "beaten": 1,
+}  # fmt: skip
+_FEAT: Final = Family("headline-{}", _FEATS)
+_WINS: Final = {
+    "bank_guard": "bank", "train_guard": "train", "bandit": "bandits", "outlaw": "outlaws",
+    "claim_jumper": "outlaws", "sheriff": "sheriff", "duel": "duels", "rob": "robberies",
+    "arrest": "lawman",
+}  # fmt: skip
+_COMEBACK: Final = 4  # LP behind
+
+
+def headlines(voice: Voice, events: _Events, most: int = 4) -> list[Headline]:
+    """The winner's comes first. After it, everyone gets a story before anyone gets a second."""
+    stories = sorted([*_feats(voice, events), *_poker(voice, events)], key=lambda s: -s.news)
+    told: Counter[Seat] = Counter()
+    ranked = []
+    for story in stories:
+        ranked.append((told[story.seat], -story.news, story.headline))
+        told[story.seat] += 1
+    return [*_victory(voice, events), *(headline for *_, headline in sorted(ranked))][:most]
+
+
+def _headline(voice: Voice, message: str, **facts: Argument) -> Headline:
+    return Headline(voice.words(message, **facts), voice.words(message + ".text", **facts))
+
+
+def _victory(voice: Voice, events: _Events) -> list[Headline]:
+    over = next((event for event in events if isinstance(event, ev.GameOver)), None)
+    if over is None:
+        return []
+    first, second, *_ = over.scores
+    winners = [voice.name(score.seat) for score in over.scores if score.place == 1]
+    if len(winners) > 1:
+        names = voice.words.all_of(winners)
+        return [_headline(voice, "headline-shared", names=names, points=first.total)]
+    sources: Counter[ev.Cause] = Counter()
+    points: Counter[Seat] = Counter()
+    behind = 0
+    for event in events:
+        if isinstance(event, ev.Changed) and event.stat == "lp":
+            points[event.seat] += event.amount
+            sources[event.cause] += event.amount * (event.seat == first.seat)
+            behind = max(behind, max(points.values()) - points[first.seat])
+    margin = first.total - second.total
+    message = "headline-close" if margin <= 1 else "headline-winner"
+    title, text = _headline(
+        voice,
+        "headline-comeback" if behind >= _COMEBACK and margin > 1 else message,
+        name=winners[0],
+        rival=voice.name(second.seat),
+        points=first.total,
+        margin=margin,
+        behind=behind,
+    )
+    for source, amount in (+sources).most_common(1):
+        text += " " + voice.words("headline-source", source=cause(voice.words, source), lp=amount)
+    return [Headline(title, text)]
+
+
+def _feats(voice: Voice, events: _Events) -> Iterator[_Story]:
+    done: dict[str, Counter[Seat]] = {feat: Counter() for feat in _FEATS}
+    for event in events:
+        for feat, seat, amount in _feats_in(event):
+            done[feat][seat] += amount
+    for feat, by_seat in done.items():
+        for seat, times in by_seat.most_common(1):
+            headline = _headline(voice, _FEAT(feat), name=voice.name(seat), count=times)
+            yield _Story(_FEATS[feat] * times, seat, headline)
+
+
+def _feats_in(event: ev.PublicEvent) -> Iterator[tuple[str, Seat, int]]:
+    match event:
+        case ev.FightEnded(kind, (ev.Fighter(int(seat)), _), True) if kind in _WINS:
+            yield _WINS[kind], seat, 1
+        case ev.FightEnded(_, (ev.Fighter(int(seat)), _), False):
+            yield "beaten", seat, 1
+        case ev.Arrested(seat):
+            yield "arrested", seat, 1
+        case ev.Changed(seat, "nuggets", amount, "deposit"):
+            yield "gold", seat, -amount
+        case ev.Changed(seat, "lp", amount, "revel"):
+            yield "cabaret", seat, amount
+        case ev.Delivered(seat):
+            yield "cattle", seat, 1
+        case ev.Flipped(seat, "frontier"):
+            yield "frontier", seat, 1
+        case ev.FaroBonus(punters, jackpot):
+            lucky = (p.seat for p in punters if any(bet.rank == jackpot for bet in p.bets))
+            yield from (("faro", seat, 1) for seat in lucky)
+
+
+def _poker(voice: Voice, events: _Events) -> Iterator[_Story]:
+    won = [
+        (hand.category, hand.seat)
+        for event in events
+        if isinstance(event, ev.Showdown)
+        for hand in event.hands
+        if hand.seat is not None and hand.seat in event.winners
+    ]
+    if won:
+        category, seat = max(won)
+        hand = voice.words(CATEGORY(category))
+        news = 2 + 2 * category + 4 * (category >= Category.FULL_HOUSE)
+        yield _Story(
+            news, seat, _headline(voice, "headline-poker", name=voice.name(seat), hand=hand)
+        )

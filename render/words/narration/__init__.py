@@ -1,0 +1,65 @@
+"""Events as a game master would tell them: a line to a deed, with what came of it."""
+
+from collections.abc import Iterable, Sequence
+
+from engine import events as ev
+from engine.questions import Seat
+from render.words.narration import deeds, fights, gambling, world
+from render.words.narration.lines import Line, Weight
+from render.words.narration.telling import Telling
+from render.words.pages import paginate
+from render.words.safety import clip, length
+from render.words.voice import Voice
+
+__all__ = ["is_result", "log_lines", "narrate", "paginate", "recap"]
+
+TELLERS = {**deeds.TELLERS, **fights.TELLERS, **gambling.TELLERS, **world.TELLERS}
+
+
+def narrate(voice: Voice, events: Sequence[ev.PublicEvent], limit: int = 900) -> str:
+    """A turn, a part of one or several, in a few lines. Empty if nothing is worth telling."""
+    return _within(voice, _told(voice, ev.public_events(list(events)), full=False), limit)
+
+
+def recap(voice: Voice, seat: Seat, events: Sequence[ev.Event], limit: int = 700) -> str:
+    """Like `narrate`, with what only this seat saw. Secret."""
+    return _within(voice, _told(voice, ev.events_for(seat, list(events)), full=False), limit)
+
+
+def log_lines(voice: Voice, events: Sequence[ev.PublicEvent]) -> list[str]:
+    """Everything public, under a heading for each turn."""
+    lines = _told(voice, ev.public_events(list(events)), full=True)
+    return [text for line in lines if (text := line.text(voice, flavour=True))]
+
+
+def is_result(event: ev.Event) -> bool:
+    """Whether the table should hear of it at once, and not only when the turn ends."""
+    return isinstance(
+        event, ev.FightEnded | ev.Arrested | ev.Showdown | ev.FaroTurned | ev.FaroBonus
+    )
+
+
+def _told(voice: Voice, events: Iterable[ev.Event], *, full: bool) -> list[Line]:
+    telling = Telling(voice, full)
+    for event in events:
+        TELLERS[type(event)](telling, event)
+    return telling.lines
+
+
+def _within(voice: Voice, lines: list[Line], limit: int) -> str:
+    """To fit, the flavour goes first, then the lesser lines, the oldest of them first."""
+    lines = [line for line in lines if line.weight > Weight.DETAIL and not line.empty]
+    # A month's absence is thousands of lines, and only the last few can fit.
+    recent = lines[-max(limit // 20, 1) :]
+    whole = "\n".join(line.text(voice, flavour=True) for line in recent)
+    if len(recent) == len(lines) and length(whole) <= limit:
+        return whole
+    texts = {number: line.text(voice, flavour=False) for number, line in enumerate(recent)}
+    footer = "-# " + voice.words("tell-more-in-log")
+    for number in sorted(texts, key=lambda number: recent[number].weight)[:-1]:
+        cut = [footer] * (len(texts) < len(lines))
+        if length(text := "\n".join([*texts.values(), *cut])) <= limit:
+            return text
+        del texts[number]
+    [last] = texts.values()
+    return clip(last if len(lines) == 1 else f"{last}\n{footer}", limit)

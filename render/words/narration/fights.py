@@ -1,0 +1,92 @@
+"""Telling fights and arrests."""
+
+from typing import Final
+
+from engine import events as ev
+from engine.cards import VALUE
+from engine.questions import MAN_IN_BLACK, Seat
+from render.words.describe import FOE
+from render.words.language import Family
+from render.words.narration.lines import Weight
+from render.words.narration.telling import Tellers, Telling
+
+_ATTACK: Final = Family("tell-attack-{}", ("duel", "arrest", "rob"))
+
+
+def _began(telling: Telling, event: ev.FightBegan) -> None:
+    words = telling.words
+    if event.kind in FOE:
+        _enliven(telling, event.kind)
+        telling.does(event.seat, words("tell-faces", foe=words(FOE(event.kind))), "faces")
+    else:
+        telling.promote("🔫", Weight.MAJOR)
+        rival = _opponent(telling, event.kind, event.rival)
+        telling.does(event.seat, words(_ATTACK(event.kind), name=rival), "attack")
+
+
+def _revealed(telling: Telling, event: ev.CardsRevealed) -> None:
+    """The end of the fight says it again, with the values that counted."""
+    telling.retract("revealed")
+    telling.say(telling.words("tell-revealed", cards=_cards(telling, event.fighters)), "revealed")
+
+
+def _swapped(telling: Telling, event: ev.CardSwapped) -> None:
+    telling.does(event.seat, telling.words("tell-swapped", card=event.card))
+
+
+def _voided(telling: Telling, event: ev.FightVoided) -> None:
+    telling.retract("revealed")
+    telling.say(telling.words("tell-voided"))
+
+
+def _ended(telling: Telling, event: ev.FightEnded) -> None:
+    words, (first, second) = telling.words, event.fighters
+    telling.retract("revealed")
+    telling.retract("faces")
+    _enliven(telling, event.kind)
+    if telling.line.last_kind == "attack" or telling.line.last_kind.startswith("heist"):
+        outcome = words("tell-wins" if event.first_won else "tell-loses")
+    else:
+        foe = _opponent(telling, event.kind, second.seat)
+        outcome = words("tell-beats" if event.first_won else "tell-loses-to", foe=foe)
+    seat = MAN_IN_BLACK if first.seat is None else first.seat
+    telling.does(seat, f"{outcome} ({_cards(telling, event.fighters)})")
+
+
+def _arrested(telling: Telling, event: ev.Arrested) -> None:
+    telling.promote("🚨", Weight.MAJOR)
+    telling.does(event.seat, telling.words("tell-arrested", at=telling.voice.on(event.office)))
+
+
+def _enliven(telling: Telling, kind: ev.FightKind) -> None:
+    icon = "💰" if kind in ("bank_guard", "train_guard") else "🔫"
+    telling.promote(icon, Weight.USUAL if kind == "bandit" else Weight.MAJOR)
+
+
+def _opponent(telling: Telling, kind: ev.FightKind, seat: Seat | None) -> str:
+    if kind in FOE:
+        return telling.words(FOE(kind))
+    return telling.voice.who(MAN_IN_BLACK if seat is None else seat)
+
+
+def _cards(telling: Telling, fighters: tuple[ev.Fighter, ev.Fighter]) -> str:
+    first, second = (_card(fighter) for fighter in fighters)
+    if first and second:
+        return telling.words("tell-against", first=first, second=second)
+    return telling.words("tell-unopposed" if first else "tell-no-card")
+
+
+def _card(fighter: ev.Fighter) -> str:
+    """As in "K♠", or "K♠→11" once an effect has lowered it."""
+    lowered = fighter.card and 0 < fighter.value != VALUE[fighter.card]
+    return f"{fighter.card}→{fighter.value}" if lowered else fighter.card
+
+
+TELLERS: Final[Tellers] = {
+    ev.FightBegan: _began,
+    ev.CardsRevealed: _revealed,
+    ev.CardSwapped: _swapped,
+    ev.FightVoided: _voided,
+    ev.FightEnded: _ended,
+    ev.Arrested: _arrested,
+}

@@ -1,0 +1,95 @@
+"""Telling poker and Faro."""
+
+from typing import Final
+
+from engine import events as ev
+from engine.questions import Seat
+from render.words.describe import CATEGORY
+from render.words.language import Family
+from render.words.narration.lines import Weight
+from render.words.narration.telling import Tellers, Telling
+
+_BEGAN: Final = Family("tell-began-{}", ev.PokerKind)
+_HOUSE: Final = Family("tell-house-{}", ev.PokerKind)
+
+
+def _poker_began(telling: Telling, event: ev.PokerBegan) -> None:
+    telling.promote("♠️", Weight.MAJOR)
+    telling.does(event.seat, telling.words(_BEGAN(event.kind)))
+
+
+def _joined(telling: Telling, event: ev.Joined) -> None:
+    telling.does(event.seat, telling.words("tell-joins"))
+
+
+def _shared(telling: Telling, event: ev.SharedCardsTurned) -> None:
+    telling.retract("shared")
+    telling.say(telling.words("tell-shared", cards=" ".join(event.cards)), "shared")
+
+
+def _folded(telling: Telling, event: ev.Folded) -> None:
+    telling.does(event.seat, telling.words("tell-folds"))
+
+
+def _showdown(telling: Telling, event: ev.Showdown) -> None:
+    words = telling.words
+    telling.promote("♠️", Weight.MAJOR)
+    telling.retract("shared")
+    if telling.full and event.hands:
+        hands = (f"{_holder(telling, event, h.seat)} {' '.join(h.own)}" for h in event.hands)
+        shared = " ".join(event.shared)
+        telling.say(words("tell-showdown", shared=shared, hands=", ".join(hands)))
+    winning = [hand for hand in event.hands if hand.seat in event.winners]
+    beaten = [hand.category for hand in event.hands if hand.seat not in event.winners]
+    how = words(CATEGORY(winning[0].category)) if winning else ""
+    if beaten and max(beaten) == winning[0].category:
+        how = words("tell-narrowly", hand=how)
+    elif beaten:
+        how = words("tell-against", first=how, second=words(CATEGORY(max(beaten))))
+    how = f" ({how})" if how else ""
+    pot = words.money(event.pot)
+    if len(event.winners) > 1:
+        names = words.all_of(_holder(telling, event, seat) for seat in event.winners)
+        telling.say(words("tell-split", names=names, pot=pot) + how + ".")
+    elif (winner := event.winners[0]) is None:
+        telling.say(words("tell-house-wins", house=words(_HOUSE(event.kind))) + how + ".")
+    else:
+        for_pot = event.kind in ("poker", "high_stakes")
+        telling.does(winner, (words("tell-pot", pot=pot) if for_pot else words("tell-wins")) + how)
+
+
+def _holder(telling: Telling, event: ev.Showdown, seat: Seat | None) -> str:
+    return telling.words(_HOUSE(event.kind)) if seat is None else telling.voice.who(seat)
+
+
+def _faro_dealt(telling: Telling, event: ev.FaroDealt) -> None:
+    telling.promote("🎲", Weight.MAJOR)
+    telling.does(event.seat, telling.words("tell-faro", ranks=" ".join(event.shown)))
+
+
+def _faro_turned(telling: Telling, event: ev.FaroTurned) -> None:
+    words = telling.words
+    telling.promote("🎲", Weight.MAJOR)
+    telling.line.clauses = [c for c in telling.line.clauses if c.text != words("tell-joins")]
+    for punter in event.punters:
+        bets = (words("choice-bet", money=words.money(b.stake), rank=b.rank) for b in punter.bets)
+        telling.does(punter.seat, words("tell-bets", bets=words.all_of(bets)))
+    telling.say(words("tell-faro-turn", loser=event.loser, winner=event.winner))
+
+
+def _faro_bonus(telling: Telling, event: ev.FaroBonus) -> None:
+    telling.promote("🎲", Weight.MAJOR)
+    names = telling.words.all_of(telling.voice.who(punter.seat) for punter in event.punters)
+    telling.say(telling.words("tell-faro-bonus", names=names, jackpot=event.jackpot))
+
+
+TELLERS: Final[Tellers] = {
+    ev.PokerBegan: _poker_began,
+    ev.Joined: _joined,
+    ev.SharedCardsTurned: _shared,
+    ev.Folded: _folded,
+    ev.Showdown: _showdown,
+    ev.FaroDealt: _faro_dealt,
+    ev.FaroTurned: _faro_turned,
+    ev.FaroBonus: _faro_bonus,
+}

@@ -1,0 +1,67 @@
+"""The narration so far, which each event adds to."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from engine.questions import Seat
+from render.words.narration.lines import Clause, Line, Weight
+from render.words.voice import Voice
+
+
+class Telling:
+    def __init__(self, voice: Voice, full: bool) -> None:
+        self.voice = voice
+        self.words = voice.words
+        self.full = full  # for the log, which leaves nothing out
+        self.lines: list[Line] = []
+        self.verb = ""  # of the action being told
+        self.hideouts: list[str] = []  # where the latest run of bandits appeared
+        self._open = False
+
+    @property
+    def line(self) -> Line:
+        """The line being told. Events may start in the middle of anything, so there always is one."""
+        if not self._open:
+            self.begin("▫️", Weight.MINOR)
+        return self.lines[-1]
+
+    def begin(self, icon: str, weight: Weight) -> None:
+        self.lines.append(Line(icon, weight))
+        self._open = True
+
+    def close(self) -> None:
+        self._open = False
+        self.verb = ""
+
+    def promote(self, icon: str, weight: Weight) -> None:
+        """The line turns out to be about something at least as big."""
+        if weight >= self.line.weight:
+            self.line.icon, self.line.weight = icon, weight
+
+    def does(self, seat: Seat, text: str, kind: str = "") -> None:
+        clauses = self.line.clauses
+        if clauses and clauses[-1][:2] == (seat, text):
+            clauses[-1] = clauses[-1]._replace(times=clauses[-1].times + 1)
+        else:
+            clauses.append(Clause(seat, text, kind))
+
+    def say(self, sentence: str, kind: str = "") -> None:
+        self.line.clauses.append(Clause(None, sentence, kind))
+
+    def retract(self, kind: str) -> bool:
+        """Drop the line's clauses of a kind, because a later event says it better."""
+        clauses = self.line.clauses
+        kept = [clause for clause in clauses if clause.kind != kind]
+        self.line.clauses = kept
+        return len(kept) < len(clauses)
+
+    def tally(self, seat: Seat, what: str, amount: int) -> None:
+        self.line.tallies.setdefault(seat, Counter())[what] += amount
+
+    def gets(self, seat: Seat, thing: str) -> None:
+        self.line.goods.setdefault(seat, []).append(thing)
+
+
+#: Each event's class, and the function that tells an event of that class.
+Tellers: TypeAlias = dict[type, Callable[[Telling, Any], None]]

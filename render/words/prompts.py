@@ -1,0 +1,118 @@
+"""What a question asks, and what the table is waiting for."""
+
+from typing import Final
+
+from engine.questions import MAN_IN_BLACK, Kind, Question, Topic
+from engine.rewards import NOTHING, worth
+from engine.tracks import ABILITY_LP
+from engine.views import PublicView, SeatView
+from render.words import describe, entries
+from render.words.describe import CAUSE, FOE, PIECE, POWER
+from render.words.language import Argument, Family, Words
+from render.words.voice import Voice
+
+_ASK: Final = Family("ask-{}", Kind)
+_TOPIC: Final = Family("topic-{}", Topic)
+_ATTACK: Final = Family("ask-attack-{}", ("duel", "arrest", "rob"))
+_DEFEND: Final = Family("ask-defend-{}", ("duel", "arrest", "rob"))
+
+
+def topic(words: Words, which: Topic) -> str:
+    """A noun phrase that stands well in brackets or after a colon: "a fight to answer"."""
+    return words(_TOPIC(which))
+
+
+def waiting(voice: Voice, view: PublicView) -> str:
+    """Empty when nobody is awaited."""
+    words = voice.words
+    topics = dict.fromkeys(wait.topic for wait in view.waiting)
+    groups = [
+        f"{words.all_of(voice.who(w.seat) for w in view.waiting if w.topic == about)}"
+        f" ({topic(words, about)})"
+        for about in topics
+    ]
+    return words("waiting-on", people="; ".join(groups)) if groups else ""
+
+
+def prompt(voice: Voice, view: SeatView) -> str:
+    """Markdown for `view.question`; with none, whom the game waits on."""
+    question = view.question
+    if question is None:
+        return waiting(voice, view.public)
+    lines = [
+        _occasion(voice, view, question),
+        voice.words(_ASK(question.kind), **_facts(voice, view, question)),
+        *_details(voice, question),
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argument]:
+    words, about, kind = voice.words, question.about, question.kind
+    rewards = [choice.reward or NOTHING for choice in question.choices]
+    facts: dict[str, Argument] = {
+        "count": question.most,
+        "worth": question.worth,
+        "cards": " ".join(question.cards),
+        "rival": "" if question.rival is None else voice.who(question.rival),
+        "about": about,
+        "actions": view.turn.actions if view.turn else 0,
+        "money": words.money(view.me.money),
+        "mood": "bad" if max(map(worth, rewards), default=0) < 0 else "good",
+    }
+    if kind == "equip":
+        facts["about"] = voice.item(about)
+    elif kind == "place":
+        facts["about"] = words(PIECE(about), count=1)
+    elif kind in ("reward", "discard") and about in CAUSE and about != "limit":
+        facts["about"] = words(CAUSE(about))
+    elif kind in ("may", "destination", "target", "reward", "discard") and about in POWER:
+        facts["about"] = voice.power(about)
+    elif kind == "react":
+        facts["mine"], facts["theirs"] = question.cards
+    return facts
+
+
+def _occasion(voice: Voice, view: SeatView, question: Question) -> str:
+    """Who is fighting whom, and for what."""
+    words, about = voice.words, question.about
+    if question.kind != "fight_card":
+        return ""
+    if about in FOE:
+        return words("ask-fight-foe", foe=words(FOE(about)))
+    rival = voice.who(MAN_IN_BLACK if question.rival is None else question.rival)
+    if view.public.active != view.seat:
+        return words(_DEFEND(about), rival=rival)
+    if question.rival == MAN_IN_BLACK:
+        return words("ask-attack-man-in-black")
+    return words(_ATTACK(about), rival=rival)
+
+
+def _details(voice: Voice, question: Question) -> list[str]:
+    words, content = voice.words, voice.content
+    if question.kind == "character":
+        return [
+            words(
+                "ask-character-option",
+                name=voice.title(content.characters[choice.name]),
+                places=words.one_of(_starts(voice, choice.name)),
+                kit=describe.kit(voice, choice.name),
+                lp=ABILITY_LP,
+                ability=describe.ability(voice, choice.name),
+            )
+            for choice in question.choices
+        ]
+    if question.kind == "may":
+        return [f"-# {words(POWER(question.about))}."]
+    if question.kind == "goal":
+        goal = content.goals[question.about]
+        return [f"> **{voice.title(goal)}**: {entries.gist(voice, goal)}"]
+    return []
+
+
+def _starts(voice: Voice, character: str) -> list[str]:
+    """Spaces of one kind are named once: "Saloon R2/R4/R5"."""
+    kinds: dict[str, list[str]] = {}
+    for space in voice.content.characters[character].starts:
+        kinds.setdefault(voice.place(space).removesuffix(space), []).append(space)
+    return [kind + "/".join(spaces) for kind, spaces in kinds.items()]
