@@ -88,10 +88,13 @@ class Board:
 
     def distance(self, start: str, end: str) -> int:
         """Steps on an empty board, counting the rail and each pass as one."""
+        return self.distances(start).get(end, FAR)
+
+    def distances(self, start: str) -> dict[str, int]:
         if start not in self._distances:
-            reach = self.reach(start, FAR, "sheriff")
-            self._distances[start] = {space: steps for space, (steps, _) in reach.items()}
-        return self._distances[start].get(end, FAR)
+            found = {s: steps for s, (steps, _) in self.reach(start, FAR, "sheriff").items()}
+            self._distances[start] = dict.fromkeys(self.spaces, FAR) | found
+        return self._distances[start]
 
     def reach(
         self,

@@ -144,7 +144,7 @@ class Rolled(Revealing, frozen=True):
 class Flipped(Revealing, frozen=True):
     """A card or token is turned over for all to read."""
 
-    seat: Seat
+    seat: Seat | None  # None for the events of setting up
     table: Table
     entry: str
 
@@ -153,7 +153,7 @@ class Looked(Revealing, frozen=True):
     """The table sees that a player looked; a secret event says at what."""
 
     seat: Seat
-    at: Literal["hand", "token", "encounter"]
+    at: Literal["hand", "token", "encounter", "fight_cards"]
     rival: Seat | None = None
     space: str = ""
 

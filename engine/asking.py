@@ -1,0 +1,117 @@
+"""The ways a rule asks. A question with one possible answer is skipped unless it `insists`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import TypeVar
+
+from engine.cards import Card
+from engine.events import Cause
+from engine.game import Game
+from engine.questions import PASS, YES, Choice, Kind, Question, Seat, Topic
+from engine.runner import Rule, Together
+from engine.state import Player
+
+T = TypeVar("T")
+
+
+def ask(
+    player: Player,
+    kind: Kind,
+    choices: Sequence[Choice],
+    *,
+    topic: Topic = "turn",
+    about: str = "",
+    rival: Seat | None = None,
+    cards: Sequence[str] = (),
+    insists: bool = False,
+) -> Rule[Choice]:
+    """The default is to pass where that is offered, and otherwise the first choice."""
+    if len(choices) == 1 and not insists:
+        return choices[0]
+    default = next((c for c in choices if c.verb in ("pass", "fold", "leave")), choices[0])
+    picked: tuple[Choice, ...] = yield Question(
+        player.seat, kind, tuple(choices), (default.key,), topic, about, rival, tuple(cards)
+    )
+    return picked[0]
+
+
+def ask_many(question: Question) -> Rule[tuple[Choice, ...]]:
+    picked: tuple[Choice, ...] = yield question
+    return picked
+
+
+def ask_cards(
+    player: Player,
+    kind: Kind,
+    hand: Sequence[Card],
+    count: int,
+    *,
+    topic: Topic,
+    about: str,
+    cards: Sequence[str] = (),
+    insists: bool = False,
+) -> Rule[list[Card]]:
+    """Exactly `count` cards of `hand`, or all of a smaller one."""
+    if not hand or (len(hand) <= count and not insists):
+        return list(hand)
+    count = min(count, len(hand))
+    choices = tuple(map(card_choice, hand))
+    default = tuple(hand[:count])
+    picked = yield from ask_many(
+        Question(
+            player.seat, kind, choices, default, topic, about, None, tuple(cards), count, count
+        )
+    )
+    return [choice.card for choice in picked]
+
+
+def ask_player(
+    game: Game, player: Player, kind: Kind, among: Iterable[Player], about: str, *, optional: bool
+) -> Rule[Player | None]:
+    choices = [Choice(f"player:{other.seat}", "player", seat=other.seat) for other in among]
+    choice = yield from ask(
+        player, kind, [*choices, PASS] if optional else choices, topic="event", about=about
+    )
+    return None if choice.seat is None else game.state.players[choice.seat]
+
+
+def confirm(player: Player, kind: Kind, about: str, topic: Topic = "reward") -> Rule[bool]:
+    return (yield from ask(player, kind, (YES, PASS), topic=topic, about=about)).verb == "yes"
+
+
+def together(visits: Mapping[Seat, Rule[T]]) -> Rule[dict[Seat, T]]:
+    results: dict[Seat, T] = yield Together(visits)
+    return results
+
+
+def arm(game: Game, player: Player, powers: Sequence[str], topic: Topic) -> Rule[None]:
+    """TURN-7, FIGHT-9: settle optional effects now, in the visit that commits a card or a bet."""
+    if powers:
+        choices = tuple(Choice(power, "arm", name=power) for power in powers)
+        picked = yield from ask_many(
+            Question(player.seat, "arm", choices, (), topic, fewest=0, most=len(choices))
+        )
+        game.armed.update({(player.seat, choice.name): choice in picked for choice in choices})
+
+
+def may(game: Game, player: Player, power: str) -> Rule[bool]:
+    """Whether to use an optional effect. Out of turn, a card that was not armed stays unasked."""
+    if (armed := game.armed.get((player.seat, power))) is not None:
+        return armed
+    if not game.on_turn(player) and power not in game.gear(player).item_of:
+        return False
+    return (yield from confirm(player, "may", power))
+
+
+def topic_of(cause: Cause, otherwise: Topic) -> Topic:
+    """What a fight demands along the way belongs to the visit that defends."""
+    return "defend" if cause in ("fight", "fight_card") else otherwise
+
+
+@cache
+def card_choice(card: Card) -> Choice:
+    return Choice(card, "pick_card", card=card)
+
+
+def space_choice(space: str, steps: int = 0) -> Choice:
+    return Choice(space, "space", space, amount=steps)

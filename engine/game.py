@@ -1,0 +1,111 @@
+"""What every rule is handed: the state, the content, and the notes of the step in progress."""
+
+from dataclasses import dataclass, field
+
+from engine.cards import Card
+from engine.content import Content, Deed
+from engine.events import Event, Flipped, Table, Used
+from engine.gear import Gear, gear_of
+from engine.questions import Seat
+from engine.state import Player, State
+
+
+@dataclass(slots=True)
+class Tally:
+    """What the active player has done in this step, for stories and goals."""
+
+    spent: int = 0
+    lp: int = 0
+    points: bool = False  # gained MP or WP
+    deeds: set[Deed] = field(default_factory=set)
+
+
+class Game:
+    def __init__(self, content: Content, state: State) -> None:
+        self.content = content
+        self.board = content.board
+        self.state = state
+        self.chance = state.chance
+        self.faces = content.faces(state.options.alternates)
+        self.events: list[Event] = []
+        self.resolved: set[str] = set()
+        self.tally = Tally()
+        #: EVENT-1: who resolves each event that is waiting for this step to end.
+        self.events_due: list[Player] = []
+        #: TURN-7, FIGHT-9: optional effects settled in advance, by seat and power.
+        self.armed: dict[tuple[Seat, str], bool] = {}
+        self._power_of: dict[Card, str] = {card: face.power for card, face in self.faces.items()}
+        self._gear: dict[tuple[object, ...], Gear] = {}
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    @property
+    def train(self) -> str:
+        return self.content.layout.train_stops[self.state.train]
+
+    def on_turn(self, player: Player) -> bool:
+        return player.seat == self.state.active
+
+    def in_town(self, player: Player) -> bool:
+        return player.space in self.board.towns
+
+    def in_order(self) -> list[Player]:
+        """Everyone, in order of play from the active player."""
+        state = self.state
+        first = 0 if state.active is None else state.order.index(state.active)
+        return [state.players[seat] for seat in state.order[first:] + state.order[:first]]
+
+    def company(self, player: Player) -> list[Player]:
+        """The other players on the same space."""
+        space = player.space
+        return [
+            rival for rival in self.state.players if rival.space == space and rival is not player
+        ]
+
+    def gear(self, player: Player) -> Gear:
+        ability = player.character if player.unlocked else ""
+        key = (ability, player.weapon, player.mount, *player.items.items())
+        gear = self._gear.get(key)
+        if gear is None:
+            in_use = {
+                item: upgraded
+                for item, upgraded in player.items.items()
+                if item in (player.weapon, player.mount) or self.content.items[item].kind == "misc"
+            }
+            gear = self._gear[key] = gear_of(self.content, ability, in_use)
+        return gear
+
+    def powers(self, player: Player) -> set[str]:
+        """Those of the player's ability, items and hand."""
+        return {*self.gear(player).item_of, *map(self._power_of.__getitem__, player.hand)}
+
+    def cards_with(self, power: str, cards: list[Card] | tuple[Card, ...]) -> list[Card]:
+        return [card for card in cards if self._power_of[card] == power]
+
+    def once(self, thing: str) -> bool:
+        """True the first time in a turn."""
+        if thing in self.state.turn.once:
+            return False
+        self.state.turn.once.append(thing)
+        return True
+
+    def did(self, player: Player, deed: Deed) -> None:
+        if self.on_turn(player):
+            self.tally.deeds.add(deed)
+
+    def use(self, player: Player, power: str, card: Card = "") -> None:
+        """Tell the table that a power takes effect: a card's, or else one of the player's gear."""
+        self.emit(Used(player.seat, power, card))
+        if card:
+            self.resolved.add(f"cards:{self.faces[card].id}")
+        else:
+            self.note(player, power)
+
+    def note(self, player: Player, trait: str) -> None:
+        """A trait of the player's gear has made a difference."""
+        self.resolved.update(self.gear(player).effects.get(trait, ()))
+
+    def flip(self, seat: Seat | None, table: Table, entry: str) -> None:
+        self.emit(Flipped(seat, table, entry))
+        self.resolved.add(f"{table}:{entry}")

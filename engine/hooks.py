@@ -1,0 +1,77 @@
+"""The kinds of hook by which a power joins a rule that does not know it."""
+
+from collections.abc import Callable, Iterable
+from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
+
+from engine.cards import Card
+from engine.content import Power
+from engine.game import Game
+from engine.runner import Rule
+from engine.state import Player
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+#: A hook that asks nothing is a plain function.
+Effect: TypeAlias = Rule[None] | None
+
+
+class Moment(Generic[P]):
+    """Fires for each power of a player's ability, items and hand, in the order hooked."""
+
+    def __init__(self) -> None:
+        self._hooks: dict[str, Callable[Concatenate[Game, Player, P], Effect]] = {}
+
+    def __call__(
+        self, power: Power
+    ) -> Callable[[Callable[Concatenate[Game, Player, P], Effect]], None]:
+        return lambda hook: self._hooks.update({power: hook})
+
+    def fire(self, game: Game, player: Player, /, *args: P.args, **kwargs: P.kwargs) -> Rule[None]:
+        powers = game.powers(player)
+        for power, hook in self._hooks.items():
+            # An earlier hook may have cost the player this one.
+            if power in powers and power in game.powers(player):
+                yield from hook(game, player, *args, **kwargs) or ()
+
+
+class Bonus(Generic[P]):
+    """Fires for each of some cards that has a hooked power."""
+
+    def __init__(self) -> None:
+        self._hooks: dict[str, Callable[Concatenate[Game, Player, Card, P], Effect]] = {}
+
+    def __call__(
+        self, power: Power
+    ) -> Callable[[Callable[Concatenate[Game, Player, Card, P], Effect]], None]:
+        return lambda hook: self._hooks.update({power: hook})
+
+    def fire(
+        self,
+        game: Game,
+        player: Player,
+        cards: Iterable[Card],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Rule[None]:
+        for card in tuple(cards):
+            if hook := self._hooks.get(game.faces[card].power):
+                yield from hook(game, player, card, *args, **kwargs) or ()
+
+
+class Amendment(Generic[T]):
+    """Lets the powers of a player's ability and items change a value."""
+
+    def __init__(self) -> None:
+        self._hooks: dict[str, Callable[[Player, T], T]] = {}
+
+    def __call__(self, power: Power) -> Callable[[Callable[[Player, T], T]], None]:
+        return lambda hook: self._hooks.update({power: hook})
+
+    def apply(self, game: Game, player: Player, value: T) -> T:
+        in_force = game.gear(player).item_of
+        for power, hook in self._hooks.items():
+            if power in in_force:
+                value = hook(player, value)
+        return value

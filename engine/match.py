@@ -1,0 +1,196 @@
+"""The engine's one door: start or load a game, answer its questions, and look at it."""
+
+from hashlib import blake2b
+
+import msgspec
+
+import engine.powers  # noqa: F401  (hooks every power into its moments)
+from engine import sight
+from engine.content import Content
+from engine.events import Event
+from engine.game import Game
+from engine.options import GameOptions
+from engine.questions import ActionVerb, Answer, Question, Refusal, RefusedError, Seat
+from engine.rules import setup, turn
+from engine.rules.actions import why_not
+from engine.runner import Runner
+from engine.saves import SAVE_FORMAT, Answered, Outcome, Save, Step, UnreadableSaveError
+from engine.state import State
+from engine.views import PublicView, SeatView
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode_state = msgspec.msgpack.Decoder(State).decode
+_decode_save = msgspec.msgpack.Decoder(Save).decode
+
+
+class Match:
+    """A game in play. If a call raises anything but `RefusedError`, load it again."""
+
+    def __init__(self, content: Content, state: State, *, saving: bool = True) -> None:
+        """Play on from a checkpoint. Without `saving` it is faster, and has no save or undo."""
+        self.content = content
+        self._saving = saving
+        self._steps: list[Step] = []
+        self._event_count = 0
+        self._game = Game(content, state)
+        self._runner = Runner()
+        self._advance()
+
+    @classmethod
+    def start(
+        cls, content: Content, options: GameOptions, players: int, seed: str, *, saving: bool = True
+    ) -> tuple["Match", Outcome]:
+        """Seats count from 0 and never change; `PublicView.order` gives the order of play."""
+        match = cls(content, setup.new_state(content, options, players, seed), saving=saving)
+        return match, match._take_events()
+
+    @classmethod
+    def load(cls, content: Content, save: bytes) -> tuple["Match", Outcome | None]:
+        """An outcome means that the rules changed under the action in progress, which restarts.
+
+        Raises `UnreadableSaveError`.
+        """
+        try:
+            stored = _decode_save(save)
+            if stored.format > SAVE_FORMAT:
+                raise UnreadableSaveError(f"save format {stored.format} is from a later release")
+            match = cls.__new__(cls)
+            match.content, match._saving = content, True
+            return match, match._resume(stored.steps)
+        except (msgspec.DecodeError, LookupError) as error:
+            raise UnreadableSaveError(f"the save is damaged ({type(error).__name__})") from error
+
+    def save(self) -> bytes:
+        return _encode(Save(SAVE_FORMAT, self._steps))
+
+    @property
+    def questions(self) -> dict[Seat, Question]:
+        """The open question of each awaited seat. It stays the same object until answered."""
+        return self._runner.questions
+
+    @property
+    def over(self) -> bool:
+        return self._game.state.phase == "over"
+
+    @property
+    def active(self) -> Seat | None:
+        return self._game.state.active
+
+    @property
+    def turn(self) -> int:
+        return self._game.state.turn.number
+
+    @property
+    def resolved(self) -> set[str]:
+        """Each effect that has resolved since loading, as `engine.catalogue` names them."""
+        return self._game.resolved
+
+    def public_view(self) -> PublicView:
+        return sight.public_view(self._game, self.questions)
+
+    def view(self, seat: Seat) -> SeatView:
+        return sight.seat_view(self._game, self.questions, seat, self._undo_refusal(seat) is None)
+
+    def answer(self, seat: Seat, answer: Answer) -> Outcome:
+        """Raises `RefusedError`."""
+        question = self.questions.get(seat)
+        if question is None:
+            raise RefusedError(Refusal("game_over" if self.over else "not_asked"))
+        picked = question.pick(answer)
+        own_turn = seat == self.active
+        number = self.turn
+        self._runner.answer(seat, picked)
+        if not self._saving:
+            self._advance()
+            return self._take_events()
+        step, digest = self._steps[-1], _digest(self._game.events)
+        self._advance()
+        outcome = self._take_events()
+        own_turn = own_turn and (self.active, self.turn) == (seat, number)
+        final = not own_turn or any(event.reveals for event in outcome.events)
+        step.answers.append(Answered(seat, answer, digest, final))
+        if final:
+            del self._steps[:-1]
+        return outcome
+
+    def why_not(self, seat: Seat, verb: ActionVerb) -> Refusal | None:
+        """Why this seat has no choice with that verb right now, or None if it has."""
+        question = self.questions.get(seat)
+        if question is None:
+            return Refusal("game_over" if self.over else "not_asked")
+        if any(choice.verb == verb for choice in question.choices):
+            return None
+        if question.kind != "action":
+            return Refusal("answer_first", name=question.kind)
+        return why_not(self._game, self._game.state.players[seat], verb)
+
+    def undo(self, seat: Seat) -> Outcome:
+        """Take back the last answer. Raises `RefusedError`."""
+        if refusal := self._undo_refusal(seat):
+            raise RefusedError(refusal)
+        steps = self._steps
+        while not steps[-1].answers:
+            steps.pop()
+        steps[-1].answers.pop()
+        return self._resume(steps) or Outcome(self._event_count, [])
+
+    def _undo_refusal(self, seat: Seat) -> Refusal | None:
+        if seat != self.active:
+            return Refusal("game_over" if self.over else "nothing_to_undo")
+        last = next((step.answers[-1] for step in reversed(self._steps) if step.answers), None)
+        if last is not None and not last.final:
+            return None
+        begun = last is not None or self._game.state.phase != "start"
+        return Refusal("undo_revealed" if begun else "nothing_to_undo")
+
+    def _resume(self, steps: list[Step]) -> Outcome | None:
+        """Feed the last step's answers back in, or restart it if they lead elsewhere now."""
+        *earlier, step = steps
+        self._restart(step)
+        if self._replay(step):
+            self._steps = [*earlier, step]
+            return None
+        self._restart(step)
+        return self._take_events()
+
+    def _restart(self, step: Step) -> None:
+        self._game = Game(self.content, _decode_state(step.checkpoint))
+        self._runner = Runner()
+        self._steps = []
+        self._event_count = step.first_event
+        self._advance()
+
+    def _replay(self, step: Step) -> bool:
+        if len(self._steps) > 1 or _digest(self._take_events().events) != step.opening:
+            return False
+        for given in step.answers:
+            try:
+                self._runner.answer(given.seat, self.questions[given.seat].pick(given.answer))
+            except RefusedError:
+                return False
+            if not self.questions or _digest(self._take_events().events) != given.digest:
+                return False
+        return True
+
+    def _advance(self) -> None:
+        """Run step after step until somebody must decide."""
+        game = self._game
+        over = False
+        while not (self._runner.questions or over):
+            over, before = self.over, len(game.events)
+            if self._saving:
+                self._steps.append(Step(_encode(game.state), self._event_count + before))
+            if not over:
+                self._runner.start(turn.next_step(game))
+            if self._saving:
+                self._steps[-1].opening = _digest(game.events[before:])
+
+    def _take_events(self) -> Outcome:
+        outcome = Outcome(self._event_count, self._game.events)
+        self._event_count += len(outcome.events)
+        self._game.events = []
+        return outcome
+
+
+def _digest(events: list[Event]) -> str:
+    return blake2b(_encode(events), digest_size=6).hexdigest()

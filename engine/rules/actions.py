@@ -1,0 +1,100 @@
+"""TURN-2: the register of actions. Each says once when it is legal, or else why not."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from engine.board import Location
+from engine.game import Game
+from engine.hooks import Effect
+from engine.questions import ActionVerb, Choice, Refusal
+from engine.state import Player
+
+Offer: TypeAlias = Sequence[Choice] | Refusal
+Take = TypeVar("Take", bound=Callable[[Game, Player, Choice], Effect])
+
+
+class Action(NamedTuple):
+    offer: Callable[[Game, Player], Offer]
+    take: Callable[[Game, Player, Choice], Effect]
+    at: tuple[Location, ...]  # empty for anywhere
+    crowd: bool  # needs another figure on the space
+    free: bool  # costs no action
+
+
+REGISTER: dict[str, Action] = {}
+
+
+def action(
+    verb: ActionVerb,
+    *at: Location,
+    offer: Callable[[Game, Player], Offer] | None = None,
+    crowd: bool = False,
+    free: bool = False,
+) -> Callable[[Take], Take]:
+    """Register a rule as an action. Without `offer`, being in the right place is enough."""
+    only = (Choice(verb, verb),)
+
+    def register(take: Take) -> Take:
+        REGISTER[verb] = Action(offer or (lambda _game, _player: only), take, at, crowd, free)
+        return take
+
+    return register
+
+
+def choices(game: Game, player: Player) -> list[Choice]:
+    rider = game.state.man_in_black
+    crowd = bool(game.company(player)) or (rider is not None and rider.space == player.space)
+    legal: list[Choice] = []
+    for offer in _offers_at(game.board.spaces[player.space].location, crowd):
+        offered = offer(game, player)
+        if not isinstance(offered, Refusal):
+            legal += offered
+    return legal
+
+
+def why_not(game: Game, player: Player, verb: ActionVerb) -> Refusal | None:
+    wanted = REGISTER[verb]
+    if wanted.at and game.board.spaces[player.space].location not in wanted.at:
+        return _not_at(game, player, wanted.at)
+    offered = wanted.offer(game, player)
+    if not isinstance(offered, Refusal):
+        return None
+    return _not_at(game, player, (offered.name,)) if offered.code == "not_at" else offered
+
+
+@cache
+def _offers_at(location: Location | None, crowd: bool) -> list[Callable[[Game, Player], Offer]]:
+    return [
+        action.offer
+        for action in REGISTER.values()
+        if (not action.at or location in action.at) and (crowd or not action.crowd)
+    ]
+
+
+def _not_at(game: Game, player: Player, places: tuple[str, ...]) -> Refusal:
+    """Name the nearest place that would do."""
+    board = game.board
+    where = {space: place for place in places for space in _spaces_of(game, place)}
+    nearest = board.nearest(player.space, where.__contains__)
+    if nearest is None:
+        return Refusal("not_at", places[0])
+    return Refusal("not_at", where[nearest], nearest, board.distance(player.space, nearest))
+
+
+def _spaces_of(game: Game, place: str) -> list[str]:
+    state, board = game.state, game.board
+    match place:
+        case "location":
+            return [game.train, *(space.id for space in board.spaces.values() if space.location)]
+        case "train":
+            return [game.train]
+        case "longhorn":
+            return [space for space, token in state.tokens.items() if token.kind == "longhorn"]
+        case "pass":
+            return list(board.passes)
+        case "frontier":
+            return list(state.frontier)
+        case "high_roller":
+            return [s for s in board.located("saloon") if board.saloon_of(s) in state.high_rollers]
+    return [space.id for space in board.spaces.values() if space.location == place]

@@ -1,0 +1,77 @@
+"""COW: cattle tokens and longhorns."""
+
+from typing import Final
+
+from engine.asking import ask
+from engine.events import Delivered
+from engine.game import Game
+from engine.questions import PASS, Choice, Refusal
+from engine.rewards import Reward
+from engine.rules import figures, gains, purse
+from engine.rules.actions import Offer, action
+from engine.runner import Rule
+from engine.state import Cattle, Player
+
+LONGHORN_PRICE: Final = 30
+_NO_LONGHORN: Final = Refusal("not_at", "longhorn")
+
+
+def _offer_cattle(game: Game, player: Player) -> Offer:
+    if player.cattle:
+        return Refusal("has_cattle")
+    if not purse.cattle_at(game, player.space):
+        return Refusal("ranch_empty")
+    return (Choice("cattle", "cattle"),)
+
+
+@action("cattle", "ranch", offer=_offer_cattle)
+def acquire(game: Game, player: Player, _: Choice) -> None:
+    """COW-1."""
+    game.did(player, "acquire_cattle")
+    purse.take_cattle(game, player, player.space)
+
+
+def _offer_longhorn(game: Game, player: Player) -> Offer:
+    token = game.state.tokens.get(player.space)
+    return (Choice("longhorn", "longhorn"),) if token and token.kind == "longhorn" else _NO_LONGHORN
+
+
+@action("longhorn", offer=_offer_longhorn)
+def rope(game: Game, player: Player, _: Choice) -> None:
+    """COW-4."""
+    figures.remove_token(game, player.space)
+    purse.add_longhorns(game, player, 1, "longhorn")
+
+
+def deliver(game: Game, player: Player) -> Rule[None]:
+    """On ending a Move (MOVE-5)."""
+    if game.board.spaces[player.space].location not in ("ranch", "rail_station", "outlaw_camp"):
+        return
+    if player.cattle:
+        yield from _deliver_cattle(game, player, player.cattle)
+    if count := player.longhorns:
+        sell = Choice("deliver_longhorns", "deliver_longhorns", amount=count)
+        if (yield from ask(player, "deliver", (sell, PASS))) is sell:
+            # COW-5
+            game.emit(Delivered(player.seat, "longhorns", player.space, count))
+            game.did(player, "deliver_longhorn")
+            purse.add_longhorns(game, player, -count, "longhorn")
+            price = Reward(lp=count, money=LONGHORN_PRICE * count)
+            yield from gains.gain(game, player, price, "longhorn")
+
+
+def _deliver_cattle(game: Game, player: Player, cattle: Cattle) -> Rule[None]:
+    """COW-2, COW-3."""
+    here = game.board.spaces[player.space]
+    if here.location == "ranch" and here.colour == game.board.spaces[cattle.ranch].colour:
+        return
+    honest = here.location == "rail_station"
+    how: Final = "wrangle" if honest else "rustle"
+    if (yield from ask(player, "deliver", (Choice(how, how), PASS))) is PASS:
+        return
+    player.cattle = None
+    game.emit(Delivered(player.seat, how, player.space))
+    game.did(player, how)
+    game.flip(player.seat, "cattle", cattle.entry)
+    yield from gains.add_points(game, player, "mp" if honest else "wp", 1, "cattle")
+    yield from gains.gain(game, player, game.content.cattle[cattle.entry].reward, "cattle")

@@ -1,0 +1,138 @@
+"""FIGHT-1, FIGHT-6, FIGHT-9: the parts that every fight shares."""
+
+from engine import moments
+from engine.asking import arm, ask, card_choice
+from engine.cards import Card
+from engine.events import CardsRevealed, FightEnded
+from engine.fights import Fight, Side
+from engine.game import Game
+from engine.questions import PASS, Choice
+from engine.rewards import worth
+from engine.rules import gains, hand
+from engine.runner import Rule
+from engine.state import Player
+
+_GIVE_UP = Choice("give_up", "give_up")
+
+
+def commit(game: Game, fight: Fight, side: Side, *, may_give_up: bool = False) -> Rule[Card]:
+    """One visit: the card, or none, and the optional effects to go with it."""
+    player = side.owner
+    if not player.hand:
+        return ""
+    choices = [card_choice(card) for card in reversed(hand.in_order(player.hand))]
+    choice = yield from ask(
+        player,
+        "fight_card",
+        [*choices, _GIVE_UP] if may_give_up else choices,
+        topic="defend",
+        about=fight.kind,
+        rival=fight.rival(side).seat,
+        # Otherwise only the arming would be asked, and that would betray the hand.
+        insists=not game.on_turn(player),
+    )
+    if choice.card and not _asked_live(game, fight, side):
+        yield from arm(game, player, _armable(game, fight, side, choice.card), "defend")
+    return choice.card
+
+
+def reveal(game: Game, fight: Fight) -> Rule[None]:
+    """From turning the cards over to the last Reaction."""
+    players = [side for side in (fight.first, fight.second) if side.player]
+    for side in players:
+        hand.lay_down(game, side.owner, [side.card])
+        fight.rival(side).lowered += edge(game, side.owner)
+        game.note(side.owner, "edge")
+        if not game.in_town(side.owner):
+            game.note(side.owner, "edge_outside")
+    game.emit(CardsRevealed(fight.kind, fight.fighters))
+    while not (fight.void or fight.decided) and (picked := (yield from _next_trick(game, fight))):
+        side, power = picked
+        side.tried.add(power)
+        yield from moments.TRICKS[power].play(game, fight, side) or ()
+    for side in players:
+        yield from moments.FIGHT_CARD_PLAYED.fire(game, side.owner, [side.card], fight, side)
+
+
+def discard_cards(game: Game, fight: Fight) -> Rule[None]:
+    for side in (fight.first, fight.second):
+        if side.player:
+            yield from hand.discard_played(game, side.player, [side.card])
+
+
+def conclude(game: Game, fight: Fight) -> Rule[None]:
+    winner = fight.winner
+    loser = fight.rival(winner)
+    game.emit(FightEnded(fight.kind, fight.fighters, winner is fight.first))
+    if loser.player:
+        game.did(loser.player, "lose_fight")
+        if not loser.shielded:
+            yield from gains.wound(game, loser.player, 1 + loser.extra_wounds, "fight")
+        hand.draw(game, loser.player, 1, "fight")
+    if winner.player:
+        game.did(winner.player, "win_fight")
+        yield from moments.FIGHT_WON.fire(game, winner.player, fight)
+    game.armed.clear()
+
+
+def edge(game: Game, player: Player) -> int:
+    gear = game.gear(player)
+    return gear.edge + (0 if game.in_town(player) else gear.edge_outside)
+
+
+def _asked_live(game: Game, fight: Fight, side: Side) -> bool:
+    """Facing an NPC on one's own turn, nobody is kept waiting by a question after the reveal."""
+    return game.on_turn(side.owner) and fight.rival(side).player is None
+
+
+def _tricks(game: Game, side: Side, card: Card) -> list[str]:
+    player = side.owner
+    played = game.faces[card].power
+    held = {game.faces[other].power for other in player.hand if other != card}
+    at_hand = held | game.gear(player).item_of.keys()
+    return [
+        power
+        for power, trick in moments.TRICKS.items()
+        if (power == played if trick.bonus else power in at_hand and power not in side.tried)
+    ]
+
+
+def _armable(game: Game, fight: Fight, side: Side, card: Card) -> list[str]:
+    in_force = game.gear(side.owner).item_of
+    return _tricks(game, side, card) + [
+        power
+        for power, armable in moments.FIGHT_ARMS.items()
+        if (power == game.faces[card].power if armable.bonus else power in in_force)
+        and not (armable.npc_only and fight.rival(side).player)
+    ]
+
+
+def _next_trick(game: Game, fight: Fight) -> Rule[tuple[Side, str] | None]:
+    for side in (fight.first, fight.second):
+        if side.player is None or not (powers := _tricks(game, side, side.card)):
+            continue
+        if _asked_live(game, fight, side):
+            power = yield from _ask_trick(fight, side, powers)
+        else:
+            armed = (power for power in powers if game.armed.get((side.player.seat, power)))
+            power = next((power for power in armed if _helps(fight, side, power)), "")
+        if power:
+            return side, power
+    return None
+
+
+def _helps(fight: Fight, side: Side, power: str) -> bool:
+    lowers = moments.TRICKS[power].lowers
+    return not fight.leads(side) and (not lowers or fight.leads(side, lowers))
+
+
+def _ask_trick(fight: Fight, side: Side, powers: list[str]) -> Rule[str]:
+    if fight.leads(side):
+        # Only a void is left to want, to forestall the fight card.
+        harmful = fight.fight_card is not None and worth(fight.fight_card.effect) < 0
+        powers = [power for power in powers if harmful and moments.TRICKS[power].voids]
+    elif not any(_helps(fight, side, power) for power in powers):
+        return ""
+    choices = [*(Choice(power, "react", name=power) for power in powers), PASS]
+    cards = (side.card, fight.rival(side).card)
+    return (yield from ask(side.owner, "react", choices, about=fight.kind, cards=cards)).name

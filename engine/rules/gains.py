@@ -1,0 +1,214 @@
+"""Carrying out a `Reward`, and the tracks (TRACK), whose spaces pay further ones."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from engine import gear, moments, tracks
+from engine.asking import ask, confirm, together, topic_of
+from engine.cards import Card
+from engine.content import Item
+from engine.events import Cause, Changed
+from engine.game import Game
+from engine.questions import Choice, Kind
+from engine.rewards import NOTHING, Reward
+from engine.rules import custody, dice, hand, items, purse
+from engine.runner import Rule
+from engine.state import Player
+from engine.tracks import Track
+
+#: Armed to take cards, not money, from the Gambler track.
+GAMBLER_CARDS: Final = "gambler_cards"
+
+_TRACK_CAUSES: Final[dict[Track, Cause]] = {"mp": "marshal", "wp": "wanted", "gp": "gambler"}
+
+
+class _Decided(NamedTuple):
+    parts: list[Reward]
+    discards: list[Card]
+
+
+def gain(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[None]:
+    yield from _carry_out(game, player, (yield from _decide(player, reward, cause)), cause)
+
+
+def gain_each(game: Game, shares: Sequence[tuple[Player, Reward]], cause: Cause) -> Rule[None]:
+    """Everyone decides at once, and then each takes their share in the order given."""
+    decided = yield from together({p.seat: _decide(p, reward, cause) for p, reward in shares})
+    for player, _ in shares:
+        yield from _carry_out(game, player, decided[player.seat], cause)
+
+
+def as_armed(game: Game, player: Player, reward: Reward, arming: str) -> Reward:
+    """TURN-7: of two rewards, the second if armed and the first if not, where that was asked."""
+    armed = game.armed.get((player.seat, arming))
+    return reward.choice[armed] if reward.choice and armed is not None else reward
+
+
+def add_lp(game: Game, player: Player, amount: int, cause: Cause) -> None:
+    amount = purse.change(game, player, "lp", amount, player.lp + abs(amount), cause)
+    if amount > 0:
+        _pass_markers(game, player, "lp", player.lp)
+        game.tally.lp += amount * game.on_turn(player)
+    elif player.unlocked and player.lp < tracks.ABILITY_LP:
+        player.unlocked = False
+        purse.enforce_limits(game, player)
+
+
+def add_points(game: Game, player: Player, track: Track, amount: int, cause: Cause) -> Rule[None]:
+    """TRACK-1 to TRACK-6."""
+    if track == "mp" and player.wp:
+        return
+    if track == "wp":
+        purse.change(game, player, "mp", -player.mp, 0, cause)
+    before: int = getattr(player, track)
+    purse.change(game, player, track, amount, len(tracks.SPACES[track]), cause)
+    _pass_markers(game, player, track, before + amount)
+    game.tally.points |= track != "gp" and game.on_turn(player)
+    for space in range(before + 1, before + amount + 1):
+        reward = as_armed(game, player, tracks.reward_for(track, space), GAMBLER_CARDS)
+        if reward is not NOTHING:
+            yield from gain(game, player, reward, _TRACK_CAUSES[track])
+    yield from moments.POINTS_GAINED.fire(game, player, track, amount)
+
+
+def add_actions(game: Game, player: Player, amount: int, cause: Cause) -> None:
+    """TURN-2: lost outside one's own action phase."""
+    if game.on_turn(player) and game.state.phase == "action":
+        game.state.turn.actions += amount
+        game.emit(Changed(player.seat, "actions", amount, cause))
+
+
+def wound(game: Game, player: Player, count: int, cause: Cause) -> Rule[None]:
+    """LIM-1: a wound beyond the third still fires effects."""
+    purse.change(game, player, "wounds", count, gear.WOUND_LIMIT, cause)
+    for _ in range(count):
+        yield from moments.WOUNDED.fire(game, player)
+
+
+def gain_item(game: Game, player: Player, item: Item, upgraded: bool = False) -> Rule[None]:
+    if not items.can_take(game, player, item):
+        if upgraded and items.can_upgrade(player, item):
+            items.upgrade(game, player, item.id)
+        return
+    items.add(game, player, item, upgraded)
+    if items.active(player, item) not in ("", item.id) and (
+        yield from confirm(player, "equip", item.id)
+    ):
+        items.equip(game, player, item)
+    yield from fire_when_gained(game, player, item)
+
+
+def fire_when_gained(game: Game, player: Player, item: Item) -> Rule[None]:
+    if item.event_when_gained:
+        game.events_due.append(player)
+    if item.event_when_gained or item.when_gained != NOTHING:
+        game.resolved.add(f"items:{item.id}:when_gained")
+        yield from gain(game, player, item.when_gained, "item")
+
+
+def _pass_markers(game: Game, player: Player, track: Track, reached: int) -> None:
+    """EVENT-1."""
+    markers = game.state.markers[track]
+    while markers and markers[0] <= reached:
+        del markers[0]
+        game.events_due.append(player)
+
+
+def _decide(player: Player, reward: Reward, cause: Cause) -> Rule[_Decided]:
+    """All that can be asked before anything changes. Discards are a price, so they come first."""
+    parts = [reward]
+    while choices := [
+        Choice(f"reward:{index}", "reward", reward=option)
+        for index, option in enumerate(parts[-1].choice)
+        if _open_to(player, option)
+    ]:
+        kind: Kind = "income" if cause == "income" else "reward"
+        choice = yield from ask(player, kind, choices, topic=topic_of(cause, "reward"), about=cause)
+        parts.append(choice.reward or NOTHING)
+    count = sum([part.discards for part in parts])
+    return _Decided(parts, (yield from hand.choose_discards(player, count, cause)) if count else [])
+
+
+def _open_to(player: Player, option: Reward) -> bool:
+    """TURN-6: a penalty must be paid in full. TRACK-4: MP alone are nothing to the Wanted."""
+    return (
+        player.money + option.money >= 0
+        and player.lp + option.lp >= 0
+        and len(player.hand) >= option.discards + option.random_discards
+        and not (player.wp and option.mp and option == Reward(mp=option.mp))
+    )
+
+
+def _carry_out(game: Game, player: Player, decided: _Decided, cause: Cause) -> Rule[None]:
+    yield from hand.discard(game, player, decided.discards, cause)
+    for reward in decided.parts:
+        for _ in range(reward.random_discards):
+            yield from hand.discard_at_random(game, player)
+        _take_goods(game, player, reward, cause)
+        if reward.wounds:
+            yield from wound(game, player, reward.wounds, cause)
+        if reward.mp or reward.wp or reward.gp:
+            yield from _take_points(game, player, reward, cause)
+        if reward.item or reward.upgrade:
+            yield from _take_items(game, player, reward)
+        if reward.arrest:
+            custody.arrest(game, player)
+
+
+def _take_goods(game: Game, player: Player, reward: Reward, cause: Cause) -> None:
+    if reward.money:
+        purse.add_money(game, player, reward.money, cause)
+    if reward.nuggets:
+        purse.add_nuggets(game, player, reward.nuggets, cause)
+    if reward.lp:
+        add_lp(game, player, reward.lp, cause)
+    if reward.heal:
+        purse.heal(game, player, reward.heal, cause)
+    if reward.cards:
+        hand.draw(game, player, reward.cards, cause)
+    if reward.actions:
+        add_actions(game, player, reward.actions, cause)
+    if reward.legendary:
+        purse.draw_legendary(game, player, reward.legendary)
+    if reward.longhorns:
+        purse.add_longhorns(game, player, reward.longhorns, cause)
+    if reward.cattle and (ranches := game.board.located("ranch")):
+        purse.take_cattle(game, player, game.chance.pick(ranches))
+    if reward.dice:
+        gravel = dice.collect(game, player, dice.roll(game, player, reward.dice), cause)
+        hand.draw(game, player, gravel * reward.gravel_cards, cause)
+
+
+def _take_points(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[None]:
+    if reward.mp and reward.even_if_wanted:
+        purse.change(game, player, "wp", -player.wp, 0, cause)
+    for track in _TRACK_CAUSES:
+        if amount := getattr(reward, track):
+            yield from add_points(game, player, track, amount, cause)
+
+
+def _take_items(game: Game, player: Player, reward: Reward) -> Rule[None]:
+    offered = [
+        item
+        for item in items.in_play(game)
+        if reward.item in (item.id, item.kind)
+        and (
+            items.can_take(game, player, item)
+            or (reward.upgraded and items.can_upgrade(player, item))
+        )
+    ]
+    if offered:
+        item = yield from _pick_item(game, player, "item", offered)
+        yield from gain_item(game, player, item, reward.upgraded)
+    improvable = [
+        item
+        for item in game.content.items.values()
+        if reward.upgrade in ("any", item.kind) and items.can_upgrade(player, item)
+    ]
+    if improvable:
+        items.upgrade(game, player, (yield from _pick_item(game, player, "upgrade", improvable)).id)
+
+
+def _pick_item(game: Game, player: Player, kind: Kind, among: list[Item]) -> Rule[Item]:
+    choices = [Choice(item.id, "pick_item", name=item.id) for item in among]
+    return game.content.items[(yield from ask(player, kind, choices, topic="reward")).name]

@@ -1,0 +1,41 @@
+"""What poker and Faro share: who is invited, and what a guest settles in advance."""
+
+from collections.abc import Sequence
+
+from engine import moments, tracks
+from engine.asking import arm
+from engine.cards import Card
+from engine.game import Game
+from engine.questions import Topic
+from engine.rules.gains import GAMBLER_CARDS
+from engine.runner import Rule
+from engine.state import Player
+
+
+def guests(game: Game, host: Player, stake: int, *, anywhere: bool = False) -> list[Player]:
+    """POKER-1, FARO-1: those in the same town who could pay."""
+    spaces = game.board.spaces
+    return [
+        player
+        for player in game.in_order()
+        if player is not host
+        and player.money >= stake
+        and (anywhere or spaces[player.space].region == spaces[host.space].region)
+    ]
+
+
+def arm_guest(
+    game: Game, player: Player, topic: Topic, kept: Sequence[Card], played: Sequence[Card] = ()
+) -> Rule[None]:
+    """TURN-7. The active player is asked as things come up instead."""
+    if game.on_turn(player):
+        return
+    at_hand = {*game.gear(player).item_of, *(game.faces[card].power for card in kept)}
+    powers = [
+        power
+        for power, armable in moments.GAMBLE_ARMS.items()
+        if (game.cards_with(power, tuple(played)) if armable.bonus else power in at_hand)
+    ]
+    if tracks.reward_for("gp", player.gp + 1).choice:
+        powers.append(GAMBLER_CARDS)
+    yield from arm(game, player, [p for p in powers if (player.seat, p) not in game.armed], topic)

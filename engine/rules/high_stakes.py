@@ -1,0 +1,90 @@
+"""HIGH: High Stakes poker."""
+
+from typing import Final
+
+from engine.asking import ask, together
+from engine.events import Folded, Joined, Showdown
+from engine.game import Game
+from engine.questions import Choice, Refusal
+from engine.rewards import Reward
+from engine.rules import gambling, hand, poker, showdown
+from engine.rules.actions import Offer, action
+from engine.rules.showdown import FLOP, PokerTable
+from engine.runner import Rule
+from engine.state import Player
+
+SALOON_MONEY: Final = 40
+RAISE: Final = 20
+DEALER_CARDS: Final = 5
+TURN_AND_RIVER: Final = 2
+
+_PRIZE: Final = Reward(gp=1, lp=1)
+_STAY: Final = Choice("stay", "stay", cost=RAISE)
+_FOLD: Final = Choice("fold", "fold")
+
+
+def _offer(game: Game, player: Player) -> Offer:
+    if not game.state.options.high_stakes:
+        return Refusal("option_off", "high_stakes")
+    return poker.if_affordable(player, Choice("high_stakes", "high_stakes", cost=poker.ANTE))
+
+
+@action("high_stakes", "saloon", offer=_offer)
+def play_high_stakes(game: Game, host: Player, _: Choice) -> Rule[None]:
+    table = showdown.open_table(game, host.seat, "high_stakes", SALOON_MONEY)
+    showdown.sit(game, table, host, poker.ANTE)
+    guests = yield from _seat_guests(game, table, host)
+    showdown.turn_up(game, table, hand.deal(game, FLOP))
+    yield from _stay_or_fold(game, table, guests)
+    if _contested(table):
+        yield from _stay_or_fold(game, table, [host])
+    if _contested(table):
+        # HIGH-4
+        table.pot += RAISE
+        showdown.turn_up(game, table, hand.deal(game, TURN_AND_RIVER))
+        yield from showdown.commit_remaining(game, table)
+        winners = showdown.show_hands(game, table)
+    else:
+        # HIGH-3
+        winners = table.players
+        last = tuple(player.seat for player in winners) or (None,)
+        game.emit(Showdown(table.kind, tuple(table.shared), (), last, table.pot))
+    yield from showdown.settle(game, table, winners, lambda _: _PRIZE)
+
+
+def _seat_guests(game: Game, table: PokerTable, host: Player) -> Rule[list[Player]]:
+    """HIGH-1."""
+    invited = gambling.guests(game, host, poker.ANTE)
+    joins = yield from together({g.seat: poker.invite(g, host, "high_stakes") for g in invited})
+    guests = [guest for guest in invited if joins[guest.seat]]
+    for guest in guests:
+        game.emit(Joined(guest.seat, "poker"))
+        showdown.sit(game, table, guest, poker.ANTE)
+    if not guests:
+        table.dealer_cards = DEALER_CARDS
+    return guests
+
+
+def _contested(table: PokerTable) -> bool:
+    return len(table.players) + bool(table.dealer_cards) > 1
+
+
+def _stay_or_fold(game: Game, table: PokerTable, players: list[Player]) -> Rule[None]:
+    """HIGH-2."""
+    stays = yield from together({player.seat: _visit(game, table, player) for player in players})
+    for player in players:
+        if stays[player.seat]:
+            showdown.pay_in(game, table, player, RAISE)
+        else:
+            game.emit(Folded(player.seat))
+            table.players.remove(player)
+            table.folded.append(player)
+
+
+def _visit(game: Game, table: PokerTable, player: Player) -> Rule[bool]:
+    choices = (_STAY, _FOLD) if player.money >= RAISE else (_FOLD,)
+    choice = yield from ask(player, "poker_stay", choices, topic="poker", cards=table.shared)
+    if choice is _STAY:
+        # If the rest fold, this is the last visit before winning.
+        yield from gambling.arm_guest(game, player, "poker", player.hand)
+    return choice is _STAY

@@ -1,0 +1,84 @@
+"""Owning items: which can be had, which are active, and turning them over."""
+
+from engine import gear
+from engine.content import Item
+from engine.events import ItemChanged
+from engine.game import Game
+from engine.rules import purse
+from engine.state import Player
+
+
+def in_play(game: Game) -> list[Item]:
+    stocked = {*game.state.general_store, *game.state.trading_post}
+    return [item for item in game.content.items.values() if item.id in stocked]
+
+
+def can_take(game: Game, player: Player, item: Item) -> bool:
+    """LOC-2, LIM-1."""
+    if item.id in player.items:
+        return False
+    held = sum(game.content.items[owned].kind == "misc" for owned in player.items)
+    return item.kind != "misc" or held < gear.MISC_LIMIT
+
+
+def can_upgrade(player: Player, item: Item) -> bool:
+    return item.upgraded is not None and player.items.get(item.id) is False
+
+
+def active(player: Player, item: Item) -> str:
+    """The item in use of the same kind."""
+    return {"weapon": player.weapon, "mount": player.mount}.get(item.kind, "")
+
+
+def add(game: Game, player: Player, item: Item, upgraded: bool) -> None:
+    player.items[item.id] = False
+    game.emit(ItemChanged(player.seat, item.id, "gained"))
+    if upgraded and can_upgrade(player, item):
+        upgrade(game, player, item.id)
+    if not active(player, item):
+        _activate(player, item, item.id)
+
+
+def equip(game: Game, player: Player, item: Item) -> None:
+    _activate(player, item, item.id)
+    game.emit(ItemChanged(player.seat, item.id, "equipped"))
+    purse.enforce_limits(game, player)
+
+
+def upgrade(game: Game, player: Player, item: str) -> None:
+    player.items[item] = True
+    game.emit(ItemChanged(player.seat, item, "upgraded"))
+
+
+def flip_back(game: Game, player: Player, power: str) -> None:
+    """Use a power by turning its item to the basic side."""
+    item = game.gear(player).item_of[power]
+    game.use(player, power)
+    if item:
+        player.items[item] = False
+        game.emit(ItemChanged(player.seat, item, "downgraded"))
+        purse.enforce_limits(game, player)
+
+
+def use_up(game: Game, player: Player, power: str) -> None:
+    """Use a power by discarding its item."""
+    item = game.gear(player).item_of[power]
+    game.use(player, power)
+    if item:
+        remove(game, player, game.content.items[item])
+
+
+def remove(game: Game, player: Player, item: Item) -> None:
+    del player.items[item.id]
+    game.emit(ItemChanged(player.seat, item.id, "discarded"))
+    if active(player, item) == item.id:
+        spares = (spare for spare in player.items if game.content.items[spare].kind == item.kind)
+        _activate(player, item, next(spares, ""))
+    purse.enforce_limits(game, player)
+
+
+def _activate(player: Player, like: Item, item: str) -> None:
+    if like.kind == "weapon":
+        player.weapon = item
+    elif like.kind == "mount":
+        player.mount = item

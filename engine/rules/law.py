@@ -1,0 +1,50 @@
+"""LAW-1, LAW-2, LAW-4: the Sheriff rides. Each rule returns whether he made an arrest."""
+
+from collections.abc import Sequence
+
+from engine.asking import ask, ask_player, space_choice
+from engine.board import route_to
+from engine.game import Game
+from engine.rewards import Reward
+from engine.rules import custody, figures, gains
+from engine.rules.npc import SHERIFF
+from engine.rules.npc_fight import fight_npc
+from engine.runner import Rule
+from engine.state import Player
+
+
+def wanted(game: Game) -> list[Player]:
+    return [player for player in game.in_order() if player.wp]
+
+
+def move_sheriff(game: Game, mover: Player, steps: int) -> Rule[bool]:
+    """Up to `steps`, and so perhaps none."""
+    if not (stops := [player.space for player in wanted(game)]):
+        return False
+    reach = game.board.reach(game.state.sheriff, steps, "sheriff", stops)
+    choices = [space_choice(space, taken) for space, (taken, _) in reach.items()]
+    choice = yield from ask(mover, "sheriff", choices, topic="event")
+    if not choice.amount:
+        return False
+    return (yield from _enter(game, mover, route_to(reach, choice.space)))
+
+
+def put_sheriff(game: Game, mover: Player, among: Sequence[str]) -> Rule[bool]:
+    if not (among and wanted(game)):
+        return False
+    choice = yield from ask(mover, "sheriff", list(map(space_choice, among)), topic="event")
+    return (yield from _enter(game, mover, (game.state.sheriff, choice.space)))
+
+
+def _enter(game: Game, mover: Player, route: tuple[str, ...]) -> Rule[bool]:
+    figures.shift_sheriff(game, route)
+    if not (cornered := [player for player in wanted(game) if player.space == route[-1]]):
+        return False
+    yield from gains.gain_each(game, [(p, Reward(discards=1)) for p in cornered], "sheriff")
+    suspect = yield from ask_player(game, mover, "sheriff_target", cornered, "", optional=False)
+    assert suspect is not None
+    if (yield from fight_npc(game, suspect, SHERIFF)).player_won:
+        figures.shift_sheriff(game, (route[-1], game.board.office_for(route[-1])))
+        return False
+    custody.arrest(game, suspect)
+    return True

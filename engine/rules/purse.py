@@ -1,0 +1,112 @@
+"""LIM: the counts that simply go up and down, within their limits."""
+
+from collections import Counter
+
+from engine import gear
+from engine.events import (
+    CattleLost,
+    CattleTaken,
+    Cause,
+    Changed,
+    LegendaryDrawn,
+    SawEntry,
+    SawLegendary,
+    Stat,
+)
+from engine.game import Game
+from engine.state import Cattle, Player
+
+
+def change(game: Game, player: Player, stat: Stat, amount: int, limit: int, cause: Cause) -> int:
+    """LIM-1, LIM-4. Returns the change that was possible."""
+    before: int = getattr(player, stat)
+    amount = max(0, min(before + amount, limit)) - before
+    if amount:
+        setattr(player, stat, before + amount)
+        game.emit(Changed(player.seat, stat, amount, cause))
+    return amount
+
+
+def add_money(game: Game, player: Player, amount: int, cause: Cause) -> None:
+    change(game, player, "money", amount, game.gear(player).money_limit, cause)
+    if player.money > gear.MONEY_LIMIT:
+        game.note(player, "money_limit")
+
+
+def add_nuggets(game: Game, player: Player, amount: int, cause: Cause) -> int:
+    added = change(game, player, "nuggets", amount, game.gear(player).nugget_limit, cause)
+    if player.nuggets > gear.NUGGET_LIMIT:
+        game.note(player, "nugget_limit")
+    return added
+
+
+def spend(game: Game, player: Player, amount: int, cause: Cause) -> None:
+    add_money(game, player, -amount, cause)
+    if game.on_turn(player) and game.in_town(player):
+        game.tally.spent += amount
+
+
+def heal(game: Game, player: Player, wounds: int, cause: Cause) -> None:
+    change(game, player, "wounds", -wounds, gear.WOUND_LIMIT, cause)
+
+
+def enforce_limits(game: Game, player: Player) -> None:
+    """LIM-1: when a limit falls, the excess is lost at once."""
+    add_money(game, player, 0, "limit")
+    add_nuggets(game, player, 0, "limit")
+
+
+def half_money(player: Player) -> int:
+    """LIM-4: rounded up to $10."""
+    return (player.money + 10) // 20 * 10
+
+
+def half_nuggets(player: Player) -> int:
+    return (player.nuggets + 1) // 2
+
+
+def longhorns_in_supply(game: Game) -> int:
+    state = game.state
+    placed = sum(token.kind == "longhorn" for token in (*state.tokens.values(), *state.out_of_game))
+    return game.content.supply.longhorns - placed - sum(p.longhorns for p in state.players)
+
+
+def add_longhorns(game: Game, player: Player, amount: int, cause: Cause) -> None:
+    change(game, player, "longhorns", amount, player.longhorns + longhorns_in_supply(game), cause)
+
+
+def cattle_at(game: Game, ranch: str) -> list[str]:
+    carried = [player.cattle for player in game.state.players]
+    return [entry for entry in game.content.cattle if Cattle(ranch, entry) not in carried]
+
+
+def take_cattle(game: Game, player: Player, ranch: str) -> None:
+    """COW-1."""
+    if player.cattle is None and (herd := cattle_at(game, ranch)):
+        hand_cattle(game, player, Cattle(ranch, game.chance.pick(herd)))
+
+
+def hand_cattle(game: Game, player: Player, cattle: Cattle, victim: Player | None = None) -> None:
+    player.cattle = cattle
+    colour = game.board.spaces[cattle.ranch].colour
+    game.emit(CattleTaken(player.seat, colour, victim.seat if victim else None))
+    game.emit(SawEntry(player.seat, "cattle", cattle.entry))
+
+
+def lose_cattle(game: Game, player: Player) -> None:
+    if player.cattle:
+        player.cattle = None
+        game.emit(CattleLost(player.seat))
+
+
+def draw_legendary(
+    game: Game, player: Player, count: int, keep: int = gear.LEGENDARY_LIMIT
+) -> None:
+    """LIM-3: the lowest go back."""
+    supply = Counter(game.content.supply.legendary)
+    supply.subtract(value for owner in game.state.players for value in owner.legendary)
+    if drawn := game.chance.shuffled(list(supply.elements()))[:count]:
+        best = sorted(player.legendary + drawn, reverse=True)
+        player.legendary = best[: min(keep, gear.LEGENDARY_LIMIT)]
+        game.emit(LegendaryDrawn(player.seat, len(drawn)))
+        game.emit(SawLegendary(player.seat, tuple(drawn)))

@@ -1,0 +1,112 @@
+"""MOVE-1 to MOVE-4: where a player can get to, and by which route."""
+
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from engine import moments
+from engine.board import Board, Gait, Reach, route_to
+from engine.game import Game
+from engine.questions import Choice, Verb
+from engine.rules import figures
+from engine.state import Player
+
+
+class Ride(NamedTuple):
+    """All that decides where a ride can end. Equal rides share their answers."""
+
+    board: Board
+    start: str
+    speed: int
+    boosts: tuple[str, ...]  # those at hand, free ones included
+    gait: Gait
+    stops: tuple[str, ...]
+    barred: str
+
+    def steps_with(self, paid: tuple[str, ...]) -> int:
+        free = [power for power in self.boosts if moments.BOOSTS[power].free]
+        return self.speed + sum(moments.BOOSTS[power].steps for power in (*free, *paid))
+
+
+def speed(game: Game, player: Player) -> int:
+    return max(1, game.gear(player).speed - player.longhorns)
+
+
+def barred(game: Game, player: Player) -> str:
+    """MOVE-3."""
+    return game.state.sheriff if player.wp else ""
+
+
+def plan(game: Game, player: Player, start: str, steps: int, *, boosted: bool) -> Ride:
+    """Only a Move is `boosted` (MOVE-4)."""
+    board = game.board
+    boosts = _boosts(game, player) if boosted else ()
+    furthest = steps + sum([moments.BOOSTS[power].steps for power in boosts])
+    gait = moments.GAIT.apply(game, player, "ride")
+    stops, sheriff = figures.hostile(game), barred(game, player)
+    if gait == "ride":
+        # Leaving out what is too far away to matter makes more rides equal.
+        near = board.distances(start)
+        stops = sorted([space for space in stops if near[space] < furthest])
+        sheriff = sheriff if sheriff and near[sheriff] <= furthest else ""
+    return Ride(board, start, steps, boosts, gait, tuple(stops), sheriff)
+
+
+@lru_cache(maxsize=2048)
+def reach(ride: Ride) -> Reach:
+    paid = tuple(power for power in ride.boosts if not moments.BOOSTS[power].free)
+    return ride.board.reach(ride.start, ride.steps_with(paid), ride.gait, ride.stops, ride.barred)
+
+
+@lru_cache(maxsize=2048)
+def destinations(ride: Ride, verb: Verb, cost: int = 0) -> tuple[Choice, ...]:
+    """Every other space in reach, nearest first, each with the cheapest boosts that get there."""
+    found = reach(ride)
+    furthest = max(steps for steps, _ in found.values())
+    needed = [ways_to_pay(ride, steps)[0] for steps in range(furthest + 1)]
+    return tuple(
+        [
+            _destination(verb, space, steps, needed[steps], cost)
+            for space, (steps, _) in found.items()
+            if steps and space in ride.board.spaces
+        ]
+    )
+
+
+def ways_to_pay(ride: Ride, steps: int) -> list[tuple[str, ...]]:
+    """The smallest sets of boosts that cover the steps."""
+    if steps <= ride.speed:
+        return [()]
+    paid = [power for power in ride.boosts if not moments.BOOSTS[power].free]
+    for size in range(len(paid) + 1):
+        if ways := [way for way in combinations(paid, size) if ride.steps_with(way) >= steps]:
+            return ways
+    return []
+
+
+def route(ride: Ride, end: str, steps: int, *, over_a_mesa: bool) -> tuple[str, ...]:
+    """A shortest route or, for a climber who wants one, any within `steps` that crosses a mesa."""
+    found = reach(ride)
+    if over_a_mesa and ride.gait == "climb":
+        for mesa in [space for space in found if space not in ride.board.spaces]:
+            left = steps - found[mesa][0]
+            onward = ride.board.reach(mesa, left, ride.gait, ride.stops, ride.barred)
+            if end in onward:
+                return route_to(found, mesa) + route_to(onward, end)[1:]
+    return route_to(found, end)
+
+
+def _boosts(game: Game, player: Player) -> tuple[str, ...]:
+    powers, cards = game.powers(player), len(player.hand)
+    usable = []
+    for power, boost in moments.BOOSTS.items():
+        if power in powers and boost.cards <= cards:
+            usable.append(power)
+            cards -= boost.cards
+    return tuple(usable)
+
+
+@lru_cache(maxsize=4096)
+def _destination(verb: Verb, space: str, steps: int, boosts: tuple[str, ...], cost: int) -> Choice:
+    key = space if verb == "space" else f"{verb}:{space}"
+    return Choice(key, verb, space, amount=steps, cost=cost, boosts=boosts)

@@ -1,0 +1,83 @@
+"""LOC-2: the stores, and TURN-1: choosing the active weapon and mount."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from engine.asking import ask
+from engine.game import Game
+from engine.questions import PASS, Choice, Refusal
+from engine.rules import gains, items, purse
+from engine.rules.actions import Offer, action
+from engine.runner import Rule
+from engine.state import Player
+
+_NOTHING_TO_EQUIP = Refusal("nothing_to_equip")
+
+
+def wares(game: Game, player: Player, stock: Iterable[str]) -> list[Choice]:
+    """What the player could buy or upgrade, given the money."""
+    choices = []
+    for item in map(game.content.items.__getitem__, stock):
+        if items.can_take(game, player, item):
+            choices.append(Choice(f"buy:{item.id}", "buy", name=item.id, cost=item.price))
+        elif items.can_upgrade(player, item):
+            choices.append(Choice(f"upgrade:{item.id}", "upgrade", name=item.id, cost=item.price))
+    return choices
+
+
+def affordable(game: Game, player: Player, stock: Iterable[str]) -> list[Choice]:
+    return [choice for choice in wares(game, player, stock) if choice.cost <= player.money]
+
+
+def shop(game: Game, player: Player, stock: Iterable[str], choice: Choice) -> Rule[None]:
+    """The first purchase, and as many more as the player likes."""
+    while choice is not PASS:
+        purse.spend(game, player, choice.cost, "shop")
+        if choice.verb == "buy":
+            game.did(player, "buy")
+            yield from gains.gain_item(game, player, game.content.items[choice.name])
+        else:
+            game.did(player, "upgrade")
+            items.upgrade(game, player, choice.name)
+        choice = yield from ask(player, "shop", [*affordable(game, player, stock), PASS])
+
+
+def _stock(game: Game, player: Player) -> tuple[str, ...]:
+    at_post = game.board.spaces[player.space].location == "trading_post"
+    return game.state.trading_post if at_post else game.state.general_store
+
+
+def _offer(verb: str, game: Game, player: Player) -> Offer:
+    choices = [
+        choice for choice in wares(game, player, _stock(game, player)) if choice.verb == verb
+    ]
+    if not choices:
+        return Refusal("nothing_to_buy")
+    return [choice for choice in choices if choice.cost <= player.money] or Refusal(
+        "no_money", amount=min(choice.cost for choice in choices)
+    )
+
+
+@action("upgrade", "general_store", "trading_post", offer=partial(_offer, "upgrade"))
+@action("buy", "general_store", "trading_post", offer=partial(_offer, "buy"))
+def visit_store(game: Game, player: Player, choice: Choice) -> Rule[None]:
+    return shop(game, player, _stock(game, player), choice)
+
+
+def _offer_equip(game: Game, player: Player) -> Offer:
+    """Offered until the first action, so that a turn need not begin with the question."""
+    turn = game.state.turn
+    if turn.acted:
+        return _NOTHING_TO_EQUIP
+    return [
+        Choice(f"equip:{item.id}", "equip", name=item.id)
+        for item in map(game.content.items.__getitem__, player.items)
+        if items.active(player, item) not in ("", item.id) and item.kind not in turn.once
+    ] or _NOTHING_TO_EQUIP
+
+
+@action("equip", offer=_offer_equip, free=True)
+def equip(game: Game, player: Player, choice: Choice) -> None:
+    item = game.content.items[choice.name]
+    game.once(item.kind)
+    items.equip(game, player, item)

@@ -1,0 +1,105 @@
+"""STORY: discs, and the tales they complete."""
+
+from collections.abc import Collection
+from typing import Final
+
+from engine import moments
+from engine.asking import ask
+from engine.content import Story, Trigger
+from engine.events import DiscPlaced
+from engine.game import Game
+from engine.questions import PASS, Choice
+from engine.rules import gains, hand, upheavals
+from engine.rules.npc import Npc
+from engine.rules.npc_fight import fight_npc
+from engine.runner import Rule
+from engine.state import Player, StoryPile
+
+DISCS: Final = 2
+BIG_SPEND: Final = 80
+BIG_DEED: Final = 2
+_DISC: Final = "disc"
+_SMALL_TABLE: Final = 4
+
+
+def trigger(game: Game, pile: StoryPile) -> Trigger:
+    return game.content.stories[pile.cards[-1]].trigger
+
+
+def discs_needed(game: Game) -> int:
+    """STORY-2."""
+    return 2 if len(game.state.players) <= _SMALL_TABLE else 3
+
+
+def triggers_met(game: Game) -> list[Trigger]:
+    """By the action or turn step just taken."""
+    tally = game.tally
+    met: list[Trigger] = ["points"] if tally.points else []
+    if game.state.phase == "action" and tally.spent >= BIG_SPEND:
+        met.append("spend")
+    if game.state.phase == "action" and tally.lp >= BIG_DEED:
+        met.append("legend")
+    return met
+
+
+def choose_pile(
+    game: Game, player: Player, met: Collection[Trigger], about: str = ""
+) -> Rule[StoryPile | None]:
+    """STORY-1: one disc a turn."""
+    piles = game.state.stories
+    if _DISC in game.state.turn.once:
+        return None
+    choices = [
+        Choice(f"disc:{index}", "disc", name=trigger(game, pile), amount=index)
+        for index, pile in enumerate(piles)
+        if trigger(game, pile) in met and pile.discs.count(player.seat) < DISCS
+    ]
+    choice = yield from ask(player, "story_disc", [*choices, PASS], about=about)
+    return None if choice is PASS else piles[choice.amount]
+
+
+def place_disc(game: Game, player: Player, pile: StoryPile) -> Rule[None]:
+    """With both discs out, one comes over from the other card."""
+    game.once(_DISC)
+    piles, seat = game.state.stories, player.seat
+    if sum(each.discs.count(seat) for each in piles) == DISCS:
+        next(each for each in piles if each is not pile and seat in each.discs).discs.remove(seat)
+    pile.discs.append(seat)
+    game.emit(DiscPlaced(seat, trigger(game, pile)))
+    yield from moments.DISC_PLACED.fire(game, player)
+
+
+def offer_disc(game: Game, player: Player, met: Collection[Trigger]) -> Rule[None]:
+    if pile := (yield from choose_pile(game, player, met)):
+        yield from place_disc(game, player, pile)
+
+
+def tell_completed(game: Game, player: Player) -> Rule[None]:
+    """STORY-3."""
+    state = game.state
+    for pile in state.stories:
+        if len(pile.discs) < discs_needed(game):
+            continue
+        story = game.content.stories[pile.cards.pop()]
+        contributors = [each for each in game.in_order() if each.seat in pile.discs]
+        pile.discs = []
+        state.stories_told.append(story.id)
+        if not pile.cards:
+            pile.cards, state.stories_told = game.chance.shuffled(state.stories_told), []
+        game.flip(player.seat, "stories", story.id)
+        yield from _reward(game, story, contributors)
+        yield from upheavals.upheave(game, story, player)
+
+
+def _reward(game: Game, story: Story, contributors: list[Player]) -> Rule[None]:
+    others = [(each, story.others) for each in game.in_order() if each not in contributors]
+    if not story.fight:
+        shares = [(each, story.reward) for each in contributors]
+        yield from gains.gain_each(game, shares + others, "story")
+        return
+    for player in contributors:
+        hand.draw(game, player, 1, "story")
+        # STORY-4
+        if (yield from fight_npc(game, player, Npc("story", story.fight))).player_won:
+            yield from gains.gain(game, player, story.reward, "story")
+    yield from gains.gain_each(game, others, "story")

@@ -1,0 +1,139 @@
+"""TURN, END-1: the course of the game. Each step runs from one checkpoint to the next."""
+
+from typing import Final
+
+from engine import moments, tracks
+from engine.asking import ask_many
+from engine.events import Acted, EndTriggered, GameOver, TurnBegan, TurnEnded
+from engine.game import Game, Tally
+from engine.questions import MAN_IN_BLACK, Choice, Question, Seat
+from engine.rewards import Reward, either
+from engine.rules import (
+    actions,
+    figures,
+    gains,
+    goals,
+    hand,
+    man_in_black,
+    scoring,
+    setup,
+    stories,
+    upheavals,
+)
+from engine.runner import Rule
+from engine.state import Player, Turn
+
+ACTIONS: Final = 3
+INCOME: Final = either(Reward(money=10, cards=1), Reward(money=20), Reward(cards=2))
+
+
+def next_step(game: Game) -> Rule[None]:
+    state = game.state
+    game.tally = Tally()
+    for each in state.players:
+        each.unlocked = each.lp >= tracks.ABILITY_LP  # TURN-5
+    if state.active is None:
+        return _between_rounds(game)
+    player = state.players[state.active]
+    if state.phase == "action":
+        return _act(game, player)
+    return _start(game, player) if state.phase == "start" else _end(game, player)
+
+
+def _start(game: Game, player: Player) -> Rule[None]:
+    """TURN-1."""
+    state = game.state
+    state.turn = Turn(state.turn.number + 1, ACTIONS)
+    game.emit(TurnBegan(player.seat, state.turn.number, state.round))
+    figures.shift_train(game, state.train + 1)
+    yield from moments.TURN_START.fire(game, player)
+    yield from gains.gain(game, player, INCOME, "income")
+    yield from _follow_up(game, player)
+    state.phase = "action"
+
+
+def _act(game: Game, player: Player) -> Rule[None]:
+    """TURN-2."""
+    turn = game.state.turn
+    question = Question(player.seat, "action", tuple(actions.choices(game, player)), ("end_turn",))
+    (choice,) = yield from ask_many(question)
+    chosen = actions.REGISTER[choice.verb]
+    if not chosen.free:
+        turn.actions -= 1
+        turn.acted = True
+        game.emit(Acted(player.seat, choice.verb, player.space))
+    yield from chosen.take(game, player, choice) or ()
+    if not chosen.free:
+        yield from _follow_up(game, player)
+    if not turn.actions:
+        game.state.phase = "end"
+
+
+@actions.action("end_turn", free=True)
+def _stop_early(game: Game, _player: Player, _choice: Choice) -> None:
+    game.state.turn.actions = 0
+
+
+def _follow_up(game: Game, player: Player) -> Rule[None]:
+    """What an action or a turn step sets off: a story disc, a goal, events."""
+    if met := stories.triggers_met(game):
+        yield from stories.offer_disc(game, player, met)
+    if player.goals:
+        yield from goals.offer_met(game, player)
+    if game.events_due:
+        yield from upheavals.resolve_due(game)
+
+
+def _end(game: Game, player: Player) -> Rule[None]:
+    """TURN-3."""
+    state = game.state
+    if not game.in_town(player):
+        yield from stories.offer_disc(game, player, ["outside"])
+    yield from moments.TURN_END.fire(game, player)
+    yield from stories.tell_completed(game, player)
+    yield from upheavals.resolve_due(game)
+    yield from hand.discard_to_limit(game, player)
+    if player.wp:
+        gains.add_lp(game, player, tracks.row(player.wp), "wanted")
+        yield from upheavals.resolve_due(game)
+    _check_target(game, player.seat, player.lp)
+    _release_spent(game)
+    if state.moves_turn != state.turn.number:
+        state.moves = []
+    game.emit(TurnEnded(player.seat))
+    following = state.order[state.order.index(player.seat) + 1 :]
+    if following:
+        state.active, state.phase = following[0], "start"
+    else:
+        state.active, state.phase = None, "round_end"
+
+
+def _between_rounds(game: Game) -> Rule[None]:
+    state = game.state
+    if state.phase == "draft":
+        yield from setup.draft(game)
+    elif rider := state.man_in_black:
+        yield from man_in_black.play_card(game, rider)
+        yield from upheavals.resolve_due(game)
+        _check_target(game, MAN_IN_BLACK, rider.lp)
+        _release_spent(game)
+    if state.round == state.last_round:
+        state.scores, state.phase = scoring.final_scores(game), "over"
+        game.emit(GameOver(state.scores))
+    else:
+        state.round += 1
+        state.active, state.phase = state.order[0], "start"
+
+
+def _check_target(game: Game, seat: Seat, lp: int) -> None:
+    """END-1: this round is finished, and one more is played."""
+    state = game.state
+    if state.last_round is None and lp >= state.options.target:
+        state.last_round = state.round + 1
+        game.emit(EndTriggered(seat, state.last_round))
+
+
+def _release_spent(game: Game) -> None:
+    """TURN-4."""
+    game.state.discards += game.state.turn.spent
+    game.state.turn.spent = []

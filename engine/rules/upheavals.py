@@ -1,0 +1,49 @@
+"""EVENT: event cards, and what they and stories do to the board."""
+
+from engine.asking import ask, space_choice
+from engine.content import Placement, Upheaval
+from engine.game import Game
+from engine.questions import Seat
+from engine.rules import figures, law
+from engine.runner import Rule
+from engine.state import Player
+
+
+def resolve_due(game: Game) -> Rule[None]:
+    """EVENT-1: once the action or turn step is over, in order."""
+    while game.events_due:
+        player = game.events_due.pop(0)
+        yield from upheave(game, draw_event(game, player.seat), player)
+
+
+def draw_event(game: Game, seat: Seat | None) -> Upheaval:
+    state = game.state
+    state.events = state.events or game.chance.shuffled(list(game.content.events))
+    event = game.content.events[state.events.pop()]
+    game.flip(seat, "events", event.id)
+    return event
+
+
+def upheave(game: Game, upheaval: Upheaval, player: Player | None) -> Rule[None]:
+    """With no player (SET-6), choices are made at random and the Sheriff stays."""
+    for placement in upheaval.place:
+        yield from _place(game, placement, player)
+    figures.fill_hideouts(game, upheaval.hideouts)
+    if upheaval.train_to:
+        figures.shift_train(game, game.content.layout.train_stops.index(upheaval.train_to))
+    if player and upheaval.sheriff_to:
+        yield from law.put_sheriff(game, player, [upheaval.sheriff_to])
+    if player and upheaval.sheriff_steps:
+        yield from law.move_sheriff(game, player, upheaval.sheriff_steps)
+
+
+def _place(game: Game, placement: Placement, player: Player | None) -> Rule[None]:
+    piece = placement.piece
+    if not (spaces := [space for space in placement.at if figures.has_room(game, piece, space)]):
+        return
+    if player is None:
+        space = game.chance.pick(spaces)
+    else:
+        choices = list(map(space_choice, spaces))
+        space = (yield from ask(player, "place", choices, topic="event", about=piece)).space
+    figures.place(game, piece, space, placement.count)

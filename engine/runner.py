@@ -1,0 +1,69 @@
+"""Drives a rule: a generator that yields a question wherever a player must decide."""
+
+from collections.abc import Generator, Mapping
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from engine.questions import Choice, Question, Seat
+
+T = TypeVar("T")
+
+#: What is sent back depends on what was yielded; `engine.asking` gives each its type.
+Rule: TypeAlias = Generator["Question | Together", Any, T]
+
+
+class Together(NamedTuple):
+    """One visit per seat, all open at once.
+
+    A visit only asks. It changes no state and emits no event, so who clicks first cannot matter.
+    """
+
+    visits: Mapping[Seat, Rule[Any]]
+
+
+class Runner:
+    def __init__(self) -> None:
+        self.questions: dict[Seat, Question] = {}
+        self._visits: Mapping[Seat, Rule[Any]] = {}
+        self._results: dict[Seat, object] = {}
+
+    def start(self, rule: Rule[None]) -> None:
+        self._rule = rule
+        self._resume(None)
+
+    def answer(self, seat: Seat, picked: tuple[Choice, ...]) -> None:
+        del self.questions[seat]
+        if not self._visits:
+            self._resume(picked)
+            return
+        self._visit(seat, picked)
+        if not self.questions:
+            self._resume(self._gather())
+
+    def _resume(self, value: object) -> None:
+        while not self.questions:
+            try:
+                asked = self._rule.send(value)
+            except StopIteration:
+                return
+            if isinstance(asked, Question):
+                self.questions[asked.seat] = asked
+                return
+            self._visits = asked.visits
+            for seat in asked.visits:
+                self._visit(seat, None)
+            if not self.questions:
+                value = self._gather()
+
+    def _visit(self, seat: Seat, value: object) -> None:
+        try:
+            asked = self._visits[seat].send(value)
+        except StopIteration as done:
+            self._results[seat] = done.value
+        else:
+            assert isinstance(asked, Question), "visits do not nest"
+            self.questions[seat] = asked
+
+    def _gather(self) -> dict[Seat, object]:
+        results = {seat: self._results.pop(seat) for seat in self._visits}
+        self._visits = {}
+        return results
