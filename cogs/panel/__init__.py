@@ -1,0 +1,1 @@
+"""A player's private panel, and the commands that open it."""
