@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
@@ -32,6 +32,13 @@ class Owed(Struct, frozen=True):
     nonce: str  # the same on every attempt
     attempts: int  # failed so far
     payload: bytes
+
+
+class Parked(NamedTuple):
+    table_id: int
+    kind: Kind
+    guild_id: int
+    channel_id: int
 
 
 class Outbox:
@@ -82,6 +89,11 @@ class Outbox:
         """Keep a table's messages, and try none of them until `release`."""
         query = "UPDATE outbox SET not_before = NULL WHERE table_id = ?"
         await self._database.write(lambda db: db.execute(query, (table_id,)).rowcount)
+
+    async def parked(self) -> list[Parked]:
+        query = """SELECT id, kind, guild_id, channel_id FROM tables
+            WHERE id IN (SELECT table_id FROM outbox WHERE not_before IS NULL)"""
+        return await self._database.read(lambda db: [Parked(*row) for row in db.execute(query)])
 
     async def release(self, table_id: int) -> bool:
         """Whether anything was parked. Cheap when nothing was."""

@@ -25,7 +25,8 @@ def select(db: sqlite3.Connection, where: str, *values: object) -> list[Table]:
     tables = []
     for row in db.execute(_SELECT + where, values).fetchall():
         fields = dict(zip(_COLUMNS, row, strict=True))
-        table = Table(**fields | {"created_at": moment(fields["created_at"])})
+        fields["created_at"] = moment(fields["created_at"])
+        table = Table(**fields)
         key = (table.id,)
         for user_id, waiting in db.execute(
             "SELECT user_id, waiting FROM members WHERE table_id = ?", key

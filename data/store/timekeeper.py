@@ -70,6 +70,10 @@ class Timekeeper:
             with suppress(StorageError):
                 await self._store.database.write(lambda db: _beat(db, now))
 
+    def overslept(self) -> None:
+        """The machine was asleep: like `suspend`, but the outage began at the last heartbeat."""
+        self._running = False
+
     async def close(self) -> None:
         await self.suspend()
         for task in self._waking.values():

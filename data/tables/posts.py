@@ -55,6 +55,7 @@ NoticeCode: TypeAlias = Literal[
     "left_server",  # seat: the stand-in keeps it
     "back",  # seat
     "replaced",  # seat; name: who had it; other: who has it now
+    "seat_erased",  # seat: its holder had their data erased, and this computer player has it
     "host_passed",  # seat
     "pace_live",
     "pace_daily",

@@ -1,0 +1,92 @@
+"""What the table is told, and when somebody is pinged or reminded."""
+
+from datetime import datetime, timedelta
+from typing import Final, Literal
+
+from data.store.preferences import MAX_REMINDER_HOURS
+from data.tables.posts import Call, Nudge, Report
+from data.tables.record import Chair, Wait, new_token
+from data.tables.sitting import Sitting
+from engine.events import public_events
+from engine.questions import Seat
+
+STEADY_REMINDERS: Final = 3  # after which each gap is twice the last
+MAX_REMINDERS: Final = 10
+
+
+def report(sitting: Sitting) -> None:
+    """Owe a report if there is news. It waits for computer players, whose turns thus share one."""
+    record, match = sitting.record, sitting.match
+    if sitting.computer_to_move() is not None:
+        return
+    waits = [(seat, chair.wait) for seat, chair in enumerate(sitting.chairs) if chair.wait]
+    kind: Literal["draft", "turn", "result", "final"]
+    if match.over:
+        kind = "final"
+    elif record.told_turn != match.turn:
+        kind = "turn" if match.turn else "draft"
+    elif record.last_result >= record.told or not all(wait.announced for _, wait in waits):
+        kind = "result"
+    else:
+        return
+    calls, by_dm = [], []
+    for seat, wait in waits:
+        chair = sitting.chairs[seat]
+        wait.announced = True
+        ping = wait.ping_owed and is_awake(sitting, chair)
+        dm = sitting.preferences_of(chair).dm
+        if ping:
+            _pinged(sitting, wait)
+        calls.append(_call(seat, chair, wait, ping=ping and not dm))
+        if ping and dm:
+            by_dm.append(Nudge(call=_call(seat, chair, wait, ping=True), reminder=0, dm=True))
+    events = public_events(sitting.events_from(record.told))
+    sitting.post(Report(kind=kind, view=match.public_view(), events=events, calls=calls))
+    for direct in by_dm:
+        sitting.post(direct)
+    record.told, record.told_turn = record.events, match.turn
+
+
+def next_nudge(sitting: Sitting, chair: Chair) -> datetime | None:
+    """When this person's held-back ping, or their next reminder, is due."""
+    wait, preferences = chair.wait, sitting.preferences_of(chair)
+    if wait is None or not wait.announced:
+        return None
+    at = wait.nudged_at
+    if not wait.ping_owed:
+        if not preferences.reminder_hours or wait.reminders >= MAX_REMINDERS:
+            return None
+        hours = preferences.reminder_hours << max(0, wait.reminders - STEADY_REMINDERS + 1)
+        at += timedelta(hours=min(hours, MAX_REMINDER_HOURS))
+        at = max(at, preferences.snoozed_until or at)
+    return sitting.day_of(chair).awake_from(max(at, wait.not_before or at, sitting.now))
+
+
+def nudge(sitting: Sitting) -> None:
+    """Owe the pings and reminders that are due."""
+    for seat, chair in enumerate(sitting.chairs):
+        at = next_nudge(sitting, chair)
+        if (wait := chair.wait) and at and at <= sitting.now:
+            wait.reminders += not wait.ping_owed
+            _pinged(sitting, wait)
+            call, dm = _call(seat, chair, wait, ping=True), sitting.preferences_of(chair).dm
+            sitting.post(Nudge(call=call, reminder=wait.reminders, dm=dm))
+
+
+def is_awake(sitting: Sitting, chair: Chair) -> bool:
+    return sitting.day_of(chair).awake_from(sitting.now) == sitting.now
+
+
+def _pinged(sitting: Sitting, wait: Wait) -> None:
+    wait.ping_owed, wait.nudged_at, wait.token = False, sitting.now, new_token()
+
+
+def _call(seat: Seat, chair: Chair, wait: Wait, *, ping: bool) -> Call:
+    return Call(
+        seat=seat,
+        user_id=chair.user_id or 0,
+        topic=wait.visit.topic,
+        deadline=chair.deadline,
+        ping=ping,
+        token=wait.token,
+    )

@@ -1,0 +1,95 @@
+"""Whom the game is waiting on, and for how long."""
+
+from datetime import datetime, timedelta
+from typing import Final
+
+from data.store.table import Outage
+from data.tables.countdown import Countdown, Visit
+from data.tables.record import Chair, Wait, new_token
+from data.tables.sitting import Sitting
+from engine.orders import is_invitation
+
+MISSES_UNTIL_AWAY: Final = 3
+#: Reminders that fell due in an outage are spread over this long.
+CATCH_UP: Final = timedelta(minutes=30)
+
+
+def update_waits(sitting: Sitting) -> None:
+    """Run the clock of each person who is being asked, and nobody else's."""
+    for seat, chair in enumerate(sitting.chairs):
+        visit = sitting.visit_of(seat)
+        if chair.covered != visit:
+            chair.covered = None
+        if chair.countdown and chair.countdown.visit != visit:
+            chair.countdown = None
+        if visit is None or sitting.mind_for(seat):
+            chair.wait = chair.countdown = None
+        elif seat in sitting.match.questions:
+            _wait_for(sitting, chair, visit)
+        else:
+            chair.wait = None
+            if chair.countdown:
+                chair.countdown.stop(sitting.now)
+
+
+def _wait_for(sitting: Sitting, chair: Chair, visit: Visit) -> None:
+    now = sitting.now
+    if chair.wait is None or chair.wait.visit != visit:
+        here = chair.user_id in sitting.watching and chair.acted_in == visit.turn
+        chair.wait = Wait(visit=visit, since=now, nudged_at=now, announced=here, ping_owed=not here)
+    if chair.countdown:
+        chair.countdown.go_on(now, undone=sitting.undone)
+    else:
+        chair.countdown = Countdown.start(visit, sitting.record.pace, sitting.day_of(chair), now)
+
+
+def heard_from(sitting: Sitting, chair: Chair) -> None:
+    """The person is here: whatever pings and reminders were on their way are overtaken."""
+    chair.lapsed, chair.missed_turns, chair.acted_in = False, 0, sitting.match.turn
+    if chair.user_id is not None:
+        sitting.watching.add(chair.user_id)
+    if wait := chair.wait:
+        wait.since = wait.nudged_at = sitting.now
+        wait.token, wait.ping_owed, wait.reminders = new_token(), False, 0
+
+
+def expire(sitting: Sitting) -> None:
+    """Decline the invitations, and hand everything else to a stand-in, where time has run out."""
+    for seat, chair in enumerate(sitting.chairs):
+        if not (chair.wait and chair.deadline and chair.deadline <= sitting.now):
+            continue
+        visit, question = chair.wait.visit, sitting.match.questions[seat]
+        chair.lapsed, chair.wait, chair.countdown = True, None, None
+        if is_invitation(question):
+            sitting.notify("invitation_lapsed", seat, visit.topic)
+            sitting.answer(seat, question.default)
+            continue
+        chair.covered = visit
+        chair.missed_turns += visit.topic == "turn"
+        chair.away = chair.missed_turns >= MISSES_UNTIL_AWAY
+        sitting.notify("away" if chair.away else "stand_in", seat, visit.topic)
+
+
+def skip(sitting: Sitting, began: datetime, ended: datetime) -> None:
+    """That stretch of time counts against nobody."""
+    for chair in sitting.chairs:
+        if chair.countdown:
+            chair.countdown.skip(began, ended)
+        if chair.wait and chair.wait.since < ended:
+            chair.wait.since += ended - max(began, chair.wait.since)
+
+
+def make_up_for(sitting: Sitting, outage: Outage) -> None:
+    record = sitting.record
+    # Resuming gives back the whole of a pause, outages and all.
+    skip(
+        sitting,
+        outage.began,
+        max(outage.began, min(outage.ended, record.paused_at or outage.ended)),
+    )
+    if record.closes_at and record.closes_at > outage.began:
+        record.closes_at += outage.ended - max(outage.began, sitting.table.created_at)
+    delay = CATCH_UP * (sitting.table.id % 1000 / 1000)
+    for chair in sitting.chairs:
+        if chair.wait:
+            chair.wait.not_before = outage.ended + min(delay, outage.ended - outage.began)
