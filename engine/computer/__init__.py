@@ -2,6 +2,9 @@
 
 from random import Random
 
+from engine.computer.answers import ANSWERS
+from engine.computer.answers.asked import Asked
+from engine.computer.lore import lore_of
 from engine.computer.mind import (
     LEANINGS,
     LEVELS,
@@ -12,7 +15,9 @@ from engine.computer.mind import (
     Mind,
     Reason,
 )
+from engine.computer.outlook import Outlook
 from engine.computer.random_play import random_answer
+from engine.computer.temper import TEMPERS
 from engine.content import Content
 from engine.questions import Refusal, RefusedError
 from engine.views import SeatView
@@ -31,4 +36,7 @@ def decide(content: Content, view: SeatView, mind: Mind, seed: str) -> Decision:
     """
     if view.question is None:
         raise RefusedError(Refusal("not_asked"))
-    return Decision(random_answer(view.question, Random(seed)), Reason("chance"))
+    if mind.level == "random":
+        return Decision(random_answer(view.question, Random(seed)), Reason("chance"))
+    outlook = Outlook(lore_of(content), view, TEMPERS[mind.level], mind.leaning)
+    return ANSWERS[view.question.kind](Asked(outlook, view.question, seed))

@@ -4,7 +4,7 @@ from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from engine.questions import Answer
+from engine.questions import Answer, Seat
 
 Level: TypeAlias = Literal["random", "easy", "normal", "hard"]
 Leaning: TypeAlias = Literal["outlaw", "lawman", "prospector", "rancher", "gambler"]
@@ -22,15 +22,28 @@ class Mind(Struct, frozen=True):
     leaning: Leaning | None = None
 
 
-ReasonCode: TypeAlias = Literal["chance", "best_value"]
+#: What a plan begins with. `Reason.space` is where, and `seat` against whom.
+Aim: TypeAlias = Literal[
+    "prospect", "nuggets", "deposit", "cattle", "longhorn", "deliver", "frontier", "goal",
+    "shop", "revel", "heal", "work", "poker", "faro", "challenge",
+    "bandit", "outlaw", "heist_bank", "heist_train", "duel", "arrest", "rob",
+    "money", "cards", "track_point", "manhunt", "more_actions", "wait",
+]  # fmt: skip
+#: Why one reply beats another. `Reason.amount` is a chance in per cent.
+Ground: TypeAlias = Literal[
+    "chance", "best_value", "not_worth_it", "character", "start", "bargain", "spare_cards",
+    "fight_odds", "lost_cause", "turn_the_fight", "poker_odds", "good_game", "faro_odds",
+    "faro_stay", "faro_leave", "story", "hinder", "sheriff_away", "curiosity",
+]  # fmt: skip
+ReasonCode: TypeAlias = Aim | Ground
 
 
 class Reason(Struct, frozen=True, omit_defaults=True):
     """Why, as a code with arguments for `render.hints` to put into words."""
 
     code: ReasonCode
-    name: str = ""
     space: str = ""
+    seat: Seat | None = None
     amount: int = 0
 
 

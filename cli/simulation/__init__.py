@@ -1,0 +1,1 @@
+"""Whole games between computer players, with no Discord, and what they add up to."""

@@ -1,0 +1,72 @@
+"""One game, from the draft to the final score."""
+
+import traceback
+from random import Random
+from typing import Final
+
+from msgspec import Struct
+
+from cli.simulation.careers import Career, careers_of
+from cli.simulation.series import Fixture
+from cli.simulation.waits import Waits
+from engine.computer import decide, random_answer
+from engine.content import Content
+from engine.events import Event
+from engine.match import Match
+from engine.questions import Seat, Topic
+
+#: Many times what six random players need to reach 25 LP.
+MOST_DECISIONS: Final = 50_000
+
+
+class Result(Struct, kw_only=True):
+    fixture: Fixture
+    problem: str = ""  # a stall, or an error with its traceback
+    turns: int = 0
+    rounds: int = 0
+    decisions: int = 0
+    winners: tuple[Seat, ...] = ()
+    stops: dict[Topic, int] = {}
+    visits: int = 0
+    resolved: frozenset[str] = frozenset()
+    careers: tuple[Career, ...] = ()  # by seat, if they were asked for
+
+
+def play(content: Content, fixture: Fixture, *, careers: bool = False) -> Result:
+    """Whatever goes wrong is in the result, so that one bad game does not end a long run."""
+    result = Result(fixture=fixture)
+    try:
+        _play(content, result, careers)
+    except Exception:
+        result.problem = f"error on turn {result.turns}\n{traceback.format_exc()}"
+    return result
+
+
+def _play(content: Content, result: Result, careers: bool) -> None:
+    fixture = result.fixture
+    minds = fixture.minds
+    match, opening = Match.start(content, fixture.options, len(minds), fixture.seed, saving=False)
+    history: list[Event] = list(opening.events)
+    chance = Random(f"players:{fixture.seed}")
+    waits = Waits()
+    while (questions := match.questions) and result.decisions < MOST_DECISIONS:
+        result.turns = match.turn
+        seat = waits.next_to_answer(questions, match.active)
+        if minds[seat].level == "random":
+            answer = random_answer(questions[seat], chance)
+        else:
+            answer = decide(content, match.view(seat), minds[seat], str(chance.random())).answer
+        outcome = match.answer(seat, answer)
+        result.decisions += 1
+        if careers:
+            history += outcome.events
+    view = match.public_view()
+    result.turns, result.rounds = view.turn, view.round
+    result.stops, result.visits = dict(waits.stops), waits.visits
+    result.resolved = frozenset(match.resolved)
+    if view.scores is None:
+        result.problem = f"stalled on turn {view.turn}, after {result.decisions} decisions"
+        return
+    result.winners = tuple(score.seat for score in view.scores if score.place == 1)
+    if careers:
+        result.careers = careers_of(content, view, history)

@@ -1,0 +1,52 @@
+"""How each kind of question is answered."""
+
+from collections.abc import Callable
+from typing import Final
+
+from engine.computer.answers import draft, fights, gambling, gear, holdings, table, turn
+from engine.computer.answers.asked import Asked
+from engine.computer.mind import Decision
+from engine.questions import Kind
+
+ANSWERS: Final[dict[Kind, Callable[[Asked], Decision]]] = {
+    "character": draft.character,
+    "start_space": draft.start_space,
+    "income": turn.income,
+    "action": turn.action,
+    "destination": turn.destination,
+    "shop": gear.shop,
+    "item": gear.gift,
+    "upgrade": gear.gift,
+    "equip": gear.equip,
+    "boost": holdings.boost,
+    "frontier": holdings.frontier,
+    "reward": holdings.reward,
+    "discard": holdings.discard,
+    "may": holdings.may,
+    "deliver": holdings.deliver,
+    "reroll": holdings.reroll,
+    "story_disc": holdings.story_disc,
+    "goal": holdings.agree,
+    "attack": fights.attack,
+    "fight_card": fights.fight_card,
+    "arm": fights.arm,
+    "react": fights.react,
+    "npc_card": fights.npc_card,
+    "npc_void": holdings.agree,
+    "loot": fights.spoils,
+    "livestock": fights.spoils,
+    "shakedown": fights.spoils,
+    "target": table.victim,
+    "sheriff_target": table.victim,
+    "sheriff": table.sheriff,
+    "place": table.place,
+    "scout": table.scout,
+    "poker_join": gambling.join_poker,
+    "poker_cards": gambling.poker_cards,
+    "poker_stay": gambling.stay_or_fold,
+    "faro_join": gambling.first_bet,
+    "faro_bet": gambling.first_bet,
+    "faro_second": gambling.second_bet,
+    "faro_plan": gambling.bonus_round,
+    "faro_bonus": gambling.bonus_round,
+}

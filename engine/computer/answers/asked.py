@@ -1,0 +1,53 @@
+"""A question, together with all that a computer player brings to it."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from random import Random
+
+from engine.computer.appraisal import appraise
+from engine.computer.effects import worth_with
+from engine.computer.haul import Haul
+from engine.computer.mind import Decision, Reason, ReasonCode
+from engine.computer.outlook import Outlook
+from engine.computer.planner import Planner
+from engine.computer.sketch import Sketch
+from engine.questions import Choice, Question, Verb
+
+
+class Asked:
+    def __init__(self, outlook: Outlook, question: Question, seed: str) -> None:
+        self.outlook = outlook
+        self.question = question
+        self._seed = seed
+
+    @cached_property
+    def chance(self) -> Random:
+        return Random(self._seed)
+
+    @cached_property
+    def now(self) -> Sketch:
+        """Copy it before changing it."""
+        return self.outlook.sketch()
+
+    def planner(self, start: Sketch | None = None) -> Planner:
+        return Planner(self.outlook, start or self.now, self.chance)
+
+    def offers(self, *verbs: Verb) -> list[Choice]:
+        return [choice for choice in self.question.choices if choice.verb in verbs]
+
+    def gain(self, haul: Haul) -> float:
+        return worth_with(self.outlook, self.now, haul) - appraise(self.outlook, self.now)
+
+    def pick(self, choices: Iterable[Choice], code: ReasonCode, odds: float = 0) -> Decision:
+        keys = tuple(choice.key for choice in choices)
+        return Decision(keys, Reason(code, amount=round(100 * odds)))
+
+    def best(self, appeal: Callable[[Choice], float], code: ReasonCode = "best_value") -> Decision:
+        """The most appealing choice. Passing, where that is one, has an appeal of nothing."""
+        best = max(self.question.choices, key=lambda c: 0 if c.verb == "pass" else appeal(c))
+        if best.verb == "pass":
+            return self.pick([best], "not_worth_it")
+        return Decision((best.key,), Reason(code, best.space, best.seat))
+
+    def decline(self, code: ReasonCode = "not_worth_it") -> Decision:
+        return Decision(self.question.default, Reason(code))

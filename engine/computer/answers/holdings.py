@@ -1,0 +1,110 @@
+"""Rewards, discards, deliveries and optional powers: whatever leaves the player best off."""
+
+from engine.computer import prices
+from engine.computer.answers.asked import Asked
+from engine.computer.answers.turn import head_start, pay_for_steps
+from engine.computer.appraisal import appraise
+from engine.computer.effects import WP, take, worth_with
+from engine.computer.errands.country import cheapest_payment
+from engine.computer.haul import Haul, blend
+from engine.computer.mind import Decision
+from engine.questions import Choice
+from engine.rewards import NOTHING
+
+
+def reward(asked: Asked) -> Decision:
+    outlook = asked.outlook
+
+    def appeal(choice: Choice) -> float:
+        offered, after = choice.reward or NOTHING, asked.now.copy()
+        if offered.even_if_wanted:
+            after.wp = 0
+        taste = {"outlaw": offered.wp, "lawman": offered.mp, "gambler": offered.gp}
+        liking = prices.TASTE * taste.get(outlook.leaning or "", 0) * (after.turns > 1)
+        gain = worth_with(outlook, after, outlook.lore.haul(offered)) - appraise(outlook, asked.now)
+        return gain + liking
+
+    return asked.best(appeal)
+
+
+def discard(asked: Asked) -> Decision:
+    outlook, question = asked.outlook, asked.question
+
+    def loss(choice: Choice) -> float:
+        redrawn = outlook.faces[choice.card] == "instincts" and question.about != "limit"
+        return outlook.card_worth[choice.card] - prices.UNSEEN_CARD * redrawn
+
+    return asked.pick(sorted(asked.offers("pick_card"), key=loss)[: question.fewest], "spare_cards")
+
+
+def frontier(asked: Asked) -> Decision:
+    offers = {choice.card: choice for choice in asked.question.choices}
+    cards = cheapest_payment(asked.outlook, list(offers), asked.question.worth)
+    return asked.pick([offers[card] for card in cards], "spare_cards")
+
+
+def boost(asked: Asked) -> Decision:
+    def appeal(choice: Choice) -> float:
+        after = asked.now.copy()
+        pay_for_steps(asked.outlook, after, choice.boosts)
+        return after.held
+
+    return asked.best(appeal, "spare_cards")
+
+
+def deliver(asked: Asked) -> Decision:
+    outlook = asked.outlook
+
+    def appeal(choice: Choice) -> float:
+        if choice.verb == "deliver_longhorns":
+            return choice.amount + 100
+        if choice.verb == "wrangle":
+            return 1
+        after = asked.now.copy()
+        after.cattle = ""
+        take(outlook, after, WP)
+        take(outlook, after, outlook.lore.cattle)
+        return appraise(outlook, after) - appraise(outlook, asked.now) + prices.TASTE
+
+    return asked.best(appeal)
+
+
+def reroll(asked: Asked) -> Decision:
+    die = asked.gain(asked.outlook.lore.die)
+    faces = {
+        "nugget": Haul(nuggets=1),
+        "tailings": Haul(money=10),
+        "dust": blend([(1, Haul(money=10)), (1, asked.outlook.lore.die)]),
+    }
+    return asked.best(lambda choice: die - asked.gain(faces.get(choice.name, Haul())))
+
+
+def story_disc(asked: Asked) -> Decision:
+    """Best on the card that is nearest to being read, and that has no disc of ours yet."""
+    stories, seat = asked.outlook.public.stories, asked.outlook.view.seat
+
+    def appeal(choice: Choice) -> float:
+        story = stories[choice.amount]
+        if seat not in story.discs:
+            return 1 + len(story.discs)
+        completes = len(story.discs) + 1 >= story.needed
+        return 0.9 if completes or asked.question.about != "rumors" else -1
+
+    return asked.best(appeal, "story")
+
+
+def may(asked: Asked) -> Decision:
+    """Most powers on offer are simply good."""
+    power, now = asked.question.about, asked.now
+    if power == "yb_rowdy":
+        return head_start(asked)
+    # Flipping the horse back gives up its LP and a step, for a card and an action.
+    if power == "horse_flip" and now.turns > 1:
+        return asked.decline()
+    return agree(asked)
+
+
+def agree(asked: Asked) -> Decision:
+    return asked.pick(
+        asked.offers("yes"), "goal" if asked.question.kind == "goal" else "best_value"
+    )

@@ -1,0 +1,63 @@
+"""The Sheriff, pieces to place, and whom to pick on."""
+
+from engine.computer.answers.asked import Asked
+from engine.computer.mind import Decision, Reason
+from engine.questions import Choice
+
+
+def sheriff(asked: Asked) -> Decision:
+    """Onto a Wanted rival, or else toward one and away from oneself."""
+    outlook = asked.outlook
+    me, distance = outlook.me, outlook.lore.board.distance
+    quarry = [
+        (r.space, outlook.rivalry(r.seat) * outlook.cost_of_arrest(r))
+        for r in outlook.rivals
+        if r.wp
+    ]
+    if me.wp:
+        quarry.append((me.space, -outlook.cost_of_arrest(me)))
+
+    def appeal(choice: Choice) -> float:
+        total = 0.0
+        for space, worth in quarry:
+            steps = distance(choice.space, space)
+            arrives = choice.space != outlook.public.sheriff
+            total += worth * (0.8 if not steps and arrives else 0.25 / (1 + (steps / 3.5) ** 2))
+        return total
+
+    best = max(asked.question.choices, key=appeal)
+    hunting = any(space == best.space and worth > 0 for space, worth in quarry)
+    return Decision((best.key,), Reason("sheriff_away" if me.wp and not hunting else "hinder"))
+
+
+def victim(asked: Asked) -> Decision:
+    outlook = asked.outlook
+
+    def appeal(choice: Choice) -> float:
+        if choice.seat is None or choice.seat == outlook.view.seat:
+            return -1
+        rival = outlook.public.players[choice.seat]
+        if asked.question.kind == "sheriff_target":
+            return outlook.rivalry(rival.seat) * outlook.cost_of_arrest(rival)
+        return outlook.rivalry(rival.seat) + rival.lp / 1000 if rival.wounds < 3 else -1
+
+    return asked.best(appeal, "hinder")
+
+
+def place(asked: Asked) -> Decision:
+    """Every piece is worth more to whoever is nearest, even one who must be fought."""
+    outlook = asked.outlook
+    distance = outlook.lore.board.distance
+
+    def appeal(choice: Choice) -> float:
+        theirs = min(distance(rival.space, choice.space) for rival in outlook.rivals)
+        return theirs / 2 - distance(outlook.me.space, choice.space)
+
+    return asked.best(appeal)
+
+
+def scout(asked: Asked) -> Decision:
+    """The nearest token is the one most likely to matter."""
+    me, distance = asked.outlook.me, asked.outlook.lore.board.distance
+    train = asked.outlook.public.train
+    return asked.best(lambda choice: 100 - distance(me.space, choice.space or train), "curiosity")

@@ -1,0 +1,100 @@
+"""The final score that a sketch points to, leaving out what its remaining actions will earn."""
+
+from engine.computer.lore import MOST_DRAWS
+from engine.computer.outlook import Outlook
+from engine.computer.prices import (
+    ACTION,
+    AT_LARGE,
+    CATTLE,
+    DOLLAR,
+    EDGE,
+    FINE,
+    FREE_TURNS,
+    GAMBLER_PROMISE,
+    LONGHORN,
+    MARSHAL_PROMISE,
+    NUGGET,
+    ROW,
+    SPEED,
+    UNSEEN_CARD,
+    WANTED_PROMISE,
+)
+from engine.computer.sketch import Sketch
+
+
+def appraise(outlook: Outlook, sketch: Sketch) -> float:
+    """The planner's inner loop, hence the inline arithmetic.
+
+    `time` fades out whatever is only good for later, so that at the end this is END-2 to END-4.
+    """
+    clock = sketch.actions + 3 * sketch.turns - 3
+    time = 1.0 if clock >= 8 else clock / 8
+    soon = 1.0 if clock >= 3 else clock / 3
+    money = sketch.money
+    cards = len(sketch.hand) + sketch.unseen
+    hand = sketch.held + UNSEEN_CARD * sketch.unseen
+    if cards > 3:
+        hand -= 0.12 * (cards - 3)
+    if (excess := cards + sketch.wounds - outlook.hand_limit) > 0:
+        hand -= 0.15 * excess
+    total = (
+        sketch.lp
+        + sketch.extra
+        + soon * (hand + DOLLAR * (money + (0.3 * money if money < 40 else 12)))
+        + (1 - soon) * ((money + 1) // 60)
+        - sketch.wounds * (1 - 0.3 * time)
+        + clock * (SPEED[sketch.speed if sketch.speed < 7 else 7] + EDGE * sketch.edge)
+    )
+    if draws := sketch.draws:
+        whole = min(int(draws), MOST_DRAWS)
+        low, high = outlook.legendary[whole : whole + 2]
+        total += low + (high - low) * min(1, draws - whole)
+    else:
+        total += outlook.legendary[0]
+    if sketch.mp:
+        at = int(sketch.mp * FINE)
+        total += ROW[at] + time * MARSHAL_PROMISE[at]
+    if sketch.gp:
+        lead = min(sketch.gp, 7) - outlook.best_rival_gambler
+        total += time * GAMBLER_PROMISE[int(sketch.gp * FINE)]
+        total += (1 - time / 2) * min(1, sketch.gp, max(0, lead + 1))
+    if sketch.wp:
+        total += _notoriety(outlook, sketch, time)
+    if clock and (sketch.nuggets or sketch.cattle or sketch.longhorns):
+        total += _cargo(outlook, sketch, clock, time)
+    return total
+
+
+def _notoriety(outlook: Outlook, sketch: Sketch, time: float) -> float:
+    """TRACK-2 for the turns to come, and END-3."""
+    wp, turns = sketch.wp, sketch.turns
+    at = int(wp * FINE)
+    lead = min(wp, 9) - outlook.most_wanted_rival
+    most_wanted = min(1, max(0, (lead + time) / (1 + 3 * time)))
+    free = FREE_TURNS[turns]
+    return (
+        ROW[at] * free
+        + time * WANTED_PROMISE[at] * free
+        + min(1, wp) * (1 + 2 * most_wanted) * (1 - (1 - AT_LARGE) * free)
+    )
+
+
+def _cargo(outlook: Outlook, sketch: Sketch, clock: int, time: float) -> float:
+    """What it will fetch, less the trip; or a share of that, for passing by some day."""
+    lore, pace, total = outlook.lore, sketch.pace, 0.0
+    if sketch.nuggets:
+        price = NUGGET * sketch.nuggets
+        trip = lore.bank[pace].trips[sketch.space][0] + 1
+        if trip <= clock:
+            total += max(0.4 * time * price, price - 0.8 * ACTION * trip)
+    if sketch.cattle:
+        market = lore.fences_for(sketch.cattle) if sketch.wanted else lore.stations
+        trip = market[pace].trips[sketch.space][0] or 2
+        if trip <= clock:
+            total += max(0.3 * time * CATTLE, CATTLE - 0.8 * ACTION * trip)
+    if sketch.longhorns:
+        price = LONGHORN * sketch.longhorns
+        trip = lore.stockyards[pace].trips[sketch.space][0] or 2
+        if trip <= clock:
+            total += price - 0.7 * ACTION * trip
+    return total

@@ -1,0 +1,194 @@
+"""What gains, fights, journeys and the passing of turns do to a sketch."""
+
+from collections.abc import Sequence
+
+from engine.cards import VALUE, Card
+from engine.computer import prices
+from engine.computer.appraisal import appraise
+from engine.computer.goals import achieve
+from engine.computer.haul import Haul
+from engine.computer.lore import TOP, Opponent, blind_chance
+from engine.computer.outlook import Outlook
+from engine.computer.prices import FINE, LAST_POINT, Paid
+from engine.computer.sketch import ACTIONS_A_TURN, MOST_WOUNDS, Sketch
+
+LP, MP, WP, GP = Haul(lp=1), Haul(mp=1), Haul(wp=1), Haul(gp=1)
+DEFEAT = Haul(wounds=1, cards=1)  # FIGHT-6
+
+
+def take(outlook: Outlook, sketch: Sketch, haul: Haul, chance: float = 1.0) -> None:
+    sketch.lp += chance * haul.lp
+    sketch.unseen += chance * haul.cards
+    sketch.draws += chance * haul.legendary
+    sketch.longhorns += chance * haul.longhorns
+    sketch.extra += chance * (haul.goods + prices.ACTION * haul.actions)
+    # Limits bite on the whole gain, if it comes at all.
+    if haul.money:
+        room = outlook.me.money_limit - sketch.money
+        sketch.money += chance * max(-sketch.money, min(room, haul.money))
+    if haul.wounds:
+        sketch.wounds += chance * max(-sketch.wounds, min(MOST_WOUNDS - sketch.wounds, haul.wounds))
+    if haul.nuggets:
+        sketch.nuggets += chance * min(sketch.nugget_limit - sketch.nuggets, haul.nuggets)
+    if haul.mp or haul.wp or haul.gp or haul.points:
+        _advance(outlook, sketch, haul, chance)
+
+
+def take_best(outlook: Outlook, sketch: Sketch, hauls: Sequence[Haul], chance: float = 1.0) -> None:
+    take(outlook, sketch, max(hauls, key=lambda haul: worth_with(outlook, sketch, haul)), chance)
+
+
+def worth_with(outlook: Outlook, sketch: Sketch, haul: Haul) -> float:
+    after = sketch.copy()
+    take(outlook, after, haul)
+    return appraise(outlook, after)
+
+
+def _advance(outlook: Outlook, sketch: Sketch, haul: Haul, chance: float) -> None:
+    mp, wp = haul.mp, haul.wp
+    if sketch.wanted or (not sketch.mp and outlook.leaning == "outlaw"):
+        mp, wp = 0, wp + haul.points
+    else:
+        mp += haul.points
+    if wp:
+        sketch.mp *= max(0, 1 - chance * wp)  # TRACK-4
+        sketch.wp = _climb(outlook, sketch, prices.WANTED_PAID, sketch.wp, chance * wp)
+    if mp:
+        sketch.mp = _climb(outlook, sketch, prices.MARSHAL_PAID, sketch.mp, chance * mp)
+    if haul.gp:
+        sketch.gp = _climb(outlook, sketch, prices.GAMBLER_PAID, sketch.gp, chance * haul.gp)
+        if "soapy_smith" in outlook.powers:
+            take(outlook, sketch, outlook.lore.die, chance * haul.gp)
+    if (odds := chance * (mp + wp)) > 0.45 and (card := outlook.holding(sketch.hand, "reputation")):
+        drop(outlook, sketch, card)
+        sketch.lp += min(1, odds)
+        sketch.extra += max(0, 1 - odds) * outlook.card_worth[card]
+
+
+def _climb(
+    outlook: Outlook, sketch: Sketch, paid: tuple[Paid, ...], start: float, points: float
+) -> float:
+    end = min(LAST_POINT, start + points)
+    before, after = paid[int(start * FINE)], paid[int(end * FINE)]
+    sketch.lp += after.lp - before.lp
+    sketch.money = min(outlook.me.money_limit, sketch.money + after.money - before.money)
+    sketch.unseen += after.cards - before.cards
+    sketch.draws += after.legendary - before.legendary
+    return end
+
+
+def drop(outlook: Outlook, sketch: Sketch, card: Card) -> None:
+    at = sketch.hand.index(card)
+    sketch.hand = sketch.hand[:at] + sketch.hand[at + 1 :]
+    sketch.held -= outlook.card_worth[card]
+
+
+def commit(outlook: Outlook, sketch: Sketch, beaten: tuple[float, ...], stake: float) -> float:
+    """Play the card that best fits the stake, and return the chance of winning with it."""
+    edge = sketch.edge + (0 if sketch.space in outlook.lore.board.towns else outlook.edge_outside)
+    hand = sketch.hand
+    if len(hand) > 1 and outlook.holding(hand, "stick_em_up"):
+        edge += 2
+        sketch.extra -= 0.1
+    played, chance, best = "", 0.0, -1.0
+    for card in hand[-3:]:
+        odds = beaten[min(TOP, VALUE[card] + edge)]
+        if (net := odds * stake - outlook.card_worth[card]) > best:
+            played, chance, best = card, odds, net
+    if (unseen := int(sketch.unseen + 0.3)) > 0:
+        odds = blind_chance(beaten, unseen, edge)
+        premium = 0.08 * min(unseen - 1, 3)
+        if odds * stake - prices.UNSEEN_CARD - premium > best:
+            sketch.unseen -= 1
+            sketch.extra -= premium
+            return odds
+    if played:
+        drop(outlook, sketch, played)
+    return chance
+
+
+def fight(outlook: Outlook, sketch: Sketch, opponent: Opponent, stake: float) -> float:
+    """An NPC fight. Returns the chance of a win."""
+    chance = commit(outlook, sketch, opponent.beaten, stake)
+    take(outlook, sketch, opponent.effect)
+    take(outlook, sketch, opponent.win, chance)
+    if chance < 1:
+        take(outlook, sketch, opponent.loss, 1 - chance)
+        take(outlook, sketch, DEFEAT, 1 - chance)
+    if "shotgun" in outlook.powers:
+        sketch.unseen += chance
+    achieve(outlook, sketch, "win_fight", chance)
+    return chance
+
+
+def arrive(outlook: Outlook, sketch: Sketch, space: str) -> None:
+    """MOVE-2 and MOVE-5."""
+    sketch.space = space
+    if (space in outlook.ambushes or space in outlook.public.nuggets) and space not in sketch.done:
+        sketch.done += (space,)
+        _clear(outlook, sketch, space)
+    if (sketch.cattle or sketch.longhorns) and space in outlook.lore.stockyards.spaces:
+        _deliver(outlook, sketch, space)
+    if outlook.goals:
+        achieve(outlook, sketch, "move")
+
+
+def _clear(outlook: Outlook, sketch: Sketch, space: str) -> None:
+    opponent = outlook.ambushes.get(space)
+    if opponent is outlook.lore.bandit:
+        chance = fight(outlook, sketch, opponent, 2.3)
+        take(
+            outlook, sketch, LP if sketch.wanted or max(sketch.turns, sketch.mp) < 2 else MP, chance
+        )
+        achieve(outlook, sketch, "beat_bandit", chance)
+        if "wyatt_earp" in outlook.powers or "seth_bullock" in outlook.powers:
+            sketch.extra += 0.8 * chance
+    elif opponent:
+        achieve(outlook, sketch, "beat_outlaw", fight(outlook, sketch, opponent, 3))
+    if loose := outlook.public.nuggets.get(space):
+        sketch.nuggets = min(sketch.nugget_limit, sketch.nuggets + loose)
+
+
+def _deliver(outlook: Outlook, sketch: Sketch, space: str) -> None:
+    lore = outlook.lore
+    if herd := sketch.longhorns:
+        sketch.longhorns = 0
+        take(outlook, sketch, Haul(lp=herd, money=30 * herd))
+        achieve(outlook, sketch, "deliver_longhorn")
+    if not sketch.cattle:
+        return
+    wrangling = space in lore.stations.spaces
+    if wrangling or (sketch.mp < 2 and space in lore.fences_for(sketch.cattle).spaces):
+        sketch.cattle = ""
+        take(outlook, sketch, MP if wrangling else WP)
+        take(outlook, sketch, lore.cattle)
+        achieve(outlook, sketch, "wrangle" if wrangling else "rustle")
+
+
+def spend(outlook: Outlook, sketch: Sketch, actions: int) -> None:
+    sketch.actions -= actions
+    while sketch.actions <= 0 < sketch.turns:
+        _end_turn(outlook, sketch)
+
+
+def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
+    if sketch.wp:
+        score = prices.ROW[int(sketch.wp * FINE)]
+        sketch.lp += score
+        # The usual risk of arrest, which the appraisal had already taken off the later turns.
+        risk = 1 - prices.AT_LARGE if sketch.turns > 1 else 0
+        if sketch.turns == outlook.turns:
+            risk += outlook.danger(sketch.space)
+        sketch.extra -= risk * outlook.liberty(sketch.wp, sketch.turns - 1)
+    if sketch.turns == outlook.turns and outlook.disc_for_ending_outside:
+        sketch.extra += prices.STORY_DISC * (sketch.space not in outlook.lore.board.towns)
+    sketch.turns -= 1
+    sketch.actions += ACTIONS_A_TURN
+    if not sketch.turns:
+        return
+    room = outlook.hand_limit - sketch.wounds - len(sketch.hand)
+    sketch.unseen = min(sketch.unseen, max(0, room))
+    if sketch.money < 20 or room - sketch.unseen < 2:
+        sketch.money = min(outlook.me.money_limit, sketch.money + 20)
+    else:
+        sketch.unseen += 2

@@ -1,0 +1,40 @@
+"""A plan is a string of errands: go somewhere, and do one thing there."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from engine.cards import Card
+from engine.computer.atlas import Place
+from engine.computer.mind import Leaning, ReasonCode
+from engine.computer.outlook import Outlook
+from engine.computer.sketch import Sketch
+from engine.questions import ActionVerb, Choice, Seat
+
+Act: TypeAlias = Callable[[Outlook, Sketch], None]
+
+
+class Errand(Struct, gc=False):
+    reason: ReasonCode
+    place: Place | None = None  # None: anywhere
+    verb: ActionVerb | None = None  # None: arriving is all there is to it
+    act: Act | None = None
+    ready: Callable[[Sketch], object] | None = None  # asked before setting out
+    leaning: Leaning | None = None
+    turn: int | None = None  # only while `Sketch.turns` is this: rivals and the train move on
+    once: str = ""  # it cannot be run with this in `Sketch.done`
+    card: Card = ""
+    name: str = ""
+    seat: Seat | None = None
+    to: str = ""
+
+    def is_begun_by(self, choice: Choice) -> bool:
+        return (
+            self.verb == ("buy" if choice.verb == "upgrade" else choice.verb)
+            and choice.seat == self.seat
+            and self.card in ("", choice.card)
+            and self.name in ("", choice.name)
+            and self.to in ("", choice.space)
+            and not choice.boosts
+        )

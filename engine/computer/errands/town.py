@@ -1,0 +1,61 @@
+"""The bank, the stores, the cabaret, the doctor and honest work."""
+
+from collections.abc import Iterator
+
+from engine.board import Location
+from engine.computer.effects import drop, take
+from engine.computer.errands.errand import Errand
+from engine.computer.goals import achieve
+from engine.computer.haul import Haul
+from engine.computer.outlook import Outlook
+from engine.computer.shopping import Store
+from engine.computer.sketch import Sketch
+
+_WAGE = Haul(money=10)
+
+
+def errands(outlook: Outlook) -> Iterator[Errand]:
+    lore, public = outlook.lore, outlook.public
+    fools_gold = bool(outlook.holding(outlook.view.hand, "fools_gold"))
+    yield Errand("deposit", lore.bank, "deposit", _deposit, lambda s: s.nuggets > 0.9 or fools_gold)
+    for place in lore.places("cabaret"):
+        yield Errand("revel", place, "revel", _revel, lambda s: s.money >= 30)
+    for place in lore.places("doctor"):
+        yield Errand("heal", place, "heal", _heal, lambda s: s.wounds > 0.7 and s.money >= 10)
+    stocks: dict[Location, tuple[str, ...]] = {
+        "general_store": public.general_store,
+        "trading_post": public.trading_post,
+    }
+    for location, stock in stocks.items():
+        visit = Store(outlook, stock).visit
+        for place in lore.places(location):
+            yield Errand("shop", place, "buy", visit, lambda s: s.money >= 10, once=location)
+    if lore.board.spaces[outlook.me.space].location or outlook.me.space == public.train:
+        yield Errand("work", lore.atlas.place(outlook.me.space), "work", work)
+
+
+def work(outlook: Outlook, sketch: Sketch) -> None:
+    take(outlook, sketch, _WAGE)
+    achieve(outlook, sketch, "work")
+
+
+def _deposit(outlook: Outlook, sketch: Sketch) -> None:
+    sold, sketch.nuggets = sketch.nuggets, 0
+    while card := outlook.holding(sketch.hand, "fools_gold"):
+        drop(outlook, sketch, card)
+        sold += 1
+    bonus = sold > 3.6 and "mule_deposit" in outlook.powers
+    take(outlook, sketch, Haul(lp=sold + bonus, money=20 * sold))
+    if sold:
+        achieve(outlook, sketch, "deposit")
+
+
+def _revel(outlook: Outlook, sketch: Sketch) -> None:
+    bought = sketch.money // 30
+    take(outlook, sketch, Haul(lp=bought, money=-30 * bought))
+    achieve(outlook, sketch, "revel")
+
+
+def _heal(outlook: Outlook, sketch: Sketch) -> None:
+    take(outlook, sketch, Haul(money=-10, cards=sketch.wounds, wounds=-sketch.wounds))
+    achieve(outlook, sketch, "heal")

@@ -1,0 +1,206 @@
+"""One seat's reading of the table: how long is left, where the danger is, and what it holds."""
+
+from functools import cached_property
+from math import ceil
+
+from engine.board import Reach
+from engine.cards import DECK, VALUE, Card
+from engine.computer import prices
+from engine.computer.lore import Lore, Opponent, legendary_prospects
+from engine.computer.mind import Leaning
+from engine.computer.sketch import ACTIONS_A_TURN, Sketch
+from engine.computer.temper import Temper
+from engine.content import Traits
+from engine.questions import Seat
+from engine.tracks import row
+from engine.views import PlayerView, SeatView
+
+_LP_A_TURN = 2.1  # besides the Wanted track
+_LONGEST = 12  # turns; beyond this, the end makes no difference to a plan
+
+
+class Outlook:
+    def __init__(self, lore: Lore, view: SeatView, temper: Temper, leaning: Leaning | None) -> None:
+        self.lore, self.view, self.temper, self.leaning = lore, view, temper, leaning
+        self.public = public = view.public
+        goals = lore.content.goals
+        self.me = me = view.me
+        self.rivals = [player for player in public.players if player.seat != view.seat]
+        self.faces = lore.faces(public.options.alternates)
+        self.card_worth = lore.card_worth(public.options.alternates)
+        self.turns = self._turns_left()
+        self.legendary = legendary_prospects(
+            lore.content.supply.legendary, tuple(sorted(view.legendary))
+        )
+        self.hand_limit = me.hand_limit + me.wounds  # before wounds
+        self.most_wanted_rival = max(rival.wp for rival in self.rivals)
+        self.best_rival_gambler = max(rival.gp for rival in self.rivals)
+        self.traits = self.traits_of(me)
+        self.powers = {power for traits in self.traits for power in traits.powers}
+        self.edge_outside = sum(traits.edge_outside for traits in self.traits)
+        self.goals = [(goal, lore.goal_spaces(goal)) for goal in map(goals.__getitem__, view.goals)]
+        self.odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
+
+    def sketch(self) -> Sketch:
+        """The position as it stands."""
+        me, turn, items = self.me, self.view.turn, self.lore.content.items
+        mount = self.side(me, me.mount).speed if me.mount else 0
+        return Sketch(
+            space=me.space,
+            actions=turn.actions if turn else ACTIONS_A_TURN,
+            turns=self.turns,
+            lp=me.lp,
+            money=me.money,
+            nuggets=me.nuggets,
+            wounds=me.wounds,
+            mp=me.mp,
+            wp=me.wp,
+            gp=me.gp,
+            hand=tuple(sorted(self.view.hand, key=lambda card: (VALUE[card], card))),
+            held=sum([self.card_worth[card] for card in sorted(self.view.hand)]),
+            cattle=me.cattle,
+            longhorns=me.longhorns,
+            speed=max(2, mount),
+            edge=sum(traits.edge for traits in self.traits),
+            nugget_limit=me.nugget_limit,
+            extra=sum(items[item].lp for item, upgraded in me.items.items() if upgraded),
+            heisted=self.turns if turn and "heist" in turn.once else -1,
+        )
+
+    def side(self, player: PlayerView, item: str) -> Traits:
+        entry = self.lore.content.items[item]
+        return entry.upgraded if player.items[item] and entry.upgraded else entry.basic
+
+    def traits_of(self, player: PlayerView) -> list[Traits]:
+        content = self.lore.content
+        traits = [
+            self.side(player, item)
+            for item in player.items
+            if item in (player.weapon, player.mount) or content.items[item].kind == "misc"
+        ]
+        if player.unlocked:
+            traits.append(content.characters[player.character].ability)
+        return traits
+
+    def edge_of(self, player: PlayerView) -> int:
+        outside = player.space not in self.lore.board.towns
+        return sum(traits.edge + outside * traits.edge_outside for traits in self.traits_of(player))
+
+    def owns(self, wanted: str) -> bool:
+        """An item's id or kind; a trailing "+" means upgraded."""
+        name, items = wanted.rstrip("+"), self.lore.content.items
+        return any(
+            name in (item, items[item].kind) and (upgraded or name == wanted)
+            for item, upgraded in self.me.items.items()
+        )
+
+    def company(self, space: str) -> int:
+        man = self.public.man_in_black
+        figures = [self.public.sheriff, man and man.space, *(rival.space for rival in self.rivals)]
+        return figures.count(space)
+
+    def reach(self, steps: int) -> Reach:
+        barred = self.public.sheriff if self.me.wp else ""
+        return self.lore.board.reach(self.me.space, steps, "ride", self.ambushes, barred)
+
+    @cached_property
+    def in_town(self) -> dict[str, list[PlayerView]]:
+        """By region, the rivals who have the money to gamble."""
+        found: dict[str, list[PlayerView]] = {}
+        for rival in self.rivals:
+            if rival.money:
+                found.setdefault(self.lore.board.spaces[rival.space].region, []).append(rival)
+        return found
+
+    def holding(self, hand: tuple[Card, ...], power: str) -> Card:
+        """A card with this effect, if there is one."""
+        for card in hand:
+            if self.faces[card] == power:
+                return card
+        return ""
+
+    @cached_property
+    def unseen_cards(self) -> list[Card]:
+        seen = {*self.view.hand, *self.public.discards}
+        return [card for card in DECK if card not in seen] or list(DECK)
+
+    @cached_property
+    def ambushes(self) -> dict[str, Opponent]:
+        """MOVE-2: the spaces where arriving starts a fight."""
+        lore, content = self.lore, self.lore.content
+        found = dict.fromkeys(self.public.bandits, lore.bandit)
+        for space, kind in self.public.tokens.items():
+            if kind != "longhorn":
+                found[space] = lore.outlaw if kind == "outlaw" else lore.claim_jumper
+        for seen in self.view.scouted:
+            if seen.table in ("outlaws", "claim_jumpers"):
+                table = content.outlaws if seen.table == "outlaws" else content.claim_jumpers
+                found[seen.space] = lore.foe(table[seen.entry])
+        return found
+
+    @cached_property
+    def disc_for_ending_outside(self) -> bool:
+        turn = self.view.turn
+        free = turn is not None and "disc" not in turn.once
+        return free and any(story.trigger == "outside" for story in self.public.stories)
+
+    def danger(self, space: str) -> float:
+        """The chance, above the usual, that a Wanted player left here is soon arrested."""
+        distance = self.lore.board.distance
+        steps = distance(self.public.sheriff, space)
+        chance = 0.16 if steps <= 3 else 0.02 if steps <= 6 else 0.0
+        for rival in self.rivals:
+            if rival.mp and distance(rival.space, space) <= 2 * rival.speed:
+                chance += 0.1
+        return chance
+
+    def liberty(self, wp: float, turns: int) -> float:
+        """What a Wanted player stands to lose by an arrest, with so many turns to come."""
+        return row(round(wp)) * (prices.FREE_TURNS[turns] + 0.7) + 0.15 * wp if wp else 0
+
+    def cost_of_arrest(self, player: PlayerView) -> float:
+        """LAW-3."""
+        goods = player.money * prices.DOLLAR / 2 + player.nuggets / 2 + player.longhorns
+        return self.liberty(player.wp, self.turns) + goods + bool(player.cattle)
+
+    def rivalry(self, seat: Seat) -> float:
+        """What it is worth to cost this rival 1 LP."""
+        return self._rivalries.get(seat, 1 / len(self.public.players))
+
+    @cached_property
+    def _rivalries(self) -> dict[Seat, float]:
+        if not self.temper.cunning:
+            return {rival.seat: 0.8 / len(self.rivals) for rival in self.rivals}
+        # Only whoever would otherwise win is worth holding back.
+        odds = {rival.seat: 1.25 ** self._standing(rival) for rival in self.rivals}
+        return {seat: odd / sum(odds.values()) for seat, odd in odds.items()}
+
+    def _standing(self, player: PlayerView) -> float:
+        return (
+            player.lp
+            + self.liberty(player.wp, self.turns)
+            + 2 * player.legendary_count
+            + player.nuggets
+            + player.money * prices.DOLLAR
+            + prices.ROW[prices.FINE * player.mp]
+            + prices.MARSHAL_PROMISE[prices.FINE * player.mp]
+            + prices.GAMBLER_PROMISE[prices.FINE * player.gp]
+            + sum(player.items.values())
+            - player.wounds
+        )
+
+    def _turns_left(self) -> int:
+        """END-1: exact once the end is triggered, and until then a guess from who is ahead."""
+        public, seat = self.public, self.view.seat
+        if public.active is None:
+            to_play = public.turn == 0
+        else:
+            to_play = public.order.index(seat) >= public.order.index(public.active)
+        if public.last_round is not None:
+            return max(0, public.last_round - public.round + to_play)
+        target = public.options.target
+        needed = min(
+            (target - player.lp - player.nuggets / 2) / (_LP_A_TURN + row(player.wp))
+            for player in public.players
+        )
+        return min(_LONGEST, max(1, ceil(needed)) + 1)

@@ -1,0 +1,163 @@
+"""Looks for the best string of errands over the next few turns.
+
+Plans are compared only when they have used up the same number of actions, so a long ride competes
+with all that could be done nearby meanwhile. The best few at each count are extended further.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
+from random import Random
+from typing import NamedTuple
+
+from engine.computer import prices
+from engine.computer.appraisal import appraise
+from engine.computer.effects import arrive, spend
+from engine.computer.errands import Errand, errands_for
+from engine.computer.goals import achieve
+from engine.computer.mind import Decision, Reason
+from engine.computer.outlook import Outlook
+from engine.computer.sketch import Sketch
+from engine.questions import Answer, Choice
+
+#: Of two plans that gain the same, prefer the one that gains it sooner.
+_IMPATIENCE = 0.02
+_worth = attrgetter("worth")
+
+
+class Legs(NamedTuple):
+    """Ways to move now that all cost the same."""
+
+    paid: Sketch
+    to: Mapping[str, Answer]
+    actions: int = 1
+
+
+class Planner:
+    def __init__(self, outlook: Outlook, start: Sketch, chance: Random) -> None:
+        self.outlook = outlook
+        self._start = start
+        start.worth = appraise(outlook, start)
+        self._horizon = max(0, start.clock - outlook.temper.depth)
+        oversight = outlook.temper.oversight
+        self._errands = [
+            errand
+            for errand in errands_for(outlook)
+            if not oversight or chance.random() >= oversight
+        ]
+        self._plans: dict[int, list[Sketch]] = {}
+        self._best = start
+        self._best_worth = float("-inf")
+
+    def begin_with(self, sketch: Sketch, answer: Answer, reason: Reason | None = None) -> None:
+        """Consider an answer that leads to this sketch. With no reason, its first errand's."""
+        sketch.answer, sketch.reason = answer, reason
+        sketch.worth = appraise(self.outlook, sketch)
+        if sketch.clock > self._horizon:
+            self._extend(sketch)
+        else:
+            self._keep(sketch, sketch)
+
+    def begin_here(self, choices: Sequence[Choice]) -> None:
+        """Consider each errand that one of these choices would run on the spot."""
+        start = self._start
+        for errand in self._open_to(start):
+            if errand.verb and (errand.place is None or start.space in errand.place.spaces):
+                choice = next(filter(errand.is_begun_by, choices), None)
+                if choice:
+                    sketch = start.copy()
+                    sketch.answer = (choice.key,)
+                    self._run(start, sketch, errand)
+
+    def begin_by_moving(self, legs: Legs) -> None:
+        """Consider each errand, setting out on whichever of these legs leads nearest to it."""
+        outlook, start = self.outlook, legs.paid
+        clear = [space for space in legs.to if space not in outlook.ambushes]
+        for errand in self._open_to(start):
+            if errand.place is None:
+                continue
+            remoteness = errand.place[start.pace].remoteness
+            there = [space for space in errand.place.spaces if space in legs.to]
+            stop = min(there or clear, key=remoteness.__getitem__, default="")
+            # Insisting on progress keeps a player from pacing in front of a blocked road.
+            if stop and remoteness[stop] < min(remoteness[start.space], outlook.temper.roam + 1):
+                sketch = start.copy()
+                sketch.answer = legs.to[stop]
+                arrive(outlook, sketch, stop)
+                spend(outlook, sketch, legs.actions)
+                self._run(self._start, sketch, errand)
+
+    def decide(self) -> Decision | None:
+        while self._plans:
+            for sketch in self._most_promising(self._plans.pop(max(self._plans))):
+                self._extend(sketch)
+        best = self._best
+        return None if best is self._start else Decision(best.answer, best.reason or Reason("wait"))
+
+    def _most_promising(self, plans: list[Sketch]) -> Iterable[Sketch]:
+        width = self.outlook.temper.width
+        if width == 1:
+            return [max(plans, key=_worth)]
+        # Keep them varied: many orders of the same errands end in the same position.
+        varied: dict[tuple[str, int, int], Sketch] = {}
+        for sketch in sorted(plans, key=_worth, reverse=True):
+            varied.setdefault((sketch.space, int(sketch.wp), sketch.speed), sketch)
+            if len(varied) == width:
+                break
+        return varied.values()
+
+    def _open_to(self, sketch: Sketch) -> list[Errand]:
+        done, turns = sketch.done, sketch.turns
+        return [
+            errand
+            for errand in self._errands
+            if errand.once not in done
+            and (errand.turn is None or errand.turn <= turns)
+            and (errand.ready is None or errand.ready(sketch))
+        ]
+
+    def _extend(self, plan: Sketch) -> None:
+        pace, here, roam = plan.pace, plan.space, self.outlook.temper.roam
+        for errand in self._open_to(plan):
+            if errand.place is not None:
+                moves = errand.place[pace].trips[here][0]
+                if moves > roam or not (moves or errand.verb):
+                    continue
+            self._run(plan, plan.copy(), errand)
+        idle = plan.copy()
+        spend(self.outlook, idle, 1)
+        self._keep(plan, idle)
+
+    def _run(self, before: Sketch, sketch: Sketch, errand: Errand) -> None:
+        outlook = self.outlook
+        if errand.place is not None:
+            moves, end = errand.place[sketch.pace].trips[sketch.space]
+            if moves:
+                if moves > sketch.clock or (end == outlook.public.sheriff and sketch.wanted):
+                    return
+                spend(outlook, sketch, moves - 1)
+                arrive(outlook, sketch, end)
+                spend(outlook, sketch, 1)
+        if errand.act:
+            if not sketch.turns or errand.turn not in (None, sketch.turns):
+                return
+            errand.act(outlook, sketch)
+        if errand.once and errand.reason != "goal":
+            sketch.done += (errand.once,)
+        achieve(outlook, sketch, None)
+        if errand.act:
+            spend(outlook, sketch, 1)
+        if errand.leaning and errand.leaning == outlook.leaning:
+            sketch.extra += prices.TASTE * min(1, sketch.clock / 6)
+        if sketch.reason is None:
+            sketch.reason = Reason(errand.reason, space=sketch.space, seat=errand.seat)
+        self._keep(before, sketch)
+
+    def _keep(self, before: Sketch, sketch: Sketch) -> None:
+        worth, clock = appraise(self.outlook, sketch), sketch.clock
+        if clock > self._horizon:
+            eagerness = _IMPATIENCE * (worth - before.worth) * (clock - self._horizon)
+            sketch.extra += eagerness
+            sketch.worth = worth + eagerness
+            self._plans.setdefault(clock, []).append(sketch)
+        elif (worth := worth + prices.ACTION * clock) > self._best_worth:
+            self._best, self._best_worth = sketch, worth

@@ -1,0 +1,92 @@
+"""What things are worth to a player, in LP. Found by reasoning, then adjusted in self-play."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from engine.computer.haul import Haul, haul_of
+from engine.tracks import Track, reward_for, row
+
+#: What a well-spent action brings, and so what it costs to spend one.
+ACTION: Final = 0.95
+DOLLAR: Final = 0.021
+UNSEEN_CARD: Final = 0.45
+#: A nugget at the bank, and a longhorn or a cattle token where it is delivered.
+NUGGET: Final = 1 + 20 * DOLLAR
+LONGHORN: Final = 1 + 30 * DOLLAR
+CATTLE: Final = 2.3
+#: The chance that a Wanted player stays free for another round.
+AT_LARGE: Final = 0.87
+STORY_DISC: Final = 0.35
+#: What a player adds for an errand that suits their leaning.
+TASTE: Final = 0.3
+#: Sinks a plan that turns out, on arriving, to be against the rules.
+IMPOSSIBLE: Final = 100
+
+#: For each action left in the game: by speed, and for each point of edge in a fight.
+SPEED: Final = (-0.2, -0.2, 0.0, 0.09, 0.145, 0.175, 0.19, 0.2)
+EDGE: Final = 0.03
+
+#: Holding a card: for its effect, or by its value for a fight, whichever is more.
+CARD_POWERS: Final = {
+    "cheat": 0.3, "saddle_up": 0.5, "sprint": 0.45, "manhunt": 0.45, "payday": 0.15,
+    "stick_em_up": 0.35, "reputation": 0.55, "shootout": 0.25, "wallop": 0.25, "instincts": 0.45,
+    "lady_luck": 0.35, "fools_gold": 0.6, "bulletproof": 0.4, "quickdraw": 0.5,
+    "determination": 0.85, "living_legend": 1.0, "vendetta": 0.4, "rumors": 0.4, "scout": 0.25,
+    "jackpot": 0.75, "outfit": 0.5,
+}  # fmt: skip
+CARD_VALUES: Final = (0, 0, 0.1, 0.1, 0.1, 0.1, 0.1, 0.12, 0.15, 0.2, 0.3, 0.42, 0.58, 0.8, 1.0)
+
+#: Owning an item's power, with much of the game still to play.
+PERKS: Final = {
+    "shotgun": 0.9, "rifle": 0.2, "derringer_cash": 0.7, "derringer_swap": 0.2, "carbine": 0.9,
+    "mule_deposit": 0.4, "horse_step": 0.4, "horse_flip": 0.3, "miners_map": 0.3,
+    "provisions": 0.3, "ten_gallon": 0.5, "whiskey": 0.15, "gazette": 1.3, "snake_oil": 0.3,
+}  # fmt: skip
+
+#: Track points are fractions in a plan, so tables have ten entries to a space.
+FINE: Final = 10
+LAST_POINT: Final = 20
+
+
+def _fine(by_space: Sequence[float]) -> tuple[float, ...]:
+    padded = [*by_space, *[by_space[-1]] * (LAST_POINT + 2 - len(by_space))]
+    return tuple(
+        padded[space] + (padded[space + 1] - padded[space]) * part / FINE
+        for space in range(LAST_POINT + 1)
+        for part in range(FINE)
+    )
+
+
+ROW: Final = _fine([row(points) for points in range(10)])
+#: What standing on a space promises, beyond what it has paid: the next big reward is nearer.
+MARSHAL_PROMISE: Final = _fine([0, 0.3, 1.2, 0.8, 1.6, 2.9, 1.1, 2.1, 3.7, 0])
+GAMBLER_PROMISE: Final = _fine([0, 0.8, 1.0, 1.8, 1.4, 2.1, 1.7, 0])
+WANTED_PROMISE: Final = _fine([0, 0, 0.2, 0.45, 0, 0.2, 0.45, 0])
+#: By the space a rival is on: what one more GP gives them.
+GAMBLER_POINT: Final = (1.3, 1.3, 1.3, 1.5, 1.5, 1.7, 2.0, 0.9)
+
+
+class Paid(NamedTuple):
+    """All that a track has paid up to some point."""
+
+    lp: float
+    money: float
+    cards: float
+    legendary: float
+
+
+def _paid(track: Track) -> tuple[Paid, ...]:
+    hauls = [haul_of(reward_for(track, space), Haul()) for space in range(1, LAST_POINT + 1)]
+    columns = [
+        _fine([sum(getattr(haul, part) for haul in hauls[:n]) for n in range(LAST_POINT + 1)])
+        for part in Paid._fields
+    ]
+    return tuple(Paid(*amounts) for amounts in zip(*columns, strict=True))
+
+
+MARSHAL_PAID: Final = _paid("mp")
+WANTED_PAID: Final = _paid("wp")
+GAMBLER_PAID: Final = _paid("gp")
+
+#: By turns left: how many of them a Wanted player can expect to end at large.
+FREE_TURNS: Final = tuple(sum(AT_LARGE**turn for turn in range(turns)) for turns in range(16))

@@ -1,0 +1,60 @@
+"""A player's own position as they imagine it partway through a plan."""
+
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.cards import Card
+from engine.computer.mind import Reason
+from engine.questions import Answer
+
+ACTIONS_A_TURN: Final = 3
+MOST_WOUNDS: Final = 3
+
+
+class Sketch(Struct, kw_only=True, gc=False):
+    """Amounts are averages over dice, cards and fights, and so need not be whole."""
+
+    space: str
+    actions: int  # left in this turn
+    turns: int  # still to be ended, this one included
+    lp: float
+    money: float
+    nuggets: float
+    wounds: float
+    mp: float
+    wp: float
+    gp: float
+    hand: tuple[Card, ...]  # weakest first
+    held: float  # what holding those cards is worth
+    cattle: str  # its colour
+    longhorns: float
+    speed: int  # without longhorns
+    edge: int
+    nugget_limit: int
+    unseen: float = 0  # cards drawn in the course of the plan
+    draws: float = 0  # legendary tokens, likewise
+    extra: float = 0  # in LP: goods, harm done to rivals, risks run, and taste
+    heisted: int = -1  # `turns` at the last heist
+    done: tuple[str, ...] = ()  # what cannot be had twice: spaces cleared, goals, errands
+    answer: Answer = ()  # how the plan begins
+    reason: Reason | None = None  # and what that is for
+    worth: float = 0  # as last appraised
+
+    @property
+    def clock(self) -> int:
+        """Actions left in the whole game."""
+        return self.actions + ACTIONS_A_TURN * (self.turns - 1)
+
+    @property
+    def pace(self) -> int:
+        """MOVE-1."""
+        return max(1, self.speed - int(self.longhorns + 0.5)) if self.longhorns else self.speed
+
+    @property
+    def wanted(self) -> bool:
+        return self.wp >= 0.5
+
+    def copy(self) -> "Sketch":
+        return replace(self)
