@@ -35,7 +35,7 @@ class Game:
         #: TURN-7, FIGHT-9: optional effects settled in advance, by seat and power.
         self.armed: dict[tuple[Seat, str], bool] = {}
         self._power_of: dict[Card, str] = {card: face.power for card, face in self.faces.items()}
-        self._gear: dict[tuple[object, ...], Gear] = {}
+        self._gear: dict[Seat, tuple[object, Gear]] = {}
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -64,17 +64,18 @@ class Game:
         ]
 
     def gear(self, player: Player) -> Gear:
-        ability = player.character if player.unlocked else ""
-        key = (ability, player.weapon, player.mount, *player.items.items())
-        gear = self._gear.get(key)
-        if gear is None:
+        """Asked for many times an answer, so it is kept for as long as it fits."""
+        outfit = (player.unlocked and player.character, player.weapon, player.mount, player.items)
+        kept = self._gear.get(player.seat)
+        if kept is None or kept[0] != outfit:
             in_use = {
                 item: upgraded
                 for item, upgraded in player.items.items()
                 if item in (player.weapon, player.mount) or self.content.items[item].kind == "misc"
             }
-            gear = self._gear[key] = gear_of(self.content, ability, in_use)
-        return gear
+            gear = gear_of(self.content, outfit[0] or "", in_use)
+            kept = self._gear[player.seat] = ((*outfit[:-1], dict(player.items)), gear)
+        return kept[1]
 
     def powers(self, player: Player) -> set[str]:
         """Those of the player's ability, items and hand."""

@@ -29,6 +29,8 @@ class Moment(Generic[P]):
 
     def fire(self, game: Game, player: Player, /, *args: P.args, **kwargs: P.kwargs) -> Rule[None]:
         powers = game.powers(player)
+        if powers.isdisjoint(self._hooks):
+            return
         for power, hook in self._hooks.items():
             # An earlier hook may have cost the player this one.
             if power in powers and power in game.powers(player):

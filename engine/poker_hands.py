@@ -52,8 +52,8 @@ _GROUPS = {
 
 def strength(cards: Sequence[Card], wild: Collection[Card] = ()) -> Strength:
     """A wild card counts as any rank and keeps its suit."""
-    fixed = sorted((VALUE[card] for card in cards if card not in wild), reverse=True)
-    flush = len(cards) == FULL_HAND and len(set(map(suit_of, cards))) == 1
+    fixed = sorted([VALUE[card] for card in cards if card not in wild], reverse=True)
+    flush = len(cards) == FULL_HAND == "".join(cards).count(suit_of(cards[0]))
     return _strength(tuple(fixed), len(cards) - len(fixed), flush)
 
 

@@ -17,8 +17,9 @@ def can_take(game: Game, player: Player, item: Item) -> bool:
     """LOC-2, LIM-1."""
     if item.id in player.items:
         return False
-    held = sum(game.content.items[owned].kind == "misc" for owned in player.items)
-    return item.kind != "misc" or held < gear.MISC_LIMIT
+    if item.kind != "misc" or len(player.items) < gear.MISC_LIMIT:
+        return True
+    return sum(game.content.items[owned].kind == "misc" for owned in player.items) < gear.MISC_LIMIT
 
 
 def can_upgrade(player: Player, item: Item) -> bool:

@@ -41,7 +41,7 @@ def plan(game: Game, player: Player, start: str, steps: int, *, boosted: bool) -
     """Only a Move is `boosted` (MOVE-4)."""
     board = game.board
     boosts = _boosts(game, player) if boosted else ()
-    furthest = steps + sum([moments.BOOSTS[power].steps for power in boosts])
+    furthest = steps + sum([moments.BOOSTS[power].steps for power in boosts]) if boosts else steps
     gait = moments.GAIT.apply(game, player, "ride")
     stops, sheriff = figures.hostile(game), barred(game, player)
     if gait == "ride":
@@ -52,17 +52,17 @@ def plan(game: Game, player: Player, start: str, steps: int, *, boosted: bool) -
     return Ride(board, start, steps, boosts, gait, tuple(stops), sheriff)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def reach(ride: Ride) -> Reach:
     paid = tuple(power for power in ride.boosts if not moments.BOOSTS[power].free)
     return ride.board.reach(ride.start, ride.steps_with(paid), ride.gait, ride.stops, ride.barred)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def destinations(ride: Ride, verb: Verb, cost: int = 0) -> tuple[Choice, ...]:
     """Every other space in reach, nearest first, each with the cheapest boosts that get there."""
     found = reach(ride)
-    furthest = max(steps for steps, _ in found.values())
+    furthest, _ = next(reversed(found.values()))
     needed = [ways_to_pay(ride, steps)[0] for steps in range(furthest + 1)]
     return tuple(
         [
@@ -98,6 +98,8 @@ def route(ride: Ride, end: str, steps: int, *, over_a_mesa: bool) -> tuple[str, 
 
 def _boosts(game: Game, player: Player) -> tuple[str, ...]:
     powers, cards = game.powers(player), len(player.hand)
+    if powers.isdisjoint(moments.BOOSTS):
+        return ()
     usable = []
     for power, boost in moments.BOOSTS.items():
         if power in powers and boost.cards <= cards:
