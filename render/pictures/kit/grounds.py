@@ -12,7 +12,7 @@ _SMOOTH: Final = Image.Resampling.BICUBIC
 
 
 def parchment(size: tuple[int, int]) -> Image.Image:
-    return _ground(size, PARCHMENT, mix(PARCHMENT, (150, 100, 44), 0.6), (1, 1))
+    return _ground(size, PARCHMENT, mix(PARCHMENT, (150, 100, 44), 0.5), (1, 1))
 
 
 def newsprint(size: tuple[int, int]) -> Image.Image:

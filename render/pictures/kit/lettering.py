@@ -86,8 +86,9 @@ def paragraph(
     *,
     align: Literal["l", "m"] = "m",
     leading: float = 1.2,
+    centred: bool = False,
 ) -> float:
-    """Wrapped from the top of a box, as large as fits in it. Returns where it ends."""
+    """Wrapped in a box, as large as fits, at its top or `centred`. Returns where it ends."""
     left, top, right, bottom = box
     width, smallest = right - left, size * 3 // 5
     lines = wrap(text, size, width, face)
@@ -97,6 +98,8 @@ def paragraph(
     most = max(1, int((bottom - top) / (size * leading)))
     if len(lines) > most:
         lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+    if centred:
+        top += (bottom - top - len(lines) * size * leading) / 2
     x = left if align == "l" else (left + right) / 2
     for row, line in enumerate(lines):
         at = (x, top + (row + 0.5) * size * leading)

@@ -1,0 +1,126 @@
+"""The players' figures, each with a name flag. A crowd stands on a signboard beside its space."""
+
+import math
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.questions import MAN_IN_BLACK, Seat
+from engine.views import PublicView
+from render.pictures.atlas.room import VITAL, around, beside
+from render.pictures.atlas.sheet import Sheet
+from render.pictures.cast import colour_of, name_of, token_of
+from render.pictures.kit.lettering import fitted, lettered
+from render.pictures.kit.palette import CREAM, INK, WHITE, Colour, ink_on
+from render.pictures.kit.pen import Pen, Point, between, plate, stamp, toward
+from render.words.voice import Voice
+
+
+class Figures:
+    """They take their spaces first and are drawn last, so that nothing else covers them."""
+
+    def __init__(self, sheet: Sheet, view: PublicView, uncovered: Collection[str] = ()) -> None:
+        """A figure stands beside an `uncovered` space, as a crowd does."""
+        self._sheet = sheet
+        self._crowds = {
+            space: seats for space, seats in crowds(view).items() if sheet.shows(space, 20)
+        }
+        self._alone = {space for space, seats in self._crowds.items() if len(seats) == 1} - set(
+            uncovered
+        )
+        for space in self._crowds:
+            radius = self.radius(space) * 0.85
+            sheet.room.take(around(sheet.spot(space), radius, radius), 2 * VITAL)
+
+    def radius(self, space: str) -> float:
+        """Of a space with whoever is on it."""
+        if space in self._alone:
+            return self._sheet.sizes.figure / 2
+        return self._sheet.radius(space) * (1.4 if space in self._crowds else 1)
+
+    def draw_rings(self) -> None:
+        for space, seats in self._crowds.items():
+            if space not in self._alone:
+                ring = _ring(tuple(seats), round(self.radius(space)))
+                stamp(self._sheet.image, ring, self._sheet.spot(space))
+
+    def draw(self, voice: Voice) -> None:
+        sheet, signs = self._sheet, []
+        for space, seats in sorted(self._crowds.items(), key=lambda crowd: -len(crowd[1])):
+            spot, radius = sheet.spot(space), self.radius(space)
+            if space in self._alone:
+                sign = _flag(name_of(voice, seats[0]), colour_of(seats[0]), sheet.sizes.name)
+                gaps = (radius * 0.86, radius * 1.9, radius * 3.2)
+            else:
+                sign = _signboard(voice, seats, sheet.sizes.name)
+                gaps = (radius * 1.3, radius * 2.4, radius * 3.8)
+            places = [place for gap in gaps for place in beside(spot, sign.size, gap)]
+            at = sheet.room.claim(sign.size, places)
+            _point_at(sheet.image, spot, radius * 0.8, at, sign.size)
+            signs.append((sign, at))
+        for sign, at in signs:
+            stamp(sheet.image, sign, at)
+        for space in sorted(self._alone):
+            token = token_of(voice, self._crowds[space][0], sheet.sizes.figure)
+            stamp(sheet.image, token, sheet.spot(space))
+
+
+def crowds(view: PublicView) -> dict[str, list[Seat]]:
+    found: dict[str, list[Seat]] = {}
+    for player in view.players:
+        if player.space:
+            found.setdefault(player.space, []).append(player.seat)
+    if view.man_in_black:
+        found.setdefault(view.man_in_black.space, []).append(MAN_IN_BLACK)
+    return found
+
+
+@lru_cache(maxsize=128)
+def _flag(name: str, colour: Colour, size: int) -> Image.Image:
+    text = lettered(*fitted(name, size, size * 6), ink_on(colour))
+    flag = plate((text.width + size * 2 // 3, round(size * 1.36)), colour, INK, 3, size // 4)
+    stamp(flag, text, (flag.width / 2, flag.height / 2))
+    return flag
+
+
+def _signboard(voice: Voice, seats: Sequence[Seat], size: int) -> Image.Image:
+    row, pad = round(size * 1.36), size // 5
+    names = [lettered(*fitted(name_of(voice, seat), size, size * 6)) for seat in seats]
+    width = row + max(name.width for name in names) + 3 * pad
+    board = plate((width, row * len(seats) + 2 * pad), CREAM, INK, 4, size // 3)
+    for index, (seat, name) in enumerate(zip(seats, names, strict=True)):
+        y = pad + row * (index + 0.5)
+        stamp(board, token_of(voice, seat, row), (pad, y), "lm")
+        stamp(board, name, (row + pad * 1.6, y), "lm")
+    return board
+
+
+@lru_cache(maxsize=64)
+def _ring(seats: tuple[Seat, ...], radius: int) -> Image.Image:
+    """In the colours of those who stand there."""
+    pen, middle = Pen((2 * radius + 2, 2 * radius + 2), fineness=2), (radius + 1, radius + 1)
+    for index, seat in enumerate(seats):
+        arc = [toward(middle, 360 * (index + n / 24) / len(seats), radius - 1) for n in range(25)]
+        pen.shape([middle, *arc], colour_of(seat))
+    pen.disc(middle, radius, None, INK, 3)
+    pen.disc(middle, radius * 0.7, (*WHITE, 0))
+    return pen.image()
+
+
+def _point_at(
+    image: Image.Image, spot: Point, radius: float, sign: Point, size: tuple[int, int]
+) -> None:
+    """A wedge from a sign to its space, unless they touch."""
+    left, top, right, bottom = around(sign, size[0] / 2 - 14, size[1] / 2 - 14)
+    root = (min(max(spot[0], left), right), min(max(spot[1], top), bottom))
+    length = math.dist(spot, root)
+    if length < radius + 22:
+        return
+    x, y = round(min(spot[0], root[0])) - 16, round(min(spot[1], root[1])) - 16
+    pen = Pen((round(abs(spot[0] - root[0])) + 32, round(abs(spot[1] - root[1])) + 32), fineness=2)
+    start, end = (root[0] - x, root[1] - y), (spot[0] - x, spot[1] - y)
+    dx, dy = (end[1] - start[1]) * 13 / length, (start[0] - end[0]) * 13 / length
+    base = [(start[0] + dx, start[1] + dy), (start[0] - dx, start[1] - dy)]
+    pen.shape([*base, between(end, start, radius / length)], INK, CREAM, 1.5)
+    stamp(image, pen.image(), (x, y), "lt")

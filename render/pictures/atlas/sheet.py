@@ -1,0 +1,156 @@
+"""A window on the map, with its spaces and names printed at a size that suits the picture."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from PIL import Image
+
+from engine.board import Location
+from render.pictures.atlas.going import HEIGHT, WIDTH
+from render.pictures.atlas.room import NOTABLE, PLAIN, Room, around
+from render.pictures.atlas.survey import Survey
+from render.pictures.atlas.terrain import terrain
+from render.pictures.icons import place_icon
+from render.pictures.kit.lettering import lettered, wrap, write
+from render.pictures.kit.palette import (
+    CREAM,
+    GOLD,
+    INK,
+    PARCHMENT,
+    RED,
+    SEPIA,
+    WHITE,
+    Colour,
+    mix,
+)
+from render.pictures.kit.pen import Box, Pen, Point, plate, stamp, toward
+from render.words import Words
+
+WHOLE: Final[Box] = (0, 0, WIDTH, HEIGHT)
+
+#: A space as it is, out of reach, in reach, or in reach at a price.
+Look: TypeAlias = Literal["plain", "faded", "open", "costly"]
+
+_FILLS: Final[dict[Look, Colour]] = {
+    "plain": CREAM,
+    "faded": mix(PARCHMENT, SEPIA, 0.1),
+    "open": (255, 214, 74),
+    "costly": WHITE,
+}
+
+
+class Sizes(NamedTuple):
+    """In pixels."""
+
+    label: int  # of a space's id; the space is sized by it
+    piece: int
+    figure: int
+    name: int
+
+
+class Sheet:
+    def __init__(
+        self,
+        survey: Survey,
+        window: Box,
+        sizes: Sizes,
+        image: Image.Image,
+        room: Room | None = None,
+    ) -> None:
+        self.survey, self.window, self.sizes, self.image = survey, window, sizes, image
+        self.room = room or Room(image.size)
+        self.across = image.width / (window[2] - window[0])
+        self.down = image.height / (window[3] - window[1])
+
+    @classmethod
+    def cut(cls, survey: Survey, window: Box, size: tuple[int, int], sizes: Sizes) -> "Sheet":
+        sharp = Image.Resampling.LANCZOS if window == WHOLE else Image.Resampling.BILINEAR
+        return cls(survey, window, sizes, terrain(survey).resize(size, sharp, window))
+
+    def copy(self) -> "Sheet":
+        room = Room(self.room.size, self.room.taken)
+        return Sheet(self.survey, self.window, self.sizes, self.image.copy(), room)
+
+    def project(self, point: Point) -> Point:
+        return (point[0] - self.window[0]) * self.across, (point[1] - self.window[1]) * self.down
+
+    def spot(self, space: str) -> Point:
+        return self.project(self.survey.spots[space])
+
+    def shows(self, space: str, margin: float = 0) -> bool:
+        x, y = self.spot(space)
+        return (
+            margin <= x <= self.image.width - margin and margin <= y <= self.image.height - margin
+        )
+
+    def radius(self, space: str) -> float:
+        entry = self.survey.plan.spaces.get(space)
+        return _radius(self.sizes.label, entry.location if entry else None)
+
+    def print_titles(self, words: Words) -> None:
+        """Those that are wholly in the window."""
+        for region, (box, size) in self.survey.titles.items():
+            (left, top), (right, bottom) = self.project(box[:2]), self.project(box[2:])
+            if min(left, top) < 0 or right > self.image.width or bottom > self.image.height:
+                continue
+            entry, size = self.survey.plan.regions[region], round(size * self.across)
+            colour = mix(RED, INK, 0.45) if entry.town else mix(SEPIA, INK, 0.4)
+            halo = mix(CREAM, PARCHMENT, 0.5) if entry.town else None
+            lines = wrap(words.text(entry.title) or region, size, (right - left) * 1.04, "display")
+            for row, line in enumerate(lines):
+                at = ((left + right) / 2, (top + bottom + size * (2 * row + 1 - len(lines))) / 2)
+                write(self.image, at, line, size, colour, "display", halo=halo)
+            self.room.take((left, top, right, bottom), NOTABLE if entry.town else PLAIN / 2)
+
+    def print_spaces(self, looks: Mapping[str, Look], otherwise: Look = "plain") -> None:
+        label = self.sizes.label
+        spaces = sorted(self.survey.plan.spaces.values(), key=lambda space: space.id in looks)
+        for space in spaces:
+            if not self.shows(space.id, -2 * label):
+                continue
+            (x, y), radius = self.spot(space.id), self.radius(space.id)
+            look = looks.get(space.id, otherwise)
+            stamp(self.image, space_disc(space.location, space.colour, label, look), (x, y))
+            weight = (NOTABLE if space.location else PLAIN) * (12 if space.id in looks else 1)
+            self.room.take(around((x, y), radius * 0.9, radius * 0.9), weight)
+            if not space.location:
+                ink = SEPIA if look == "faded" else INK
+                write(self.image, (x, y), space.id, label, ink, width=radius * 1.76)
+                continue
+            tab = stamp(self.image, _tab(space.id, label, look), (x, y + radius * 1.04))
+            self.room.take(tab, weight * 2)
+            if space.letter:
+                at = (x, y + label * 0.22)
+                write(self.image, at, space.letter, round(label * 0.74), GOLD, halo=INK)
+
+
+@lru_cache(maxsize=256)
+def space_disc(location: Location | None, colour: str, label: int, look: Look) -> Image.Image:
+    radius = _radius(label, location)
+    side = 2 * round(radius) + 2
+    pen, middle = Pen((side, side)), (side / 2, side / 2)
+    rim = label / {"plain": 9 if location else 13, "faded": 14, "open": 6.5, "costly": 6.5}[look]
+    edge = SEPIA if look == "faded" or (look == "plain" and not location) else INK
+    pen.disc(middle, radius, _FILLS[look], edge, rim)
+    if look == "costly":
+        for angle in range(0, 360, 30):
+            pen.shape([middle, *(toward(middle, angle + a, radius + 1) for a in (0, 13))], WHITE)
+    disc = pen.image()
+    if location:
+        stamp(disc, place_icon(location, round(radius * 1.36), colour), (side / 2, side * 0.46))
+    return disc
+
+
+def _radius(label: int, location: Location | None) -> float:
+    return label * (1.44 if location else 1.08)
+
+
+@lru_cache(maxsize=256)
+def _tab(space: str, label: int, look: Look) -> Image.Image:
+    ink = SEPIA if look == "faded" else INK
+    text = lettered(space, round(label * 0.92), ink)
+    size = (text.width + label // 3, round(label * 1.1))
+    tab = plate(size, _FILLS[look], ink, max(1, label // 12), label // 3)
+    stamp(tab, text, (tab.width / 2, tab.height / 2))
+    return tab

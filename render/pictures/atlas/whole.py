@@ -1,0 +1,60 @@
+"""The whole map with all that never changes on it, kept ready for each size and language."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from engine.views import PublicView
+from render.pictures.atlas.pieces import draw_pieces, draw_route
+from render.pictures.atlas.room import PLAIN
+from render.pictures.atlas.sheet import WHOLE, Sheet, Sizes
+from render.pictures.atlas.survey import Survey, survey_of
+from render.pictures.kit.lettering import write
+from render.pictures.kit.palette import CREAM, INK, SEPIA
+from render.pictures.kit.pen import Pen, stamp, star, toward
+from render.words import Words
+from render.words.voice import Voice
+
+
+def whole_map(voice: Voice, view: PublicView, size: tuple[int, int], sizes: Sizes) -> Image.Image:
+    sheet = printed_map(survey_of(voice.content), voice.words, size, sizes).copy()
+    for move in view.moves:
+        draw_route(sheet, move)
+    draw_pieces(sheet, voice, view)
+    return sheet.image
+
+
+@lru_cache(maxsize=5)
+def printed_map(survey: Survey, words: Words, size: tuple[int, int], sizes: Sizes) -> Sheet:
+    sheet = Sheet.cut(survey, WHOLE, size, sizes)
+    compass = _compass(round(96 * sheet.across))
+    sheet.room.take(stamp(sheet.image, compass, sheet.project(survey.compass)), PLAIN / 4)
+    sheet.print_titles(words)
+    sheet.print_spaces({})
+    _neatline(sheet.image, round(9 * sheet.across))
+    return sheet
+
+
+def _compass(size: int) -> Image.Image:
+    pen, middle = Pen((size, size), size / 100), (50, 59)
+    pen.disc(middle, 27, None, SEPIA, 1.5)
+    pen.disc(middle, 23, None, SEPIA, 0.8)
+    pen.shape([toward(middle, 45 * n, 6 if n % 2 == 0 else 30) for n in range(8)], SEPIA)
+    pen.shape(star(middle, 39, 9, 4), CREAM, INK, 1)
+    for angle in range(0, 360, 90):
+        pen.shape([middle, toward(middle, angle, 39), toward(middle, angle + 45, 9)], INK)
+    rose = pen.image()
+    write(rose, (size / 2, size * 0.1), "N", size // 5, INK, "display")
+    return rose
+
+
+def _neatline(image: Image.Image, width: int) -> None:
+    """The chequered border of a surveyor's sheet."""
+    draw, (wide, high), step = ImageDraw.Draw(image), image.size, 10 * width
+    draw.rectangle((0, 0, wide - 1, high - 1), outline=CREAM, width=width)
+    for along in range(0, max(image.size), 2 * step):
+        for y in (0, high - width):
+            draw.rectangle((along, y, along + step, y + width - 1), SEPIA)
+        for x in (0, wide - width):
+            draw.rectangle((x, along, x + width - 1, along + step), SEPIA)
+    draw.rectangle((width, width, wide - width - 1, high - width - 1), outline=INK, width=2)

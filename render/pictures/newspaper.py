@@ -1,0 +1,134 @@
+"""The game's last picture: the front page of the next morning's paper."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from PIL import Image
+
+from engine.events import Changed, PublicEvent, TurnBegan
+from engine.questions import Seat
+from engine.views import PublicView
+from render.pictures.cast import colour_of, name_of, token_of
+from render.pictures.icons import icon
+from render.pictures.kit.chart import Line, line_chart
+from render.pictures.kit.grounds import newsprint
+from render.pictures.kit.lettering import paragraph, write
+from render.pictures.kit.palette import INK, NEWSPRINT, RED, SEPIA, mix
+from render.pictures.kit.pen import Box, Pen, stamp, toward
+from render.pictures.kit.picture import Picture, encode
+from render.pictures.standings import Standing, standings
+from render.words.headlines import Headline, headlines
+from render.words.voice import Voice
+
+_PAGE: Final = (1400, 1700)
+_LEFT: Final = 50
+_RIGHT: Final = 1350
+_FOLD: Final = 1130
+_COLUMN: Final = 640  # the rule between the winner and the stories
+
+
+def front_page(voice: Voice, view: PublicView, events: Sequence[PublicEvent]) -> Picture:
+    """`events` are the whole game's."""
+    words, ranked = voice.words, standings(view)
+    names = [name_of(voice, player.seat) for player in view.players]
+    lead, *stories = headlines(Voice.at(words, voice.content, view, names), events)
+    page = newsprint(_PAGE)
+    _masthead(page, voice, view)
+    _banner(page, lead)
+    _portrait(page, (_LEFT, 560, _COLUMN - 26, _FOLD - 20), voice, ranked)
+    page.paste(INK, (_COLUMN, 560, _COLUMN + 2, _FOLD - 20))
+    _stories(page, (_COLUMN + 28, 552, _RIGHT, _FOLD - 14), stories)
+    _rules(page, _FOLD, 5, 2)
+    _race(page, voice, view, events)
+    scores = [f"{voice.name(seat)}: {words('count-lp', count=lp)}." for seat, lp, _ in ranked]
+    titles = [f"{story.title.rstrip('.!')}." for story in (lead, *stories)]
+    alt = [words("picture-alt-paper"), titles[0], *scores, *titles[1:]]
+    return encode(page, "front-page", " ".join(alt))
+
+
+def lp_race(view: PublicView, events: Sequence[PublicEvent]) -> dict[Seat, list[int]]:
+    """Each seat's LP before the first round, after each round, and with the final scoring."""
+    ranked = standings(view)
+    race = {standing.seat: [0, 0] for standing in ranked}
+    rounds = 1
+    for event in events:
+        if isinstance(event, TurnBegan) and event.round > rounds:
+            rounds = event.round
+            for points in race.values():
+                points.append(points[-1])
+        elif isinstance(event, Changed) and event.stat == "lp" and event.seat in race:
+            race[event.seat][-1] += event.amount
+    return {seat: [*race[seat], total] for seat, total, _ in ranked}
+
+
+def _rules(page: Image.Image, top: int, *weights: int) -> None:
+    for weight in weights:
+        page.paste(INK, (_LEFT, top, _RIGHT, top + weight))
+        top += weight + 4
+
+
+def _masthead(page: Image.Image, voice: Voice, view: PublicView) -> None:
+    words, middle = voice.words, _PAGE[0] / 2
+    write(page, (middle, 96), words("picture-paper"), 128, INK, "masthead", width=_RIGHT - _LEFT)
+    _rules(page, 178, 5, 2)
+    write(page, (_LEFT, 214), words("picture-paper-extra"), 30, RED, "display", anchor="lm")
+    dateline = words("picture-paper-dateline", rounds=view.round, players=len(view.players))
+    write(page, (middle, 214), dateline, 28, INK, "text", width=760)
+    write(page, (_RIGHT, 214), words("picture-paper-price"), 28, INK, "text", anchor="rm")
+    _rules(page, 240, 2)
+
+
+def _banner(page: Image.Image, lead: Headline) -> None:
+    box = (_LEFT, 256, _RIGHT, 456)
+    paragraph(page, box, lead.title.upper(), 120, INK, "display", leading=1.08, centred=True)
+    paragraph(page, (_LEFT, 456, _RIGHT, 534), lead.text, 36, INK, leading=1.14, centred=True)
+    _rules(page, 540, 2)
+
+
+def _portrait(page: Image.Image, box: Box, voice: Voice, ranked: Sequence[Standing]) -> None:
+    """The winners in a sunburst, over the final scores."""
+    left, top, right, bottom = box
+    line = 54
+    wide, high = round(right - left), round(bottom - top) - line * len(ranked) - 12
+    pen, middle = Pen((wide, high), fineness=2), (wide / 2, high * 0.58)
+    for angle in range(0, 360, 12):
+        ray = [middle, toward(middle, angle, wide), toward(middle, angle + 6, wide)]
+        pen.shape(ray, mix(NEWSPRINT, SEPIA, 0.32))
+    pen.box((0, 0, wide - 0.5, high - 0.5), None, INK, 4)
+    stamp(page, pen.image(), (left, top), "lt")
+    winners = [standing.seat for standing in ranked if standing.leads]
+    size = round(min(high * 0.62, (wide - 30) / max(1, len(winners))))
+    for index, seat in enumerate(winners):
+        x, y = left + wide / 2 + (index - (len(winners) - 1) / 2) * size, top + high * 0.62
+        stamp(page, token_of(voice, seat, size), (x, y))
+        stamp(page, icon("crown", size // 2), (x, y - size * 0.36), "mb")
+    for row, (seat, lp, leads) in enumerate(ranked):
+        y, ink = top + high + 12 + line * (row + 0.5), RED if leads else INK
+        stamp(page, token_of(voice, seat, 48), (left, y), "lm")
+        end = write(page, (right, y), voice.words("count-lp", count=lp), 40, ink, anchor="rm")[0]
+        write(
+            page, (left + 58, y), name_of(voice, seat), 40, ink, anchor="lm", width=end - left - 70
+        )
+
+
+def _stories(page: Image.Image, box: Box, stories: Sequence[Headline]) -> None:
+    left, top, right, bottom = box
+    high = (bottom - top) / max(2, len(stories))
+    for index, story in enumerate(stories):
+        y = top + index * high
+        if index:
+            page.paste(INK, (round(left) + 220, round(y), round(right) - 220, round(y) + 2))
+        end = paragraph(page, (left, y + 10, right, y + high * 0.48), story.title, 44, INK, "bold")
+        paragraph(page, (left, end + 4, right, y + high - 8), story.text, 32)
+
+
+def _race(page: Image.Image, voice: Voice, view: PublicView, events: Sequence[PublicEvent]) -> None:
+    words, race = voice.words, lp_race(view, events)
+    write(page, (_LEFT, _FOLD + 50), words("picture-race"), 44, INK, "display", anchor="lm")
+    note = words("picture-race-note", target=view.options.target)
+    write(page, (_RIGHT, _FOLD + 52), note, 28, INK, "text", anchor="rm", width=760)
+    lines = [Line(lp, colour_of(seat), token_of(voice, seat, 54)) for seat, lp in race.items()]
+    steps = [*map(str, range(len(lines[0].values) - 1)), words("picture-race-end")]
+    size = (_RIGHT - _LEFT, _PAGE[1] - _FOLD - 110)
+    chart = line_chart(size, lines, steps, goal=view.options.target)
+    stamp(page, chart, (_LEFT, _FOLD + 80), "lt")

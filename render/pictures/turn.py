@@ -1,0 +1,56 @@
+"""The picture of the turn message, composed to be read at a quarter of its size."""
+
+from functools import lru_cache
+from typing import Final
+
+from PIL import Image
+
+from engine.content import Content
+from engine.views import PublicView
+from render.pictures.alt_text import describe_map
+from render.pictures.atlas.sheet import Sizes
+from render.pictures.atlas.survey import survey_of
+from render.pictures.atlas.whole import printed_map, whole_map
+from render.pictures.kit.grounds import wood
+from render.pictures.kit.picture import Picture, encode
+from render.pictures.standings import draw_plaque, grid_of, standings
+from render.pictures.tracks import BAND, track_band
+from render.words import LANGUAGES, words_for
+from render.words.voice import Voice
+
+#: Taller for its width than the map is, which leaves room between the rows for names.
+_MAP: Final = (1600, 880)
+_SIZES: Final = Sizes(label=19, piece=48, figure=76, name=38)
+_PLAQUE: Final = 112
+_GAP: Final = 10
+
+
+def turn_picture(voice: Voice, view: PublicView) -> Picture:
+    return encode(draw_turn(voice, view), "turn", describe_map(voice, view))
+
+
+def draw_turn(voice: Voice, view: PublicView) -> Image.Image:
+    ranked = standings(view)
+    columns, rows = grid_of(len(ranked))
+    header = _header(rows)
+    image = Image.new("RGB", (_MAP[0], header.height + _MAP[1] + BAND[1]), None)
+    image.paste(header)
+    image.paste(whole_map(voice, view, _MAP, _SIZES), (0, header.height))
+    image.paste(track_band(voice, view, 1), (0, header.height + _MAP[1]))
+    step = (_MAP[0] - _GAP) // columns
+    for index, standing in enumerate(ranked):
+        row, column = divmod(index, columns)
+        corner = (_GAP + column * step, _GAP + row * (_PLAQUE + _GAP))
+        draw_plaque(image, corner, (step - _GAP, _PLAQUE), voice, view, standing)
+    return image
+
+
+def warm_up(content: Content) -> None:
+    """Survey and paint the map now, so that no player waits for it."""
+    for language in LANGUAGES:
+        printed_map(survey_of(content), words_for(language), _MAP, _SIZES)
+
+
+@lru_cache(maxsize=2)
+def _header(rows: int) -> Image.Image:
+    return wood((_MAP[0], rows * (_PLAQUE + _GAP) + _GAP))
