@@ -39,6 +39,9 @@ _PASS: Final = Family(
     ),
 )  # fmt: skip
 
+#: TURN-7: armed, these pick one of two rewards.
+_PREFERENCE: Final = Family("choice-prefer-{}", ("gambler_cards", "lady_luck"))
+
 _Labeller: TypeAlias = Callable[[Voice, SeatView, Question, Choice], Label]
 
 
@@ -133,8 +136,8 @@ def _deposit(voice: Voice, view: SeatView, question: Question, choice: Choice) -
 
 def _power(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
     words = voice.words
-    if choice.name not in POWER:
-        return Label(words("choice-gambler-cards"), words("choice-gambler-cards.does"))
+    if choice.verb == "arm" and choice.name in _PREFERENCE:
+        return Label(words(_PREFERENCE(choice.name)), words(_PREFERENCE(choice.name) + ".does"))
     title = voice.card(choice.card) if choice.card else voice.power(choice.name)
     return Label(title, words(POWER(choice.name)))
 

@@ -61,6 +61,8 @@ def heading(voice: Voice, which: Entry) -> str:
         return voice.place(which.id)
     if isinstance(which, FightCard):
         return voice.words("entry-fight-card", rank=which.id)
+    if isinstance(which, ManInBlackCard) and not which.title:
+        return voice.words("entry-rider-card", number=which.id)
     if isinstance(which, CattleToken | FrontierToken) and not which.title:
         return sentence_case(reward(voice, which.reward))
     return voice.title(which)

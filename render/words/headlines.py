@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from engine import events as ev
 from engine.poker_hands import Category
-from engine.questions import Seat
+from engine.questions import MAN_IN_BLACK, Seat
 from render.words.describe import CATEGORY, cause
 from render.words.language import Argument, Family
 from render.words.voice import Voice
@@ -55,6 +55,10 @@ def _headline(voice: Voice, message: str, **facts: Argument) -> Headline:
     return Headline(voice.words(message, **facts), voice.words(message + ".text", **facts))
 
 
+def _subject(voice: Voice, seat: Seat) -> str:
+    return voice.subject(seat).replace("*", "") if seat == MAN_IN_BLACK else voice.name(seat)
+
+
 def _victory(voice: Voice, events: _Events) -> list[Headline]:
     over = next((event for event in events if isinstance(event, ev.GameOver)), None)
     if over is None:
@@ -77,7 +81,7 @@ def _victory(voice: Voice, events: _Events) -> list[Headline]:
     title, text = _headline(
         voice,
         "headline-comeback" if behind >= _COMEBACK and margin > 1 else message,
-        name=winners[0],
+        name=_subject(voice, first.seat),
         rival=voice.name(second.seat),
         points=first.total,
         margin=margin,
@@ -95,7 +99,7 @@ def _feats(voice: Voice, events: _Events) -> Iterator[_Story]:
             done[feat][seat] += amount
     for feat, by_seat in done.items():
         for seat, times in by_seat.most_common(1):
-            headline = _headline(voice, _FEAT(feat), name=voice.name(seat), count=times)
+            headline = _headline(voice, _FEAT(feat), name=_subject(voice, seat), count=times)
             yield _Story(_FEATS[feat] * times, seat, headline)
 
 
@@ -113,7 +117,7 @@ def _feats_in(event: ev.PublicEvent) -> Iterator[tuple[str, Seat, int]]:
             yield "cabaret", seat, amount
         case ev.Delivered(seat):
             yield "cattle", seat, 1
-        case ev.Flipped(seat, "frontier"):
+        case ev.Flipped(int(seat), "frontier"):
             yield "frontier", seat, 1
         case ev.FaroBonus(punters, jackpot):
             lucky = (p.seat for p in punters if any(bet.rank == jackpot for bet in p.bets))
@@ -133,5 +137,5 @@ def _poker(voice: Voice, events: _Events) -> Iterator[_Story]:
         hand = voice.words(CATEGORY(category))
         news = 2 + 2 * category + 4 * (category >= Category.FULL_HOUSE)
         yield _Story(
-            news, seat, _headline(voice, "headline-poker", name=voice.name(seat), hand=hand)
+            news, seat, _headline(voice, "headline-poker", name=_subject(voice, seat), hand=hand)
         )

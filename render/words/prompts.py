@@ -80,7 +80,7 @@ def _occasion(voice: Voice, view: SeatView, question: Question) -> str:
         return ""
     if about in FOE:
         return words("ask-fight-foe", foe=words(FOE(about)))
-    rival = voice.who(MAN_IN_BLACK if question.rival is None else question.rival)
+    rival = voice.subject(MAN_IN_BLACK if question.rival is None else question.rival)
     if view.public.active != view.seat:
         return words(_DEFEND(about), rival=rival)
     if question.rival == MAN_IN_BLACK:

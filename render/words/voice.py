@@ -53,6 +53,10 @@ class Voice:
         """The name as bold markdown."""
         return f"**{escape(self.name(seat))}**"
 
+    def subject(self, seat: Seat) -> str:
+        """Like `who`, to open a sentence with: the Man in Black takes an article."""
+        return self.words("man-in-black.subject") if seat == MAN_IN_BLACK else self.who(seat)
+
     def character(self, seat: Seat) -> str:
         """Empty until the draft is over."""
         chosen = self._characters[seat] if 0 <= seat < len(self._characters) else ""

@@ -5,7 +5,7 @@ tell-more-in-log = Mehr steht in `/game log`.
 tell-turn = Runde { $round }: { $name }
 tell-character = ist { $character } und beginnt { $at }
 tell-income = nimmt Einkommen
-tell-notorious = macht auf Steckbriefen von sich reden
+tell-notorious = wird gesucht und ist auf freiem Fuß
 
 ## Actions
 
@@ -35,7 +35,10 @@ tell-buys = kauft { $item }
 tell-upgrades = verbessert { $item }
 tell-plays = spielt { $card }
 tell-uses = nutzt { $item }
-tell-uses-ability = nutzt die eigene Fähigkeit
+tell-uses-ability = nutzt die Fähigkeit von { $character }
+tell-boosted = { $ride } dank *{ $power }*
+tell-equips = wechselt zu { $item }
+tell-discards = wirft { $cards } ab
 tell-rolled = würfelt { $faces }
 tell-card-taken = nimmt { $name } eine Karte ab
 tell-looked-hand = schaut { $name } in die Karten
@@ -77,10 +80,10 @@ tell-began-poker = eröffnet eine Pokerrunde
 tell-began-high_stakes = eröffnet eine Runde High Stakes Poker
 tell-began-high_roller = fordert den High Roller heraus
 tell-began-man_in_black = setzt sich an den Pokertisch
-tell-house-poker = Der Dealer
-tell-house-high_stakes = Der Dealer
-tell-house-high_roller = Der High Roller
-tell-house-man_in_black = Der Mann in Schwarz
+tell-dealer = Dealer
+    .object = den Dealer
+tell-high-roller = High Roller
+    .object = den High Roller
 tell-joins = steigt ein
 tell-folds = steigt aus
 tell-shared = Auf dem Tisch: { $cards }.
@@ -88,7 +91,6 @@ tell-showdown = Auf dem Tisch: { $shared }. Gezeigt: { $hands }.
 tell-narrowly = { $hand }, ganz knapp
 tell-pot = holt den Pott mit { $pot }
 tell-split = { $names } teilen sich den Pott mit { $pot }
-tell-house-wins = { $house } gewinnt
 tell-faro = eröffnet eine Runde Faro ({ $ranks })
 tell-bets = setzt { $bets }
 tell-faro-turn = **{ $loser }** verliert, **{ $winner }** gewinnt.
@@ -99,15 +101,15 @@ tell-faro-bonus = Bonusrunde für { $names }: Der Jackpot ist **{ $jackpot }**.
 tell-card = { $table }: *{ $title }*.
 tell-placed =
     { $count ->
-        [one] Es erscheint { $piece } { $at }.
-       *[other] Es erscheinen { $piece } { $at }.
+        [one] { $piece } taucht { $at } auf.
+       *[other] { $piece } tauchen { $at } auf.
     }
 tell-bandits =
     { $count ->
         [one] Ein Bandit verschanzt sich auf { $spaces }.
        *[other] Banditen verschanzen sich auf { $spaces }.
     }
-tell-bandit-removed = Der Bandit dort hat keine Chance.
+tell-bandit-removed = erledigt den Banditen
 tell-end-near = { $name } hat { $target } LP erreicht! Das Spiel endet mit Runde { $round }.
 tell-game-over =
     { $count ->

@@ -9,12 +9,15 @@ ask-start_space = **Wo beginnst du?**
 ask-income = **Du bist dran! Wähle dein Einkommen.** Karten gewinnen Kämpfe und Pokerrunden, und viele haben eine Aktion.
 ask-action =
     { $actions ->
-        [0] **Keine Aktionen mehr.** Beende deinen Spielzug, wenn du so weit bist.
         [one] **Was jetzt?** Du hast noch 1 Aktion.
        *[other] **Was jetzt?** Du hast { $actions } Aktionen.
     }
 ask-boost = **Das ist weiter, als du reiten kannst.** Woher nimmst du die zusätzlichen Schritte?
-ask-shop = **Darf es noch etwas sein?** Du hast { $money }, und weitere Einkäufe kosten keine Aktion.
+ask-shop =
+    { $about ->
+        [outfit] **Was darf es sein?**
+       *[other] **Darf es noch etwas sein?**
+    } Du hast { $money }, und alle Einkäufe zählen als eine Aktion.
 ask-frontier = **Wirf Karten im Wert von mindestens { $worth } ab.** Bildkarten zählen 10, ein Ass 11.
 ask-reward =
     { $mood ->
@@ -34,7 +37,11 @@ ask-upgrade = **Wähle einen Gegenstand zum Verbessern.** Das kostet nichts.
 ask-equip = **Neu: { $about }. Gleich wechseln?** Es wirken immer nur eine Waffe und ein Reittier.
 ask-may = **{ $about } nutzen?**
 ask-deliver = **Hier abliefern?** Das kostet keine Aktion.
-ask-destination = **{ $about }: Wohin?**
+ask-destination =
+    { $about ->
+        [extra_steps] **Weiterreiten?** Du kannst zusätzliche Schritte nutzen.
+       *[other] **{ $about }: Wohin?**
+    }
 ask-target = **{ $about }: Wen soll es treffen?**
 ask-shakedown = **Hände hoch!** Was nimmst du?
 ask-attack = **Angreifen?** Das kostet keine Aktion.

@@ -1,6 +1,8 @@
 ### The nouns of the board game, and what cards and tokens do.
 
 man-in-black = Mann in Schwarz
+    .subject = Der **Mann in Schwarz**
+    .object = den **Mann in Schwarz**
 seat = Spieler { $number }
 
 ## Counts
@@ -174,9 +176,9 @@ die-dust = Goldstaub
 die-gravel = Kies
     .pays = nichts
 
-poker-hand-high_card = Höchste Karte
+poker-hand-high_card = höchste Karte
 poker-hand-pair = Paar
-poker-hand-two_pair = Zwei Paare
+poker-hand-two_pair = zwei Paare
 poker-hand-three_of_a_kind = Drilling
 poker-hand-straight = Straße
 poker-hand-flush = Flush
@@ -247,6 +249,7 @@ entry-cards = Karten: { $cards }
 entry-alternate = Eine Alternative aus Ante Up: Auf Wunsch ersetzt sie die Grundwirkung dieser Karten.
 entry-fight-card = Kampfkarte { $rank }
 entry-fight-effect = Spielt ein Gegner sie gegen dich, gilt bei Sieg wie Niederlage: { $effect }.
+entry-rider-card = Mann in Schwarz, Karte { $number }
 entry-promo = Promo-Gegenstand, optional
 entry-upgraded = Verbessert, für weitere { $price }: { $effect }.
 entry-starts = Start: { $places }.
@@ -318,11 +321,11 @@ deed-wrangle = Treib Vieh zu einem Bahnhof
 deed-rustle = Liefere gestohlenes Vieh ab
 deed-deliver_longhorn = Liefere ein Longhorn ab
 deed-frontier = Hol dir einen Frontier-Chip
-deed-heist_bank = Überfalle die Bank
-deed-heist_train = Überfalle den Zug
+deed-heist_bank = Überfalle erfolgreich die Bank
+deed-heist_train = Überfalle erfolgreich den Zug
 deed-win_fight = Gewinne einen Kampf
 deed-lose_fight = Verliere einen Kampf
-deed-duel = Gewinne ein Duell
+deed-duel = Fordere zum Duell und gewinne
 deed-arrest = Verhafte einen Mitspieler
 deed-rob = Raube einen Mitspieler aus
 deed-beat_bandit = Besiege einen Banditen

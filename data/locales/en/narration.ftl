@@ -5,7 +5,7 @@ tell-more-in-log = More in `/game log`.
 tell-turn = Round { $round }: { $name }
 tell-character = is { $character }, and starts { $at }
 tell-income = takes income
-tell-notorious = is the talk of the territory
+tell-notorious = is Wanted and still at large
 
 ## Actions
 
@@ -23,7 +23,7 @@ tell-heal = gets patched up
 tell-longhorn = ropes a longhorn
 tell-frontier = explores
 tell-cattle = rounds up cattle
-tell-cattle-stolen = drives off the cattle of { $name }
+tell-cattle-stolen = drives off { $name }'s cattle
 tell-delivered-wrangle = delivers the cattle
 tell-delivered-rustle = sells rustled cattle
 tell-delivered-longhorns =
@@ -35,10 +35,13 @@ tell-buys = buys { $item }
 tell-upgrades = upgrades { $item }
 tell-plays = plays { $card }
 tell-uses = uses { $item }
-tell-uses-ability = uses their ability
+tell-uses-ability = uses { $character }'s ability
+tell-boosted = { $ride } thanks to *{ $power }*
+tell-equips = switches to { $item }
+tell-discards = discards { $cards }
 tell-rolled = rolls { $faces }
 tell-card-taken = takes a card from { $name }
-tell-looked-hand = sees cards of { $name }
+tell-looked-hand = peeks at { $name }'s cards
 tell-looked-token = scouts the token on { $space }
 tell-looked-encounter = scouts the train
 tell-disc = puts a disc on a story
@@ -77,10 +80,10 @@ tell-began-poker = deals a hand of poker
 tell-began-high_stakes = deals High Stakes poker
 tell-began-high_roller = challenges the high roller
 tell-began-man_in_black = sits down to poker
-tell-house-poker = The dealer
-tell-house-high_stakes = The dealer
-tell-house-high_roller = The high roller
-tell-house-man_in_black = The Man in Black
+tell-dealer = dealer
+    .object = the dealer
+tell-high-roller = high roller
+    .object = the high roller
 tell-joins = joins
 tell-folds = folds
 tell-shared = On the table: { $cards }.
@@ -88,7 +91,6 @@ tell-showdown = On the table: { $shared }. Hands: { $hands }.
 tell-narrowly = { $hand }, by a whisker
 tell-pot = takes the { $pot } pot
 tell-split = { $names } split the { $pot } pot
-tell-house-wins = { $house } wins
 tell-faro = opens a Faro table ({ $ranks })
 tell-bets = bets { $bets }
 tell-faro-turn = **{ $loser }** loses, **{ $winner }** wins.
@@ -99,15 +101,15 @@ tell-faro-bonus = Bonus round for { $names }: the jackpot is **{ $jackpot }**.
 tell-card = { $table }: *{ $title }*.
 tell-placed =
     { $count ->
-        [one] There is now { $piece } { $at }.
-       *[other] There are now { $piece } { $at }.
+        [one] { $piece } turns up { $at }.
+       *[other] { $piece } turn up { $at }.
     }
 tell-bandits =
     { $count ->
         [one] A bandit holes up at { $spaces }.
        *[other] Bandits hole up at { $spaces }.
     }
-tell-bandit-removed = The bandit there never stood a chance.
+tell-bandit-removed = guns down the bandit
 tell-end-near = { $name } has reached { $target } LP! The game ends with round { $round }.
 tell-game-over =
     { $count ->

@@ -9,12 +9,15 @@ ask-start_space = **Where do you start?**
 ask-income = **Your turn! Pick your income.** Cards win fights and poker, and many have an Action.
 ask-action =
     { $actions ->
-        [0] **No actions left.** End your turn when you are ready.
         [one] **What next?** You have 1 action left.
        *[other] **What next?** You have { $actions } actions.
     }
 ask-boost = **That is further than you can ride.** How do you get the extra steps?
-ask-shop = **Anything else?** You have { $money }, and more shopping costs no further action.
+ask-shop =
+    { $about ->
+        [outfit] **What will it be?**
+       *[other] **Anything else?**
+    } You have { $money }, and it all counts as one action.
 ask-frontier = **Discard cards worth { $worth } or more.** Court cards count 10, and an ace 11.
 ask-reward =
     { $mood ->
@@ -34,7 +37,11 @@ ask-upgrade = **Pick an item to upgrade,** for free.
 ask-equip = **Switch to your new { $about }?** Only one weapon and one mount work at a time.
 ask-may = **Use { $about }?**
 ask-deliver = **Deliver here?** It costs no action.
-ask-destination = **{ $about }: where to?**
+ask-destination =
+    { $about ->
+        [extra_steps] **Ride on?** You have extra steps to spend.
+       *[other] **{ $about }: where to?**
+    }
 ask-target = **{ $about }: against whom?**
 ask-shakedown = **Hands up!** What do you take?
 ask-attack = **Attack?** It costs no action.

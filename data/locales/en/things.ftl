@@ -1,6 +1,8 @@
 ### The nouns of the board game, and what cards and tokens do.
 
 man-in-black = Man in Black
+    .subject = The **Man in Black**
+    .object = the **Man in Black**
 seat = Player { $number }
 
 ## Counts
@@ -247,6 +249,7 @@ entry-cards = Cards: { $cards }
 entry-alternate = An alternate from Ante Up: it replaces the base effect of these cards, if the table chooses.
 entry-fight-card = Fight card { $rank }
 entry-fight-effect = When a foe plays it against you, win or lose: { $effect }.
+entry-rider-card = Man in Black, card { $number }
 entry-promo = promo item, an option
 entry-upgraded = Upgraded, for { $price } more: { $effect }.
 entry-starts = Starts at: { $places }.
@@ -318,11 +321,11 @@ deed-wrangle = Drive cattle to a rail station
 deed-rustle = Rustle cattle
 deed-deliver_longhorn = Deliver a longhorn
 deed-frontier = Claim a frontier token
-deed-heist_bank = Rob the bank
-deed-heist_train = Rob the train
+deed-heist_bank = Pull off a bank heist
+deed-heist_train = Pull off a train heist
 deed-win_fight = Win a fight
 deed-lose_fight = Lose a fight
-deed-duel = Win a duel
+deed-duel = Start a duel and win it
 deed-arrest = Arrest a player
 deed-rob = Rob a player
 deed-beat_bandit = Beat a bandit

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine import events as ev
 from engine.questions import Seat
-from render.words.narration import deeds, fights, gambling, world
+from render.words.narration import deeds, fights, fortunes, gambling, world
 from render.words.narration.lines import Line, Weight
 from render.words.narration.telling import Telling
 from render.words.pages import paginate
@@ -13,7 +13,7 @@ from render.words.voice import Voice
 
 __all__ = ["is_result", "log_lines", "narrate", "paginate", "recap"]
 
-TELLERS = {**deeds.TELLERS, **fights.TELLERS, **gambling.TELLERS, **world.TELLERS}
+TELLERS = deeds.TELLERS | fortunes.TELLERS | fights.TELLERS | gambling.TELLERS | world.TELLERS
 
 
 def narrate(voice: Voice, events: Sequence[ev.PublicEvent], limit: int = 900) -> str:

@@ -1,11 +1,9 @@
-"""Telling what a player does on their turn, and what they gain and lose."""
+"""Telling what a player does on their turn."""
 
 from typing import Final
 
 from engine import events as ev
 from engine.questions import MAN_IN_BLACK
-from render.words import entries
-from render.words.describe import FACE
 from render.words.language import Family
 from render.words.narration.lines import Weight
 from render.words.narration.telling import Tellers, Telling
@@ -24,12 +22,8 @@ _DEED: Final = Family(
     ),
 )  # fmt: skip
 _MOVED: Final = Family("tell-moved-{}", ("ride", "rail", "trail", "effect"))
-_ITEM: Final = Family("tell-item-{}", ("gained", "upgraded", "downgraded", "discarded", "equipped"))
 _DELIVERED: Final = Family("tell-delivered-{}", ("wrangle", "rustle", "longhorns"))
 _LOOKED: Final = Family("tell-looked-{}", ("hand", "token", "encounter"))
-_SAW: Final = Family("tell-saw-{}", ("drew", "took", "lost", "saw"))
-#: Discards that the fight, the showdown or the card's use has already shown.
-_SHOWN: Final = ("fight", "poker", "high_roller", "card")
 
 
 def _character_chosen(telling: Telling, event: ev.CharacterChosen) -> None:
@@ -38,6 +32,8 @@ def _character_chosen(telling: Telling, event: ev.CharacterChosen) -> None:
     character = voice.title(voice.content.characters[event.character])
     text = telling.words("tell-character", character=character, at=voice.on(event.space))
     telling.does(event.seat, text)
+    telling.begin("🎒", Weight.DETAIL)
+    telling.verb = "draft"
 
 
 def _turn_began(telling: Telling, event: ev.TurnBegan) -> None:
@@ -55,7 +51,9 @@ def _acted(telling: Telling, event: ev.Acted) -> None:
     """A ride shares its line with what is done on arrival, and so does the same deed again."""
     line, icon = telling.line, _ICONS.get(event.verb, "🃏")
     mine = all(clause.seat == event.seat for clause in line.clauses)
-    arrived = line.last_kind == "ride" and not line.tallies
+    arrived = (
+        line.last_kind in (*_MOVED.ids, "boosted") and not line.tallies and len(line.clauses) < 3
+    )
     again = event.verb == telling.verb == line.last_kind
     if mine and (arrived or again) and not (telling.full and event.verb == "move"):
         telling.promote(icon, Weight.USUAL)
@@ -69,93 +67,26 @@ def _acted(telling: Telling, event: ev.Acted) -> None:
 def _moved(telling: Telling, event: ev.Moved) -> None:
     if event.by == "arrest":
         return
-    line = telling.line
-    if event.by == "ride" and line.last_kind == "ride" and line.clauses[-1].seat == event.seat:
-        first_leg = line.clauses[-1].text
-        if first_leg.startswith(telling.words(_MOVED("ride"), to="")):
-            line.clauses.pop()
+    line, voice, end = telling.line, telling.voice, event.route[-1]
+    if event.by == "ride" and line.last_kind == "ride":
+        line.clauses.pop()
     if line.weight < Weight.USUAL:
         telling.promote("🐎", Weight.USUAL)
-    to = telling.voice.to(event.route[-1])
-    telling.does(event.seat, telling.words(_MOVED(event.by), to=to), "ride")
-
-
-def _changed(telling: Telling, event: ev.Changed) -> None:
-    if event.cause == "wanted" and event.stat == "lp":
-        telling.close()
-        telling.begin("⭐", Weight.USUAL)
-        telling.does(event.seat, telling.words("tell-notorious"))
-    elif event.cause == "income":
-        _income(telling, event.seat)
-    elif event.stat == "lp" and telling.line.weight < Weight.USUAL:
-        telling.line.weight = Weight.USUAL
-    telling.tally(event.seat, event.stat, event.amount)
-
-
-def _drew(telling: Telling, event: ev.Drew) -> None:
-    if event.cause == "income":
-        _income(telling, event.seat)
-    telling.tally(event.seat, "cards", event.count)
-
-
-def _income(telling: Telling, seat: int) -> None:
-    if telling.line.last_kind != "income":
-        if telling.line.weight > Weight.DETAIL:
-            telling.begin("🌅", Weight.DETAIL)
-        telling.does(seat, telling.words("tell-income"), "income")
-
-
-def _discarded(telling: Telling, event: ev.Discarded) -> None:
-    if event.cause in _SHOWN or not event.cards:
-        return
-    if event.cause == "limit":
-        telling.begin("🃏", Weight.DETAIL)
-    telling.gets(event.seat, telling.words("tell-discarded", cards=" ".join(event.cards)))
-
-
-def _discarded_at_random(telling: Telling, event: ev.DiscardedAtRandom) -> None:
-    telling.gets(event.seat, telling.words("tell-discarded", cards=event.card))
+    to = voice.to(end)
+    if event.by == "trail":
+        to = telling.words("space-to", space=end, region=voice.region(end))
+    telling.does(event.seat, telling.words(_MOVED(event.by), to=to), event.by)
 
 
 def _card_taken(telling: Telling, event: ev.CardTaken) -> None:
     telling.does(event.seat, telling.words("tell-card-taken", name=telling.voice.who(event.victim)))
 
 
-def _used(telling: Telling, event: ev.Used) -> None:
-    voice, words = telling.voice, telling.words
-    title = voice.power(event.power)
-    if event.card:
-        text = words("tell-plays", card=f"{event.card} *{title}*")
-    elif title == voice.character(event.seat):
-        text = words("tell-uses-ability")
-    else:
-        text = words("tell-uses", item=f"*{title}*")
-    telling.does(event.seat, text)
-
-
-def _item_changed(telling: Telling, event: ev.ItemChanged) -> None:
-    words, item = telling.words, f"*{telling.voice.item(event.item)}*"
-    if telling.verb in ("buy", "upgrade") and event.change == "gained":
-        telling.does(event.seat, words("tell-buys", item=item))
-    elif telling.verb in ("buy", "upgrade") and event.change == "upgraded":
-        telling.does(event.seat, words("tell-upgrades", item=item))
-    elif event.change != "equipped" or telling.full or telling.verb == "equip":
-        telling.gets(event.seat, words(_ITEM(event.change), item=item))
-
-
-def _rolled(telling: Telling, event: ev.Rolled) -> None:
-    if telling.full or telling.verb != "prospect":
-        faces = telling.words.all_of(telling.words(FACE(face)) for face in event.faces)
-        telling.does(event.seat, telling.words("tell-rolled", faces=faces))
-
-
 def _looked(telling: Telling, event: ev.Looked) -> None:
+    if event.at == "fight_cards":  # FIGHT-8: every such fight has one
+        return
     name = telling.voice.who(MAN_IN_BLACK if event.rival is None else event.rival)
     telling.does(event.seat, telling.words(_LOOKED(event.at), name=name, space=event.space))
-
-
-def _legendary_drawn(telling: Telling, event: ev.LegendaryDrawn) -> None:
-    telling.tally(event.seat, "legendary", event.count)
 
 
 def _cattle_taken(telling: Telling, event: ev.CattleTaken) -> None:
@@ -177,48 +108,15 @@ def _delivered(telling: Telling, event: ev.Delivered) -> None:
     telling.does(event.seat, telling.words(_DELIVERED(event.how), count=event.count))
 
 
-def _saw_cards(telling: Telling, event: ev.SawCards) -> None:
-    name = "" if event.rival is None else telling.voice.who(event.rival)
-    cards = " ".join(event.cards) or telling.words("reward-nothing")
-    _secret(telling, telling.words(_SAW(event.how), cards=cards, name=name))
-
-
-def _saw_entry(telling: Telling, event: ev.SawEntry) -> None:
-    voice = telling.voice
-    effect = entries.gist(voice, entries.in_table(voice, event.table, event.entry))
-    _secret(telling, f"{telling.words(entries.TABLE(event.table))}: {effect}")
-
-
-def _saw_legendary(telling: Telling, event: ev.SawLegendary) -> None:
-    values = " + ".join(map(str, event.values))
-    _secret(telling, telling.words("tell-saw-legendary", values=values))
-
-
-def _secret(telling: Telling, text: str) -> None:
-    telling.line.secrets.append(text)
-    telling.line.weight = max(telling.line.weight, Weight.USUAL)
-
-
 TELLERS: Final[Tellers] = {
     ev.CharacterChosen: _character_chosen,
     ev.TurnBegan: _turn_began,
     ev.TurnEnded: _turn_ended,
     ev.Acted: _acted,
     ev.Moved: _moved,
-    ev.Changed: _changed,
-    ev.Drew: _drew,
-    ev.Discarded: _discarded,
-    ev.DiscardedAtRandom: _discarded_at_random,
     ev.CardTaken: _card_taken,
-    ev.Used: _used,
-    ev.ItemChanged: _item_changed,
-    ev.Rolled: _rolled,
     ev.Looked: _looked,
-    ev.LegendaryDrawn: _legendary_drawn,
     ev.CattleTaken: _cattle_taken,
     ev.CattleLost: _cattle_lost,
     ev.Delivered: _delivered,
-    ev.SawCards: _saw_cards,
-    ev.SawEntry: _saw_entry,
-    ev.SawLegendary: _saw_legendary,
 }

@@ -36,6 +36,9 @@ def _swapped(telling: Telling, event: ev.CardSwapped) -> None:
 
 def _voided(telling: Telling, event: ev.FightVoided) -> None:
     telling.retract("revealed")
+    # The foe must stay named, or nobody would know which fight is meant.
+    clauses = telling.line.clauses
+    clauses[:] = [c._replace(kind="") if c.kind == "faces" else c for c in clauses]
     telling.say(telling.words("tell-voided"))
 
 
@@ -55,7 +58,8 @@ def _ended(telling: Telling, event: ev.FightEnded) -> None:
 
 def _arrested(telling: Telling, event: ev.Arrested) -> None:
     telling.promote("🚨", Weight.MAJOR)
-    telling.does(event.seat, telling.words("tell-arrested", at=telling.voice.on(event.office)))
+    at = telling.voice.on(event.office)
+    telling.does(event.seat, telling.words("tell-arrested", at=at), "arrested")
 
 
 def _enliven(telling: Telling, kind: ev.FightKind) -> None:
@@ -66,7 +70,9 @@ def _enliven(telling: Telling, kind: ev.FightKind) -> None:
 def _opponent(telling: Telling, kind: ev.FightKind, seat: Seat | None) -> str:
     if kind in FOE:
         return telling.words(FOE(kind))
-    return telling.voice.who(MAN_IN_BLACK if seat is None else seat)
+    if seat is None or seat == MAN_IN_BLACK:
+        return telling.words("man-in-black.object")
+    return telling.voice.who(seat)
 
 
 def _cards(telling: Telling, fighters: tuple[ev.Fighter, ev.Fighter]) -> str:

@@ -10,7 +10,6 @@ from render.words.narration.lines import Weight
 from render.words.narration.telling import Tellers, Telling
 
 _BEGAN: Final = Family("tell-began-{}", ev.PokerKind)
-_HOUSE: Final = Family("tell-house-{}", ev.PokerKind)
 
 
 def _poker_began(telling: Telling, event: ev.PokerBegan) -> None:
@@ -19,7 +18,7 @@ def _poker_began(telling: Telling, event: ev.PokerBegan) -> None:
 
 
 def _joined(telling: Telling, event: ev.Joined) -> None:
-    telling.does(event.seat, telling.words("tell-joins"))
+    telling.does(event.seat, telling.words("tell-joins"), "joins")
 
 
 def _shared(telling: Telling, event: ev.SharedCardsTurned) -> None:
@@ -36,30 +35,44 @@ def _showdown(telling: Telling, event: ev.Showdown) -> None:
     telling.promote("♠️", Weight.MAJOR)
     telling.retract("shared")
     if telling.full and event.hands:
-        hands = (f"{_holder(telling, event, h.seat)} {' '.join(h.own)}" for h in event.hands)
+        shown = (f"{_holder(telling, event, h.seat)} {' '.join(h.own)}" for h in event.hands)
         shared = " ".join(event.shared)
-        telling.say(words("tell-showdown", shared=shared, hands=", ".join(hands)))
+        telling.say(words("tell-showdown", shared=shared, hands=", ".join(shown)))
     winning = [hand for hand in event.hands if hand.seat in event.winners]
     beaten = [hand.category for hand in event.hands if hand.seat not in event.winners]
     how = words(CATEGORY(winning[0].category)) if winning else ""
     if beaten and max(beaten) == winning[0].category:
         how = words("tell-narrowly", hand=how)
     elif beaten:
-        how = words("tell-against", first=how, second=words(CATEGORY(max(beaten))))
+        hands = [how, words(CATEGORY(max(beaten)))]
+        first, second = reversed(hands) if event.winners == (None,) else hands
+        how = words("tell-against", first=first, second=second)
     how = f" ({how})" if how else ""
     pot = words.money(event.pot)
     if len(event.winners) > 1:
         names = words.all_of(_holder(telling, event, seat) for seat in event.winners)
         telling.say(words("tell-split", names=names, pot=pot) + how + ".")
     elif (winner := event.winners[0]) is None:
-        telling.say(words("tell-house-wins", house=words(_HOUSE(event.kind))) + how + ".")
+        _house_wins(telling, event, how)
     else:
         for_pot = event.kind in ("poker", "high_stakes")
         telling.does(winner, (words("tell-pot", pot=pot) if for_pot else words("tell-wins")) + how)
 
 
+def _house_wins(telling: Telling, event: ev.Showdown, how: str) -> None:
+    """Only a lone player faces the house, and one who folded needs nothing more said."""
+    for hand in event.hands:
+        if hand.seat is not None:
+            house = telling.words(_house(event) + ".object")
+            telling.does(hand.seat, telling.words("tell-loses-to", foe=house) + how)
+
+
+def _house(event: ev.Showdown) -> str:
+    return "tell-high-roller" if event.kind == "high_roller" else "tell-dealer"
+
+
 def _holder(telling: Telling, event: ev.Showdown, seat: Seat | None) -> str:
-    return telling.words(_HOUSE(event.kind)) if seat is None else telling.voice.who(seat)
+    return telling.words(_house(event)) if seat is None else telling.voice.who(seat)
 
 
 def _faro_dealt(telling: Telling, event: ev.FaroDealt) -> None:
@@ -70,7 +83,7 @@ def _faro_dealt(telling: Telling, event: ev.FaroDealt) -> None:
 def _faro_turned(telling: Telling, event: ev.FaroTurned) -> None:
     words = telling.words
     telling.promote("🎲", Weight.MAJOR)
-    telling.line.clauses = [c for c in telling.line.clauses if c.text != words("tell-joins")]
+    telling.retract("joins")
     for punter in event.punters:
         bets = (words("choice-bet", money=words.money(b.stake), rank=b.rank) for b in punter.bets)
         telling.does(punter.seat, words("tell-bets", bets=words.all_of(bets)))

@@ -1,7 +1,7 @@
 """The narration so far, which each event adds to."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from engine.questions import Seat
@@ -16,12 +16,11 @@ class Telling:
         self.full = full  # for the log, which leaves nothing out
         self.lines: list[Line] = []
         self.verb = ""  # of the action being told
-        self.hideouts: list[str] = []  # where the latest run of bandits appeared
         self._open = False
 
     @property
     def line(self) -> Line:
-        """The line being told. Events may start in the middle of anything, so there always is one."""
+        """The line being told. Events may start in mid-action, so there always is one."""
         if not self._open:
             self.begin("▫️", Weight.MINOR)
         return self.lines[-1]
@@ -46,18 +45,25 @@ class Telling:
         else:
             clauses.append(Clause(seat, text, kind))
 
-    def say(self, sentence: str, kind: str = "") -> None:
-        self.line.clauses.append(Clause(None, sentence, kind))
+    def say(self, sentence: str, kind: str = "", *, scenery: bool = False) -> None:
+        self.line.clauses.append(Clause(None, sentence, kind, scenery=scenery))
 
-    def retract(self, kind: str) -> bool:
-        """Drop the line's clauses of a kind, because a later event says it better."""
+    def lists(
+        self, seat: Seat | None, kind: str, parts: Sequence[str], phrase: Callable[[str, int], str]
+    ) -> None:
+        """A run shares one clause, as in "buys A and B". `phrase` gets the list and its length."""
         clauses = self.line.clauses
-        kept = [clause for clause in clauses if clause.kind != kind]
-        self.line.clauses = kept
-        return len(kept) < len(clauses)
+        if clauses and (clauses[-1].seat, clauses[-1].kind) == (seat, kind):
+            parts = [*clauses.pop().parts, *parts]
+        text = phrase(self.words.all_of(parts), len(parts))
+        clauses.append(Clause(seat, text, kind, tuple(parts), scenery=seat is None))
 
-    def tally(self, seat: Seat, what: str, amount: int) -> None:
-        self.line.tallies.setdefault(seat, Counter())[what] += amount
+    def retract(self, kind: str) -> None:
+        """Drop the line's clauses of a kind, because a later event says it better."""
+        self.line.clauses = [clause for clause in self.line.clauses if clause.kind != kind]
+
+    def tally(self, seat: Seat, what: str, amount: int, source: str = "") -> None:
+        self.line.tallies.setdefault(seat, Counter())[what, source] += amount
 
     def gets(self, seat: Seat, thing: str) -> None:
         self.line.goods.setdefault(seat, []).append(thing)

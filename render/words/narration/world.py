@@ -3,8 +3,9 @@
 from typing import Final
 
 from engine import events as ev
+from engine.questions import MAN_IN_BLACK
 from render.words import entries
-from render.words.describe import PIECE, TRIGGER
+from render.words.describe import PIECE, TRIGGER, sentence_case
 from render.words.narration.lines import Weight
 from render.words.narration.telling import Tellers, Telling
 
@@ -19,9 +20,9 @@ def _flipped(telling: Telling, event: ev.Flipped) -> None:
     if event.table in _ICONS:
         telling.close()
         telling.begin(_ICONS[event.table], Weight.USUAL)
-        if event.table == "goals":
+        if event.table == "goals" and event.seat is not None:
             telling.does(event.seat, words("tell-goal", title=title))
-        else:
+        elif face.title:
             telling.say(words("tell-card", table=table, title=title))
         telling.line.flavour = words.text(face.flavour)
     elif event.table != "cattle" and face.title:
@@ -30,40 +31,41 @@ def _flipped(telling: Telling, event: ev.Flipped) -> None:
 
 
 def _placed(telling: Telling, event: ev.Placed) -> None:
-    """A run of bandits is told as one."""
-    words, line = telling.words, telling.line
-    if event.piece != "bandit":
-        piece = words(PIECE(event.piece), count=event.count)
-        at = telling.voice.on(event.space)
-        telling.say(words("tell-placed", piece=piece, count=event.count, at=at))
-        return
-    if line.last_kind != "bandits":
-        telling.hideouts.clear()
-    else:
-        line.clauses.pop()
-    telling.hideouts.append(event.space)
-    spaces = words.all_of(telling.hideouts)
-    telling.say(words("tell-bandits", count=len(telling.hideouts), spaces=spaces), "bandits")
+    words, voice = telling.words, telling.voice
+
+    def phrase(places: str, count: int) -> str:
+        if event.piece == "bandit":
+            return words("tell-bandits", count=count, spaces=places)
+        piece = sentence_case(words(PIECE(event.piece), count=count * event.count))
+        return words("tell-placed", piece=piece, count=count * event.count, at=places)
+
+    place = event.space if event.piece == "bandit" else voice.on(event.space)
+    telling.lists(None, f"{event.piece} {event.count}", [place], phrase)
 
 
 def _removed(telling: Telling, event: ev.Removed) -> None:
     """A fight or a pick-up implies it, so only the Man in Black's doing is told."""
     if event.piece == "bandit" and telling.line.icon == _ICONS["man_in_black"]:
-        telling.say(telling.words("tell-bandit-removed"))
+        telling.does(MAN_IN_BLACK, telling.words("tell-bandit-removed"))
 
 
 def _train_moved(telling: Telling, event: ev.TrainMoved) -> None:
-    telling.say(telling.words("entry-train", to=telling.voice.to(event.space)))
+    telling.say(telling.words("entry-train", to=telling.voice.to(event.space)), scenery=True)
 
 
 def _sheriff_moved(telling: Telling, event: ev.SheriffMoved) -> None:
+    if telling.line.last_kind == "arrested":
+        return
     telling.line.weight = max(telling.line.weight, Weight.MINOR)
-    telling.say(telling.words("entry-sheriff-to", to=telling.voice.to(event.route[-1])))
+    telling.say(
+        telling.words("entry-sheriff-to", to=telling.voice.to(event.route[-1])), scenery=True
+    )
 
 
 def _disc_placed(telling: Telling, event: ev.DiscPlaced) -> None:
-    telling.close()
-    telling.begin("📖", Weight.MINOR)
+    if (telling.line.icon, telling.line.last_kind) != ("📖", "used"):
+        telling.close()
+        telling.begin("📖", Weight.MINOR)
     telling.does(event.seat, telling.words("tell-disc"))
     if telling.full:
         telling.line.flavour = telling.words(TRIGGER(event.trigger))

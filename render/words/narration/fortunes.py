@@ -1,0 +1,163 @@
+"""Telling what players gain and lose, and the cards, items and abilities that had a hand in it."""
+
+from typing import Final
+
+from engine import events as ev
+from engine.questions import Seat
+from render.words import entries
+from render.words.describe import CAUSE, FACE
+from render.words.language import Family
+from render.words.narration.lines import Weight
+from render.words.narration.telling import Tellers, Telling
+
+_ITEM: Final = Family("tell-item-{}", ("gained", "upgraded", "downgraded", "discarded", "equipped"))
+_SAW: Final = Family("tell-saw-{}", ("drew", "took", "lost", "saw"))
+#: Cards drawn at every fight and hand of poker, which only the log has room for.
+_ROUTINE: Final = ("fight", "poker", "high_roller")
+#: Causes that would puzzle a reader unless they are named.
+_SIDE_EFFECTS: Final = ("fight_card", "marshal", "gambler")
+_BOOSTS: Final = ("sprint", "horse_step", "kit_carson")
+#: Powers that are news in themselves. Any other is only named beside what it pays.
+_NEWS: Final = (
+    "cheat", "stick_em_up", "shootout", "wallop", "quickdraw", "bulletproof", "fools_gold",
+    "derringer_swap", "carbine", "whiskey", "miners_map", "annie_oakley", "billy_the_kid",
+    "yb_rowdy", "rumors",
+)  # fmt: skip
+
+
+def _changed(telling: Telling, event: ev.Changed) -> None:
+    if event.cause == "wanted" and event.stat == "lp":
+        telling.close()
+        telling.begin("⭐", Weight.USUAL)
+        telling.does(event.seat, telling.words("tell-notorious"))
+    elif event.cause == "income":
+        _income(telling, event.seat)
+    elif event.cause == "shop":
+        telling.verb = "buy"  # also when a card opened the shop
+    elif event.stat == "lp":
+        telling.line.weight = max(telling.line.weight, Weight.USUAL)
+    telling.tally(event.seat, event.stat, event.amount, _source(telling, event.seat, event.cause))
+
+
+def _drew(telling: Telling, event: ev.Drew) -> None:
+    if event.cause == "income" and telling.verb != "draft":
+        _income(telling, event.seat)
+    if telling.full or event.cause not in _ROUTINE:
+        telling.tally(event.seat, "cards", event.count, _source(telling, event.seat, event.cause))
+
+
+def _source(telling: Telling, seat: Seat, cause: ev.Cause) -> str:
+    if cause in _SIDE_EFFECTS:
+        return telling.words(CAUSE(cause))
+    return telling.line.perks.get(seat, "") if cause in ("card", "item", "ability") else ""
+
+
+def _income(telling: Telling, seat: Seat) -> None:
+    if telling.line.last_kind != "income":
+        if telling.line.weight > Weight.DETAIL:
+            telling.begin("🌅", Weight.DETAIL)
+        telling.does(seat, telling.words("tell-income"), "income")
+
+
+def _discarded(telling: Telling, event: ev.Discarded) -> None:
+    if event.cause == "deposit":  # Fool's Gold, which is told as played
+        return
+    cards = " ".join(event.cards)
+    if event.cause == "limit":
+        telling.begin("🃏", Weight.DETAIL)
+        telling.does(event.seat, telling.words("tell-discards", cards=cards))
+    else:
+        telling.gets(event.seat, telling.words("tell-discarded", cards=cards))
+
+
+def _discarded_at_random(telling: Telling, event: ev.DiscardedAtRandom) -> None:
+    telling.gets(event.seat, telling.words("tell-discarded", cards=event.card))
+
+
+def _used(telling: Telling, event: ev.Used) -> None:
+    voice, words, line = telling.voice, telling.words, telling.line
+    title = voice.power(event.power)
+    if event.power in _BOOSTS and line.last_kind in ("ride", "boosted"):
+        ride = line.clauses.pop().text
+        telling.does(event.seat, words("tell-boosted", ride=ride, power=title), "boosted")
+        return
+    if telling.verb.startswith("use_"):
+        telling.verb = "used"
+    elif event.power not in _NEWS:
+        line.perks[event.seat] = title
+        return
+    if event.power == "rumors":
+        telling.begin("📖", Weight.MINOR)
+    if event.card:
+        text = words("tell-plays", card=f"{event.card} *{title}*")
+    elif title == voice.character(event.seat):
+        text = words("tell-uses-ability", character=title)
+    else:
+        text = words("tell-uses", item=f"*{title}*")
+    telling.line.perks.pop(event.seat, None)
+    telling.does(event.seat, text, "used")
+
+
+def _item_changed(telling: Telling, event: ev.ItemChanged) -> None:
+    words, line, seat = telling.words, telling.line, event.seat
+    item = f"*{telling.voice.item(event.item)}*"
+    if telling.verb == "buy" and event.change in ("gained", "upgraded"):
+        message = "tell-buys" if event.change == "gained" else "tell-upgrades"
+        telling.lists(seat, message, [item], lambda items, _: words(message, item=items))
+    elif event.change == "equipped" and line.weight == Weight.DETAIL:
+        telling.begin("🎒", Weight.MINOR)
+        telling.does(seat, words("tell-equips", item=item))
+    elif event.change == "discarded" and line.last_kind == "used":
+        return
+    elif event.change != "equipped" or telling.full:
+        telling.gets(seat, words(_ITEM(event.change), item=item))
+
+
+def _rolled(telling: Telling, event: ev.Rolled) -> None:
+    words = telling.words
+    if telling.full or telling.verb != "prospect":
+        faces = [words(FACE(face)) for face in event.faces]
+        telling.lists(
+            event.seat, "dice", faces, lambda rolled, _: words("tell-rolled", faces=rolled)
+        )
+
+
+def _legendary_drawn(telling: Telling, event: ev.LegendaryDrawn) -> None:
+    telling.tally(event.seat, "legendary", event.count)
+
+
+def _saw_cards(telling: Telling, event: ev.SawCards) -> None:
+    name = "" if event.rival is None else telling.voice.who(event.rival)
+    cards = " ".join(event.cards) or telling.words("reward-nothing")
+    _secret(telling, telling.words(_SAW(event.how), cards=cards, name=name))
+
+
+def _saw_entry(telling: Telling, event: ev.SawEntry) -> None:
+    voice = telling.voice
+    effect = entries.gist(voice, entries.in_table(voice, event.table, event.entry))
+    _secret(telling, f"{telling.words(entries.TABLE(event.table))}: {effect}")
+
+
+def _saw_legendary(telling: Telling, event: ev.SawLegendary) -> None:
+    values = " + ".join(map(str, event.values))
+    _secret(telling, telling.words("tell-saw-legendary", values=values))
+
+
+def _secret(telling: Telling, text: str) -> None:
+    telling.line.secrets.append(text)
+    telling.line.weight = max(telling.line.weight, Weight.USUAL)
+
+
+TELLERS: Final[Tellers] = {
+    ev.Changed: _changed,
+    ev.Drew: _drew,
+    ev.Discarded: _discarded,
+    ev.DiscardedAtRandom: _discarded_at_random,
+    ev.Used: _used,
+    ev.ItemChanged: _item_changed,
+    ev.Rolled: _rolled,
+    ev.LegendaryDrawn: _legendary_drawn,
+    ev.SawCards: _saw_cards,
+    ev.SawEntry: _saw_entry,
+    ev.SawLegendary: _saw_legendary,
+}

@@ -1,0 +1,55 @@
+"""Whole games played at random, to be put into words."""
+
+import random
+from functools import cache
+from typing import NamedTuple
+
+from data.content import load_content
+from engine.computer import random_answer
+from engine.events import Event
+from engine.match import Match
+from engine.options import ALTERNATES, GameOptions
+from engine.views import PublicView, SeatView
+from render.words import words_for
+from render.words.voice import Voice
+
+NAMES = ("Ada", "Bob", "Cleo", "Dirk", "Eve", "Finn")
+
+
+class Played(NamedTuple):
+    views: list[SeatView]  # one for each question asked
+    events: list[Event]
+    end: PublicView
+
+
+@cache
+def played(seed: int) -> Played:
+    options = GameOptions(
+        alternates=ALTERNATES if seed % 3 else (),
+        promo=True,
+        high_stakes=True,
+        goals=True,
+        neighbour_npc=seed % 4 == 0,
+    )
+    match, outcome = Match.start(load_content(), options, 2 + seed % 5, str(seed), saving=False)
+    views, events, chance = [], list(outcome.events), random.Random(seed)
+    while not match.over:
+        seat, question = next(iter(match.questions.items()))
+        views.append(match.view(seat))
+        events += match.answer(seat, _answer(question, chance)).events
+    return Played(views, events, match.public_view())
+
+
+def _answer(question, chance):
+    """Each verb is as likely as the next, or there would be nothing but riding about."""
+    if question.kind != "action":
+        return random_answer(question, chance)
+    verb = chance.choice(sorted({choice.verb for choice in question.choices} - {"end_turn"}))
+    return (chance.choice([choice.key for choice in question.choices if choice.verb == verb]),)
+
+
+def voice_for(language, view=None, names=NAMES, content=None):
+    words, content = words_for(language), content or load_content()
+    if view is None:
+        return Voice(words, content, GameOptions(), names)
+    return Voice.at(words, content, view, names)
