@@ -12,16 +12,20 @@ from pathlib import Path
 def private_file(target: Path) -> Iterator[Path]:
     """A path to fill, readable by its owner alone, which becomes `target` only when complete."""
     handle, name = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")
+    os.close(handle)
     draft = Path(name)
     try:
-        try:
-            yield draft
-            os.fsync(handle)
-        finally:
-            os.close(handle)
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def sidecars(path: Path) -> list[Path]:
+    """A database, and the files that SQLite keeps beside it."""
+    return [path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm")]
 
 
 def copy_database(db: sqlite3.Connection, target: Path) -> None:

@@ -13,6 +13,7 @@ class Claim:
     def __init__(self, path: Path) -> None:
         self._holders = 0
         self._path = path
+        path.parent.mkdir(parents=True, exist_ok=True)
         self._lock = sqlite3.connect(f"{path}.lock", timeout=0, check_same_thread=False)
         try:
             self._lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
@@ -21,8 +22,7 @@ class Claim:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
             raise CannotOpenError(
-                f"Another Ante Up process is already running on {path}. Stop that one first: "
-                "two would post everything twice."
+                f"Another Ante Up process is already running on {path}. Stop that one first."
             ) from None
 
     @classmethod
@@ -32,7 +32,7 @@ class Claim:
         claim._holders += 1
         return claim
 
-    def release(self) -> None:
+    def close(self) -> None:
         self._holders -= 1
         if not self._holders:
             del _claims[self._path]

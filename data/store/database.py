@@ -29,6 +29,9 @@ log = logging.getLogger(__name__)
 
 
 def connect(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # it holds every hand
     db = sqlite3.connect(path, timeout=PATIENCE_SECONDS, isolation_level=None)
     try:
         # FULL: what was shown survives a power cut too. Erased data is overwritten.
@@ -72,10 +75,7 @@ class Database:
     async def open(self) -> None:
         """Raises `CannotOpenError`."""
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
             self._claim = Claim.take(self.path)
-            if not self.path.exists():
-                self.path.touch(mode=0o600)
             self._writer = await self._connect()
             await self._writer.run(lambda db: schema.migrate(db, self.path))
             self._reader = await self._connect()
@@ -92,7 +92,7 @@ class Database:
             if connection is not None:
                 await connection.close()
         if claim:
-            claim.release()
+            claim.close()
 
     async def read(self, work: Work[T]) -> T:
         """Run `work` on one consistent moment. Raises `StorageError`."""

@@ -13,7 +13,8 @@ APPLICATION_ID: Final = int.from_bytes(b"Ante")
 
 
 def migrations() -> list[str]:
-    scripts = [file for file in (files("data.store") / "migrations").iterdir() if file.is_file()]
+    folder = files("data.store") / "migrations"
+    scripts = [file for file in folder.iterdir() if file.name.endswith(".sql")]
     return [file.read_text("utf-8") for file in sorted(scripts, key=lambda file: file.name)]
 
 
@@ -38,7 +39,7 @@ def migrate(db: sqlite3.Connection, path: Path) -> None:
     db.execute("PRAGMA journal_mode = WAL")
     for number, script in enumerate(migrations()[version:], start=version + 1):
         if version:
-            copy_database(db, path.with_name(f"{path.name}.before-{number}"))
+            copy_database(db, path.with_name(f"{path.name}.before-migration-{number}"))
         db.executescript(
             f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID}; "
             f"PRAGMA user_version = {number}; COMMIT"

@@ -52,9 +52,11 @@ class Archive(Struct, frozen=True, kw_only=True):
     game: Game
 
 
-def write(db: sqlite3.Connection, table: Table, record: Record | None = None) -> bytes:
+def write(db: sqlite3.Connection, table: Table) -> bytes:
     """Raises `DeniedError` if the game is unreadable."""
-    record = record or read_record(table.state)
+    record = read_record(table.state)
+    for chair in record.chairs:
+        chair.wait = chair.countdown = None  # a game that is put back starts its clocks afresh
     history = rows.events(db, table.id)
     game = Game(
         id=table.id,
@@ -70,7 +72,7 @@ def write(db: sqlite3.Connection, table: Table, record: Record | None = None) ->
         save=table.save,
         content=load_edition(db, record.content).body.decode() if record.content else "",
     )
-    archive = Archive(checksum=checksum(msgspec.to_builtins(game)), game=game)
+    archive = Archive(checksum=checksum(json.loads(msgspec.json.encode(game))), game=game)
     return msgspec.json.format(msgspec.json.encode(archive), indent=1) + b"\n"
 
 

@@ -49,6 +49,7 @@ NoticeCode: TypeAlias = Literal[
     "lobby_expired",
     "undone",  # seat: took back something already posted
     "rules_changed",  # the action in progress starts again
+    "restored",  # the operator has put back an earlier copy of the game
     "invitation_lapsed",  # seat, topic
     "stand_in",  # seat, topic: missed the deadline
     "away",  # seat: missed a third turn, and the stand-in keeps the seat

@@ -24,6 +24,8 @@ from engine.questions import RefusedError
 MATCHES_KEPT: Final = 256
 #: How far back "since you last acted" goes.
 RECAP_EVENTS: Final = 300
+#: A due row that the operator's commands leave for a game they have put back.
+RESTORED: Final = "restored"
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +63,10 @@ class Room:
         sitting = await self.store.database.read(lambda db: self._read(db, table_id, user_id))
         sitting.edit.now = self.store.now()
         sitting.watching = {user for table, user in self.watching if table == table_id}
-        if not self._load_match(sitting):
+        changed = self._load_match(sitting)
+        if RESTORED in sitting.table.due:
+            _announce_restoring(sitting)
+        elif not changed:
             return sitting
         # This must be stored even if the request is then refused, as an old button will be.
         settle(sitting)
@@ -117,3 +122,13 @@ class Room:
             self._matches[sitting.table.id] = (sitting.table.save, sitting.loaded)
             if len(self._matches) > MATCHES_KEPT:
                 del self._matches[next(iter(self._matches))]
+
+
+def _announce_restoring(sitting: Sitting) -> None:
+    """The channel may be ahead of the game now, so show where it stands and void old buttons."""
+    sitting.notify("restored")
+    sitting.record.told_turn = -1
+    for chair in sitting.chairs:
+        chair.question_id = ""
+        if chair.wait:
+            chair.wait.ping_owed = True

@@ -33,7 +33,7 @@ denied-stale = Die Partie ist inzwischen weiter, deshalb hat sich nichts geände
 denied-paused = Diese Partie ist pausiert. Der Gastgeber oder ein Moderator kann sie mit `/partie fortsetzen` weiterlaufen lassen.
 denied-not_paused = Diese Partie ist nicht pausiert. Mit `/spielen` geht es weiter.
 denied-over = Diese Partie ist vorbei. Eröffne mit `/partie neu` eine neue.
-denied-stand_in_playing = Deine Zeit ist abgelaufen, und eine Vertretung spielt für dich. Mit `/spielen` übernimmst du wieder.
+denied-stand_in_playing = Deine Zeit ist abgelaufen, deshalb bringt eine Vertretung das für dich zu Ende. Beim nächsten Mal wirst du wie gewohnt gefragt; `/spielen` zeigt den Stand.
 denied-no_such_order = Diesen Dauerauftrag gibt es nicht. Deine findest du unter `/aufträge`.
 
 ## Seats

@@ -33,7 +33,7 @@ denied-stale = The game has moved on since that was shown, so nothing has change
 denied-paused = This game is paused. The host or a moderator can use `/game resume`.
 denied-not_paused = This game isn't paused. Use `/play` to carry on.
 denied-over = This game is over. Open another with `/game new`.
-denied-stand_in_playing = Your time ran out, and a stand-in is playing for you. Use `/play` to take over again.
+denied-stand_in_playing = Your time ran out, so a stand-in is finishing this for you. You'll be asked as usual next time; `/play` shows how it is going.
 denied-no_such_order = There's no such standing order. `/orders` shows yours.
 
 ## Seats

@@ -1,0 +1,36 @@
+"""`anteup backup FILE`: copy the database while the bot runs, or put such a copy back."""
+
+import argparse
+from datetime import UTC, datetime
+from pathlib import Path
+
+from cli.database_option import CommandError, add_database_option, check_target, on_database
+from data.store.backup import copy_database
+from data.store.schema import read_only
+from data.tables.restoring import restore
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="the backup")
+    add_database_option(parser)
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--force", action="store_true", help="overwrite FILE")
+    how.add_argument(
+        "--restore", action="store_true", help="replace the database with FILE; stop the bot first"
+    )
+
+
+@on_database
+def main(args: argparse.Namespace, database: Path) -> None:
+    if args.restore:
+        if args.file.resolve() == database.resolve() or database.is_dir():
+            raise CommandError("Name a backup to restore, and with --database the file to replace.")
+        kept = restore(args.file, database, datetime.now(UTC))
+        print(f"Restored {database} from {args.file}.")
+        if kept:
+            print(f"What was there is kept as {kept}.")
+        return
+    check_target(args.file, database, force=args.force)
+    with read_only(database) as db:
+        copy_database(db, args.file)
+    print(f"Wrote {args.file}. It holds every hand of every game, so keep it private.")
