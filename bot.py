@@ -17,19 +17,26 @@ from cogs.common.tree import Tree, answer_stray_control, sync_if_changed
 from data.content import load_content
 from data.settings import content_folder
 from engine.content import Content
+from render.pictures import warm_up
 
 #: Each has `async def setup(bot)`, which adds its cogs and its dynamic items.
 COGS: Final = (
     "cogs.clock",
     "cogs.courier",
+    "cogs.courier.board_game",
+    "cogs.preferences",
 )
 
 log = logging.getLogger(__name__)
 
 
 class AnteUp(Bot):
-    async def setup_hook(self) -> None:
+    async def login(self, token: str) -> None:
+        # First, so that a process that may not have the database never reaches Discord.
         await self.store.open()
+        await super().login(token)
+
+    async def setup_hook(self) -> None:
         for name in COGS:
             # Not `load_extension`, which runs a module afresh and so makes twins of its classes.
             await import_module(name).setup(self)
@@ -42,6 +49,7 @@ class AnteUp(Bot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=INVITED_WITH)
 
     async def connect(self, *, reconnect: bool = True) -> None:
+        await asyncio.to_thread(warm_up, self.content)
         self.shard_count = None  # type: ignore[assignment]  # Discord will say
         await super().connect(reconnect=reconnect)
 
@@ -51,6 +59,7 @@ class AnteUp(Bot):
             if isinstance(self.loop, asyncio.AbstractEventLoop):
                 await super().close()
         finally:
+            await self.tables.close()
             await self.store.close()
 
 

@@ -1,12 +1,17 @@
 """Deadlines, reminders and computers' moves are rows. This wakes them while Discord is there."""
 
 import logging
+import time
 from datetime import datetime
+from typing import Final
 
+import discord
 from discord.ext import commands
 
 from cogs.common.alarm import Alarm
 from cogs.common.services import Bot
+
+_ASLEEP_SECONDS: Final = 30
 
 log = logging.getLogger(__name__)
 
@@ -17,6 +22,7 @@ class Clock(commands.Cog):
         self._alarm = Alarm(self._tick)
         self._ready = False
         self._cut_off: set[int] = set()  # shards
+        self._skew = _skew()
 
     async def cog_load(self) -> None:
         self._bot.store.listeners.append(self._alarm.ring)
@@ -45,11 +51,20 @@ class Clock(commands.Cog):
     async def _tick(self) -> datetime | None:
         """Nobody's time runs while their clicks cannot arrive."""
         timekeeper = self._bot.timekeeper
+        before, self._skew = self._skew, _skew()
+        if self._skew - before > _ASLEEP_SECONDS:
+            log.warning("This machine was asleep for %.0f seconds", self._skew - before)
+            timekeeper.overslept()
         if not self._ready or self._cut_off:
             await timekeeper.suspend()
             return None
         await timekeeper.resume()
         return await timekeeper.tick()
+
+
+def _skew() -> float:
+    """It grows while the machine sleeps, since only the wall clock goes on."""
+    return discord.utils.utcnow().timestamp() - time.monotonic()
 
 
 async def setup(bot: Bot) -> None:

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 _threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="drawing")
 
 
-async def draw(job: Callable[[], Picture]) -> Picture | None:
+async def draw(job: Callable[[], Picture | None]) -> Picture | None:
     """None if it fails or takes too long; say it in words instead."""
     try:
         async with asyncio.timeout(TIME_LIMIT):

@@ -10,8 +10,8 @@ import aiohttp
 import discord
 
 from cogs.common.language import private_words, words_of
-from cogs.common.permissions import hindrance, require_posting
-from cogs.common.refusals import explain
+from cogs.common.permissions import hindrance
+from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import answer, is_thinking
 from cogs.common.services import Interaction
 from data.store.faults import describe
@@ -62,8 +62,7 @@ async def guard(
     try:
         words = await private_words(interaction)
         interaction.client.store.count_click(interaction.user.id)
-        if posts:
-            require_posting(interaction, words)
+        await _check_channel(interaction, words, posts)
         await work()
         if is_thinking(interaction):
             await _close(interaction, words)
@@ -93,6 +92,14 @@ async def _acknowledge(interaction: Interaction, opens: bool) -> bool:
         log.warning("An interaction could not be acknowledged: %s", describe_failure(error))
         return False
     return True
+
+
+async def _check_channel(interaction: Interaction, words: Words, posts: bool) -> None:
+    reason, heard = hindrance(interaction, words), interaction.client.on_sign_of_life
+    if reason and posts:
+        raise DeclinedError(reason)
+    if not reason and heard and interaction.guild_id and interaction.channel_id:
+        await heard(interaction.guild_id, interaction.channel_id)
 
 
 async def _close(interaction: Interaction, words: Words) -> None:

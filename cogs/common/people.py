@@ -3,8 +3,29 @@
 import discord
 
 from cogs.common.permissions import is_moderator
+from cogs.common.services import Bot
 from data.store.table import Person
+from data.tables.shapes import GameInfo
+
+_NOT_A_MEMBER = (10007, 10013)  # Unknown Member, Unknown User
 
 
 def person_of(interaction: discord.Interaction) -> Person:
     return Person(interaction.user.id, interaction.user.display_name, is_moderator(interaction))
+
+
+async def notice_departure(bot: Bot, game: GameInfo, user_id: int) -> bool:
+    """Ask Discord whether someone has left the game's server, and if so tell the game.
+
+    Being told unasked would take a privileged intent.
+    """
+    guild = bot.get_guild(game.guild_id)
+    if guild is None:
+        return False
+    try:
+        await guild.fetch_member(user_id)
+    except discord.HTTPException as error:
+        if error.code in _NOT_A_MEMBER:
+            await bot.tables.seats.left_server(game.id, user_id)
+            return True
+    return False

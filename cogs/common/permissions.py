@@ -4,7 +4,6 @@ from typing import Final
 
 import discord
 
-from cogs.common.refusals import DeclinedError
 from render.words import Family, Words
 
 _IN_A_CHANNEL: Final = ("view_channel", "send_messages", "attach_files")
@@ -27,17 +26,27 @@ def hindrance(interaction: discord.Interaction, words: Words) -> str | None:
     """Why the bot could not post where this interaction happened, and what would help."""
     if interaction.guild_id is None:
         return None
-    allowed = interaction.app_permissions
-    thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
-    if thread and thread.locked and not allowed.manage_threads:
+    if _locked_out(interaction.channel, interaction.app_permissions):
         return words("guard-thread-locked")
-    needed = _IN_A_THREAD if thread else _IN_A_CHANNEL
-    missing = [f"**{words(PERMISSION(name))}**" for name in needed if not getattr(allowed, name)]
+    missing = _missing(interaction.channel, interaction.app_permissions)
     if not missing:
         return None
-    return words("guard-missing-permissions", count=len(missing), names=words.all_of(missing))
+    names = words.all_of(f"**{words(PERMISSION(name))}**" for name in missing)
+    return words("guard-missing-permissions", count=len(missing), names=names)
 
 
-def require_posting(interaction: discord.Interaction, words: Words) -> None:
-    if reason := hindrance(interaction, words):
-        raise DeclinedError(reason)
+def may_post(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    try:
+        allowed = channel.permissions_for(channel.guild.me)
+    except discord.ClientException:  # a thread whose channel is gone
+        return False
+    return not _locked_out(channel, allowed) and not _missing(channel, allowed)
+
+
+def _locked_out(channel: object, allowed: discord.Permissions) -> bool:
+    return isinstance(channel, discord.Thread) and channel.locked and not allowed.manage_threads
+
+
+def _missing(channel: object, allowed: discord.Permissions) -> list[str]:
+    needed = _IN_A_THREAD if isinstance(channel, discord.Thread) else _IN_A_CHANNEL
+    return [name for name in needed if not getattr(allowed, name)]

@@ -12,6 +12,7 @@ from discord.ext import commands
 from data.store.store import Store
 from data.store.table import Kind
 from data.store.timekeeper import Sleeper, Timekeeper
+from data.tables.service import Tables
 from engine.content import Content
 
 if TYPE_CHECKING:
@@ -41,9 +42,13 @@ class Bot(commands.AutoShardedBot):
         self.content = content  # of new games; a running one keeps its own
         self.new_seed = new_seed
         self.store = Store(database, discord.utils.utcnow)
+        self.tables = Tables(self.store, content)
+        self.tables.new_seed = new_seed
         self.presenters: dict[Kind, Presenter] = {}
         #: What `/privacy` calls, with a user id, for every other kind of table.
         self.erasers: list[Callable[[int], Awaitable[object]]] = []
+        #: Told of each server and channel from which somebody clicks, if the bot may post there.
+        self.on_sign_of_life: Callable[[int, int], Awaitable[None]] | None = None
         self._sleepers: dict[Kind, Sleeper] = {}
         self.timekeeper = Timekeeper(self.store, self._sleepers)
         self._control_ids: list[re.Pattern[str]] = []

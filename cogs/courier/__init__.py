@@ -2,7 +2,10 @@
 
 from cogs.common.services import Bot
 from cogs.courier.courier import Courier
+from cogs.courier.lookout import Lookout
 
 
 async def setup(bot: Bot) -> None:
-    await bot.add_cog(Courier(bot))
+    lookout = Lookout(bot)
+    await bot.add_cog(lookout)
+    await bot.add_cog(Courier(bot, lookout))

@@ -13,6 +13,7 @@ from cogs.common.guard import DISCORD_ERRORS, describe_failure
 from cogs.common.services import Bot
 from cogs.courier.delivery import Delivery
 from cogs.courier.failures import Failure, asked_to_wait, failure_of
+from cogs.courier.lookout import Lookout
 from data.store.errors import StorageError
 from data.store.faults import describe
 from data.store.outbox import Owed
@@ -24,8 +25,9 @@ log = logging.getLogger(__name__)
 
 
 class Courier(commands.Cog):
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, lookout: Lookout) -> None:
         self._bot = bot
+        self._lookout = lookout
         self._outbox = bot.store.outbox
         self._alarm = Alarm(self._set_out)
         self._under_way: dict[int, asyncio.Task[None]] = {}  # by table
@@ -93,7 +95,7 @@ class Courier(commands.Cog):
                 at = await self._outbox.retry(owed, asked_to_wait(error))
                 log.warning("Table %d: %s; next try at %s", owed.table_id, cause, f"{at:%X}")
             case Failure.BLOCKED:
-                await self._outbox.park(owed.table_id)
+                await self._lookout.cut_off(owed.table_id, owed.guild_id, owed.channel_id)
                 log.warning("Table %d: %s; its messages wait for the channel", owed.table_id, cause)
             case Failure.REJECTED:
                 log.error("Table %d: %s; the message is skipped", owed.table_id, cause)

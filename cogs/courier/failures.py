@@ -5,9 +5,7 @@ from typing import Final
 
 import discord
 
-UNKNOWN_MEMBER: Final = 10007
 UNKNOWN_MESSAGE: Final = 10008
-UNKNOWN_USER: Final = 10013
 TOO_MANY_OLD_EDITS: Final = 30046
 MISSING_PERMISSIONS: Final = 50013
 THREAD_ARCHIVED: Final = 50083

@@ -1,0 +1,103 @@
+"""Turns what a board game owes into messages."""
+
+from msgspec.structs import replace
+
+from cogs.common.people import notice_departure
+from cogs.common.replies import Reply
+from cogs.common.services import Bot
+from cogs.courier.calls import nudge_line
+from cogs.courier.delivery import Delivery
+from cogs.courier.reports import post_final, post_result, post_turn
+from cogs.panel.buttons import play_button
+from data.tables.posts import Letter, Notice, NoticeCode, Nudge, Report
+from data.tables.shapes import GameInfo
+from render.words import Family, safe_name, words_for
+from render.words.prompts import topic
+from render.words.voice import Voice
+
+NOTICE = Family("courier-notice-{}", NoticeCode)
+
+#: Pressing Play is what undoes these.
+_WITH_PLAY: tuple[NoticeCode, ...] = ("away", "paused_away", "rules_changed")
+
+
+class BoardGame:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+
+    async def present(self, delivery: Delivery) -> None:
+        match await self._bot.tables.mail.prepare(delivery.owed):
+            case Notice() as notice:
+                await _announce(delivery, notice)
+            case Letter(post=Nudge() as nudge, game=game):
+                await self._nudge(delivery, game, nudge)
+            case Letter(post=Report() as report) as letter:
+                await self._report(delivery, letter, report)
+
+    async def _report(self, delivery: Delivery, letter: Letter, report: Report) -> None:
+        game = letter.game
+        calls = [
+            call
+            for call in report.calls
+            if not (call.ping and await notice_departure(self._bot, game, call.user_id))
+        ]
+        report = replace(report, calls=calls)
+        voice = Voice.at(words_for(game.language), letter.content, report.view, game.names)
+        if report.kind == "final":
+            await post_final(
+                delivery, voice, report, await self._bot.tables.history.events(game.id)
+            )
+        elif report.kind == "result":
+            await post_result(delivery, voice, game, report)
+        else:
+            await post_turn(delivery, voice, game, report)
+
+    async def _nudge(self, delivery: Delivery, game: GameInfo, nudge: Nudge) -> None:
+        user_id = nudge.call.user_id
+        if await notice_departure(self._bot, game, user_id):
+            return
+        if nudge.dm and await self._whisper(delivery, game, nudge):
+            return
+        words = words_for(game.language)
+        text = nudge_line(words, nudge)
+        if nudge.dm:
+            text += f"\n-# {words('courier-dm-failed')}"
+        elif nudge.reminder == 1:
+            text += f"\n-# {words('courier-reminders-hint')}"
+        button = play_button(game.id, words.language)
+        await delivery.post(Reply(text, rows=[[button]], pings=[user_id]))
+
+    async def _whisper(self, delivery: Delivery, game: GameInfo, nudge: Nudge) -> bool:
+        user_id = nudge.call.user_id
+        words = words_for((await self._bot.store.preferences(user_id)).language or game.language)
+        guild = self._bot.get_guild(game.guild_id)
+        where = words(
+            "courier-dm-game",
+            channel=f"<#{game.channel_id}>",
+            server=safe_name(guild.name if guild else "", limit=60),
+        )
+        text = f"{nudge_line(words, nudge)}\n{where}"
+        button = play_button(game.id, words.language)
+        return await delivery.whisper(user_id, Reply(text, rows=[[button]], pings=[user_id]))
+
+
+async def _announce(delivery: Delivery, notice: Notice) -> None:
+    words = words_for(delivery.owed.language)
+    text = words(
+        NOTICE(notice.code),
+        name=f"**{safe_name(notice.name)}**",
+        other=f"**{safe_name(notice.other)}**",
+        topic=topic(words, notice.topic),
+    )
+    reply = Reply(text, silent=True)
+    if notice.code == "lobby_expired":
+        await delivery.update(reply)
+    elif notice.code in _WITH_PLAY:
+        button = play_button(delivery.owed.table_id, words.language)
+        await delivery.post(Reply(text, rows=[[button]], silent=True))
+    else:
+        await delivery.post(reply)
+
+
+async def setup(bot: Bot) -> None:
+    bot.add_table_kind("game", bot.tables, BoardGame(bot).present)

@@ -1,0 +1,118 @@
+"""Watches for channels that the bot loses and regains, so that their games wait meanwhile."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from cogs.common.guard import DISCORD_ERRORS
+from cogs.common.permissions import may_post
+from cogs.common.services import Bot
+from data.store.errors import DeniedError, StorageError
+
+
+class Lookout(commands.Cog):
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._lost: dict[int, dict[int, int]] = {}  # by server: each table's channel
+
+    async def cog_load(self) -> None:
+        for parked in await self._bot.store.outbox.parked():
+            self._lost.setdefault(parked.guild_id, {})[parked.table_id] = parked.channel_id
+        self._bot.on_sign_of_life = self._heard_from
+
+    async def cut_off(self, table_id: int, guild_id: int, channel_id: int) -> None:
+        await self._bot.tables.host.cut_off(table_id)
+        self._lost.setdefault(guild_id, {})[table_id] = channel_id
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._lose(guild.id, lambda _: True)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose(channel.guild.id, lambda channel_id: channel_id == channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._lose(thread.guild_id, lambda channel_id: channel_id == thread.thread_id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
+        guild = self._bot.get_guild(thread.guild_id)
+        if guild is None:
+            return
+        if not thread.data["thread_metadata"].get("locked"):
+            await self._regain(guild, only=thread.thread_id)
+        elif await self._bot.store.table_in(thread.thread_id, "game") and (
+            await _is_closed(guild, thread.thread_id)
+        ):
+            await self._lose(guild.id, lambda channel_id: channel_id == thread.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
+            await self._review(after.guild)
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions and after in after.guild.me.roles:
+            await self._review(after.guild)
+
+    @commands.Cog.listener()
+    async def on_member_update(self, _: discord.Member, after: discord.Member) -> None:
+        """Without the members intent, Discord reports only the bot's own roles."""
+        await self._review(after.guild)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def on_guild_back(self, guild: discord.Guild) -> None:
+        await self._regain(guild)
+
+    async def _heard_from(self, guild_id: int, channel_id: int) -> None:
+        for table_id, where in list(self._lost.get(guild_id, {}).items()):
+            if where == channel_id:
+                await self._reconnect(guild_id, table_id)
+
+    async def _review(self, guild: discord.Guild) -> None:
+        def closed(channel_id: int) -> bool:
+            channel = guild.get_channel_or_thread(channel_id)
+            return channel is not None and not may_post(channel)
+
+        await self._lose(guild.id, closed)
+        await self._regain(guild)
+
+    async def _lose(self, guild_id: int, gone: Callable[[int], bool]) -> None:
+        """Any other kind of table finds out when its next message is refused."""
+        for table in await self._bot.store.open_tables(guild_id):
+            if table.kind == "game" and table.status == "running" and gone(table.channel_id):
+                await self.cut_off(table.id, guild_id, table.channel_id)
+
+    async def _regain(self, guild: discord.Guild, only: int | None = None) -> None:
+        for table_id, channel_id in list(self._lost.get(guild.id, {}).items()):
+            if only in (None, channel_id) and not await _is_closed(guild, channel_id):
+                with suppress(DeniedError):  # one unreadable game must not keep the others waiting
+                    await self._reconnect(guild.id, table_id)
+
+    async def _reconnect(self, guild_id: int, table_id: int) -> None:
+        lost = self._lost[guild_id]
+        channel_id = lost.pop(table_id, None)
+        if channel_id is None:
+            return
+        try:
+            await self._bot.tables.host.reconnect(table_id)
+        except StorageError:
+            lost[table_id] = channel_id
+            raise
+
+
+async def _is_closed(guild: discord.Guild, channel_id: int) -> bool:
+    try:
+        # An archived thread is not in the cache.
+        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    except DISCORD_ERRORS:
+        return True
+    return not may_post(channel)

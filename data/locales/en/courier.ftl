@@ -1,0 +1,62 @@
+## The turn message. $who is one or more mentions or bold names.
+
+courier-draft =
+    ## Welcome to the frontier
+    Rob banks, hunt bandits, dig for gold or play cards: whoever has the most legendary points (LP) wins, and the last round comes once someone has { $target }. New here? `/help` is five short pages.
+courier-last-round = **This is the last round.**
+courier-deadline = Deadline: { $when }.
+courier-no-picture = The picture couldn't be shown. `/board` also has the board as text.
+courier-final =
+    ## { $who } { $count ->
+        [one] wins
+       *[other] share the win
+    }
+courier-play-again = -# `/stats` has the records, and `/game new` opens another game.
+
+courier-call-draft = 🤠 { $who }, press **Play** to pick your character.
+courier-call-turn = 🤠 { $who }, it's your turn.
+courier-call-defend = 🔫 { $who }, you have a fight to answer.
+courier-call-poker = 🃏 { $who }, the poker table is waiting for you.
+courier-call-faro = 🎲 { $who }, the Faro table is waiting for you.
+courier-call-reward = 💰 { $who }, you have a reward to pick.
+courier-call-discard = 🃏 { $who }, you have to discard.
+courier-call-npc = 🔫 { $who }, pick the card that a foe plays.
+courier-call-event = 📜 { $who }, you have a decision to make.
+
+## Reminders and DMs
+
+courier-reminder-draft = ⏰ { $who }, the game is waiting for you to pick your character.
+courier-reminder-turn = ⏰ { $who }, it's still your turn.
+courier-reminder-defend = ⏰ { $who }, you still have a fight to answer.
+courier-reminder-poker = ⏰ { $who }, the poker table is still waiting for you.
+courier-reminder-faro = ⏰ { $who }, the Faro table is still waiting for you.
+courier-reminder-reward = ⏰ { $who }, you still have a reward to pick.
+courier-reminder-discard = ⏰ { $who }, you still have to discard.
+courier-reminder-npc = ⏰ { $who }, you still have to pick the card that a foe plays.
+courier-reminder-event = ⏰ { $who }, you still have a decision to make.
+courier-reminders-hint = `/reminders` sets how often I ask, and your quiet hours.
+courier-dm-game = This is your game in { $channel } on **{ $server }**.
+courier-dm-failed = I couldn't send you a DM. Allow DMs from this server, or choose the channel in `/reminders`.
+
+## Announcements
+
+courier-notice-lobby_expired = This lobby has closed, because nobody started it for a week. `/game new` opens another.
+courier-notice-undone = ↩️ { $name } took back something shown above.
+courier-notice-rules_changed = 🔧 A rule was corrected in the middle of an action, so that action starts again, with the same cards to come. Everything before it stands.
+courier-notice-invitation_lapsed = ⌛ { $name } didn't answer in time and sits this one out ({ $topic }).
+courier-notice-stand_in = ⌛ { $name } ran out of time ({ $topic }), so a stand-in takes care of it.
+courier-notice-away = 💤 { $name } has missed three turns in a row. A stand-in keeps the seat until they press **Play**.
+courier-notice-left_server = 🚪 { $name } has left the server, and a stand-in keeps the seat. The host can give it away with `/game replace`.
+courier-notice-back = 👋 { $name } is back in the saddle.
+courier-notice-replaced = 🔁 { $other } takes over the seat of { $name }.
+courier-notice-seat_erased = 🔁 A player has left for good, and the computer player { $name } takes over the seat.
+courier-notice-host_passed = 🎩 { $name } is now the host.
+courier-notice-pace_live = ⏱️ The pace is now **live**: deadlines are minutes.
+courier-notice-pace_daily = ⏱️ The pace is now **daily**: 48 hours for a turn, and 12 for a question out of turn.
+courier-notice-pace_none = ⏱️ This game now has **no deadlines**.
+courier-notice-paused_host = ⏸️ { $name } paused the game, and no deadline runs. `/game resume` carries on.
+courier-notice-paused_away = ⏸️ Everyone is away, so the game is paused and I'll stay quiet. Press **Play** to carry on.
+courier-notice-paused_failures = ⏸️ I failed three times to move this game on, so it's paused. Nothing is lost. Tell whoever hosts this bot; `/game resume` tries again.
+courier-notice-resumed = ▶️ The game goes on.
+courier-notice-reconnected = ▶️ I couldn't post here for a while. No deadline ran meanwhile.
+courier-notice-ended = 🏁 { $name } ended the game early. `/game export` has its history, and `/game new` opens another.

@@ -1,0 +1,195 @@
+"""`anteup run`. Logging in is always a mock: nothing here opens a connection."""
+
+import asyncio
+import logging
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from unittest import mock
+
+import aiohttp
+import discord
+import pytest
+
+from bot import AnteUp, create_bot
+from cli.main import main
+from data.settings import NAMES
+
+TOKEN = "MTIz.GaBc-d.e_f"
+ROOT = Path(__file__).parents[2]
+HOLD_THE_DATABASE = """
+import asyncio, pathlib, sys
+from data.store.store import Store
+
+async def hold():
+    store = Store(pathlib.Path(sys.argv[1]), None)
+    await store.open()
+    print("open", flush=True)
+    sys.stdin.read()
+    await store.close()
+
+asyncio.run(hold())
+"""
+
+
+@pytest.fixture
+def login(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
+    Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}\nANTEUP_DATABASE=anteup.db")
+    monkeypatch.setattr(logging.root, "handlers", [])
+    levels = {name: logging.getLogger(name).level for name in ("", "bot", "cli", "cogs", "data")}
+    with (
+        mock.patch.object(discord.Client, "login") as login,
+        mock.patch.object(AnteUp, "connect"),
+    ):
+        yield login
+    for name, level in levels.items():
+        logging.getLogger(name).setLevel(level)
+
+
+def test_with_no_token_it_explains_the_set_up(login, capsys):
+    Path(".env").unlink()
+    assert main(["run"]) == 2
+    said = capsys.readouterr().err
+    assert "DISCORD_TOKEN is not set" in said
+    assert len(said.splitlines()) < 8
+    login.assert_not_called()
+
+
+def test_a_refused_token_is_explained_and_not_repeated(login, capsys):
+    login.side_effect = discord.LoginFailure
+    assert main(["run"]) == 2
+    said = capsys.readouterr().err
+    assert "refused the token" in said
+    assert "Reset Token" in said
+    assert TOKEN not in said
+    login.assert_called_once_with(TOKEN)
+
+
+def test_no_network_is_one_line_and_no_traceback(login, capsys):
+    login.side_effect = aiohttp.ClientConnectionError
+    assert main(["run"]) == 1
+    said = capsys.readouterr().err
+    assert "Discord cannot be reached" in said
+    assert "Traceback" not in said
+
+
+def test_bad_content_is_refused_with_the_file_at_fault(login, capsys, monkeypatch):
+    Path("box").mkdir()
+    Path("box/items.toml").write_text("[[[")
+    monkeypatch.setenv("ANTEUP_CONTENT", "box")
+    assert main(["run"]) == 2
+    assert "items.toml" in capsys.readouterr().err
+    login.assert_not_called()
+
+
+def test_a_database_from_a_later_release_is_refused(login, capsys):
+    assert main(["run"]) == 0
+    with closing(sqlite3.connect("anteup.db")) as db:
+        db.execute("PRAGMA user_version = 9999")
+    assert main(["run"]) == 2
+    assert "release" in capsys.readouterr().err
+    login.assert_called_once()
+
+
+def test_a_second_process_is_refused_before_it_logs_in(login, capsys):
+    hold = [sys.executable, "-c", HOLD_THE_DATABASE, Path("anteup.db").resolve()]
+    with subprocess.Popen(hold, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        assert first.stdout.readline().strip() == b"open"
+        assert main(["run"]) == 2
+    assert "nother" in capsys.readouterr().err
+    login.assert_not_called()
+
+
+def test_sigterm_closes_the_database_and_exits_with_zero(login, capsys):
+    async def stay_connected(**_):
+        assert Path("anteup.db-wal").exists()  # noqa: ASYNC240
+        signal.raise_signal(signal.SIGTERM)
+        await asyncio.Event().wait()
+
+    AnteUp.connect.side_effect = stay_connected
+    assert main(["run"]) == 0
+    assert "Stopped" in capsys.readouterr().err
+    assert not Path("anteup.db-wal").exists()
+
+
+def test_the_log_holds_no_token_and_no_payload_even_at_debug(login, capsys, monkeypatch):
+    def chatter(token):
+        logging.getLogger("discord.http").debug("POST with your hand: A♠")
+        logging.getLogger("discord.http").warning("Authorization: Bot %s", token)
+        logging.getLogger("cogs.clock").debug("tick")
+
+    login.side_effect = chatter
+    monkeypatch.setenv("ANTEUP_LOG_LEVEL", "debug")
+    main(["run"])
+    said = capsys.readouterr().err
+    assert "Bot [token]" in said
+    assert "tick" in said
+    assert "A♠" not in said
+
+
+async def test_the_bot_needs_no_token_and_no_privileged_intent(tmp_path):
+    bot = create_bot(tmp_path / "anteup.db")
+    assert isinstance(bot, discord.AutoShardedClient)
+    assert bot.intents == discord.Intents(guilds=True)
+    await bot.close()
+    assert not (tmp_path / "anteup.db").exists()
+
+
+async def test_discord_is_asked_how_many_shards_to_run(tmp_path):
+    bot = create_bot(tmp_path / "anteup.db")
+    with mock.patch.object(discord.AutoShardedClient, "connect") as connect:
+        await bot.connect()
+    connect.assert_awaited_once()
+    assert bot.shard_count is None
+
+
+def syncs(server):
+    return sum(r.method == "PUT" and r.path.endswith("/commands") for r in server.env.http_requests)
+
+
+async def test_commands_are_synced_only_when_they_have_changed(server):
+    await server.restart()
+    assert syncs(server) == 1
+    with (
+        mock.patch("bot.COGS", ("cogs.preferences",)),
+        mock.patch("cogs.common.commands.FluentTranslator.translate", return_value=None),
+    ):
+        await server.restart()
+    assert syncs(server) == 2
+
+
+async def test_commands_that_discord_has_lost_are_synced_again(server):
+    await server.bot.http.bulk_upsert_global_commands(server.bot.application_id, [])
+    await server.restart()
+    assert len(await server.bot.tree.fetch_commands()) == len(server.bot.tree.get_commands())
+
+
+async def test_every_command_has_a_german_name_and_description_that_discord_accepts(server):
+    def check(siblings):
+        names = [entry["name_localizations"]["de"] for entry in siblings]
+        assert len(set(names)) == len(names)
+        for entry, name in zip(siblings, names, strict=True):
+            assert discord.app_commands.commands.validate_name(name)
+            assert 0 < len(entry["description_localizations"]["de"]) <= 100, name
+            assert 0 < len(entry["description"]) <= 100, name
+            check(entry.get("options", []))
+
+    (sync,) = [request for request in server.env.http_requests if request.method == "PUT"]
+    check(sync.json)
+
+
+async def test_the_invite_link_is_logged_and_asks_for_little(server, caplog):
+    with caplog.at_level(logging.INFO, "bot"):
+        await server.restart()
+    assert server.bot.invite_link in caplog.text
+    asked = int(server.bot.invite_link.partition("permissions=")[2])
+    assert {name for name, granted in discord.Permissions(asked) if granted} == {
+        "read_messages", "send_messages", "send_messages_in_threads", "attach_files",
+        "embed_links", "create_public_threads",
+    }  # fmt: skip

@@ -1,0 +1,80 @@
+from pathlib import Path
+
+import pytest
+
+from data.settings import SettingsError, load_settings
+
+TOKEN = "MTIz.GaBc-d.e_f"
+CLEAN = f"# Grüße\nDISCORD_TOKEN={TOKEN}\nANTEUP_DATABASE=games.db\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load_saved(saved, name=".env", **environ):
+        (tmp_path / name).write_bytes(saved if isinstance(saved, bytes) else saved.encode())
+        return load_settings(environ, tmp_path / ".env")
+
+    return load_saved
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-be"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("=", " = ").replace("\n", "  \n\n"),
+        CLEAN.replace("DISCORD_TOKEN", "discord_token"),
+        CLEAN.replace("DISCORD_TOKEN", "export DISCORD_TOKEN"),
+        CLEAN.replace("DISCORD_TOKEN", "$env:DISCORD_TOKEN"),
+        CLEAN.replace("DISCORD_TOKEN", "set DISCORD_TOKEN"),
+        CLEAN.replace(TOKEN, f'"{TOKEN}" # mine'),
+        CLEAN.replace(TOKEN, f"“{TOKEN}”"),
+        CLEAN.replace(TOKEN, f"<{TOKEN}>\u200b"),
+        CLEAN.replace(TOKEN, f"Bot {TOKEN}"),
+        CLEAN + "DISCORD_TOKEN=\nOTHER_PROGRAM=1",
+        b"ANTEUP_DATABASE=games.db\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
+    ],
+)
+def test_an_env_file_loads_however_it_was_saved(load, saved):
+    settings = load(saved)
+    assert (settings.token, settings.database) == (TOKEN, Path("games.db"))
+
+
+def test_the_name_that_notepad_gives_it_is_found(load):
+    assert load(CLEAN, name=".env.txt").token == TOKEN
+
+
+def test_the_environment_wins_unless_it_is_empty(load):
+    settings = load(CLEAN, DISCORD_TOKEN="", ANTEUP_DATABASE="other.db")
+    assert (settings.token, settings.database) == (TOKEN, Path("other.db"))
+
+
+def test_the_database_lives_outside_the_source_tree_by_default(load):
+    assert load("", XDG_DATA_HOME="/data").database == Path("/data/anteup/anteup.db")
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        (f"\n\n{TOKEN}\n", "line 3: write NAME=value"),
+        (f"DISCORD_TOKEN: {TOKEN}", "line 1: write NAME=value"),
+        (f'DISCORD_TOKEN="{TOKEN}', "line 1: write NAME=value"),
+        (f"DISCORD_TOKN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
+        (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "Copy it again"),
+        ('ANTEUP_DATABASE="C:\\anteup\\games.db"', "backslash"),
+        ("ANTEUP_LOG_LEVEL=loud", "must be one of"),
+    ],
+)
+def test_a_mistake_is_named_without_repeating_the_token(load, saved, cause):
+    with pytest.raises(SettingsError) as raised:
+        load(saved)
+    assert cause in str(raised.value)
+    assert TOKEN not in str(raised.value)
+
+
+def test_printing_the_settings_shows_no_token(load):
+    assert TOKEN not in repr(load(CLEAN))
