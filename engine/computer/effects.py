@@ -52,6 +52,7 @@ def _advance(outlook: Outlook, sketch: Sketch, haul: Haul, chance: float) -> Non
         mp += haul.points
     if wp:
         sketch.mp *= max(0, 1 - chance * wp)  # TRACK-4
+        sketch.extra -= outlook.taste.qualms * chance * wp * (sketch.turns > 1)
         sketch.wp = _climb(outlook, sketch, prices.WANTED_PAID, sketch.wp, chance * wp)
     if mp:
         sketch.mp = _climb(outlook, sketch, prices.MARSHAL_PAID, sketch.mp, chance * mp)
@@ -171,17 +172,31 @@ def spend(outlook: Outlook, sketch: Sketch, actions: int) -> None:
         _end_turn(outlook, sketch)
 
 
+def _rest(outlook: Outlook, sketch: Sketch) -> None:
+    """What comes of where this turn ends."""
+    if outlook.disc_for_ending_outside and sketch.space not in outlook.lore.board.towns:
+        sketch.extra += prices.STORY_DISC
+    if outlook.temper.cunning:
+        hosts, muggers = outlook.neighbours(sketch.space)
+        if sketch.money >= 10:
+            sketch.extra += prices.HOSPITALITY * hosts * (1 if sketch.gp < 7 else 0.5)
+        purse = sketch.money / 100 + sketch.nuggets / 2 + (sketch.wounds < MOST_WOUNDS)
+        sketch.extra -= prices.MUGGING * muggers * purse
+
+
 def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
     if sketch.wp:
         score = prices.ROW[int(sketch.wp * FINE)]
         sketch.lp += score
-        # The usual risk of arrest, which the appraisal had already taken off the later turns.
-        risk = 1 - prices.AT_LARGE if sketch.turns > 1 else 0
-        if sketch.turns == outlook.turns:
-            risk += outlook.danger(sketch.space)
-        sketch.extra -= risk * outlook.liberty(sketch.wp, sketch.turns - 1)
-    if sketch.turns == outlook.turns and outlook.disc_for_ending_outside:
-        sketch.extra += prices.STORY_DISC * (sketch.space not in outlook.lore.board.towns)
+        risk = outlook.danger(sketch.space)
+        if sketch.turns != outlook.turns:
+            risk = (risk + 1 - prices.AT_LARGE) / 2  # the Sheriff will have moved
+        if sketch.turns == 1:
+            risk *= outlook.share_playing_later
+        at_stake = score * prices.FREE_TURNS[sketch.turns - 1] + 0.3 * sketch.wp + 1
+        sketch.extra -= risk * (at_stake + sketch.money / 100 + sketch.nuggets / 2)
+    if sketch.turns == outlook.turns:
+        _rest(outlook, sketch)
     sketch.turns -= 1
     sketch.actions += ACTIONS_A_TURN
     if not sketch.turns:

@@ -1,7 +1,6 @@
 """One seat's reading of the table: how long is left, where the danger is, and what it holds."""
 
 from functools import cached_property
-from math import ceil
 
 from engine.board import Reach
 from engine.cards import DECK, VALUE, Card
@@ -9,13 +8,13 @@ from engine.computer import prices
 from engine.computer.lore import Lore, Opponent, legendary_prospects
 from engine.computer.mind import Leaning
 from engine.computer.sketch import ACTIONS_A_TURN, Sketch
-from engine.computer.temper import Temper
+from engine.computer.temper import TASTES, Taste, Temper
 from engine.content import Traits
 from engine.questions import Seat
 from engine.tracks import row
 from engine.views import PlayerView, SeatView
 
-_LP_A_TURN = 2.1  # besides the Wanted track
+_PACE = 3  # LP a turn; this and the rest of the guess are fitted to games between computer players
 _LONGEST = 12  # turns; beyond this, the end makes no difference to a plan
 
 
@@ -39,6 +38,9 @@ class Outlook:
         self.powers = {power for traits in self.traits for power in traits.powers}
         self.edge_outside = sum(traits.edge_outside for traits in self.traits)
         self.goals = [(goal, lore.goal_spaces(goal)) for goal in map(goals.__getitem__, view.goals)]
+        self.taste = Taste(*(temper.conviction * part for part in TASTES[leaning]))
+        self._dangers: dict[str, float] = {}
+        self._neighbours: dict[str, tuple[float, float]] = {}
         self.odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
 
     def sketch(self) -> Sketch:
@@ -145,14 +147,34 @@ class Outlook:
         return free and any(story.trigger == "outside" for story in self.public.stories)
 
     def danger(self, space: str) -> float:
-        """The chance, above the usual, that a Wanted player left here is soon arrested."""
-        distance = self.lore.board.distance
-        steps = distance(self.public.sheriff, space)
-        chance = 0.16 if steps <= 3 else 0.02 if steps <= 6 else 0.0
-        for rival in self.rivals:
-            if rival.mp and distance(rival.space, space) <= 2 * rival.speed:
-                chance += 0.1
-        return chance
+        """The chance that a Wanted player who ends their turn here is arrested before the next."""
+        if space not in self._dangers:
+            steps = self.lore.board.distances(space)
+            risk = prices.ARREST_RISK[min(steps[self.public.sheriff], len(prices.ARREST_RISK) - 1)]
+            marshals = sum(steps[r.space] <= 2 * r.speed for r in self.rivals if r.mp)
+            self._dangers[space] = risk + 0.07 * marshals
+        return self._dangers[space]
+
+    def neighbours(self, space: str) -> tuple[float, float]:
+        """Of the rivals who have a turn to come: how many may deal Faro here, and may attack."""
+        if space not in self._neighbours:
+            board, order = self.lore.board, self.public.order
+            steps, mine = board.distances(space), order.index(self.view.seat)
+            coming = [r for r in self.rivals if self.turns > 1 or order.index(r.seat) > mine]
+            hosts = sum(
+                (1 if rival.gp < 7 else 0.4) * (1 if rival.gp else 0.4)
+                for rival in self.in_town.get(board.spaces[space].region, ())
+                if space in board.towns and rival in coming
+            )
+            muggers = sum((steps[r.space] <= r.speed) + (r.space == space) for r in coming)
+            self._neighbours[space] = (hosts, muggers)
+        return self._neighbours[space]
+
+    @cached_property
+    def share_playing_later(self) -> float:
+        """Of the rivals, in each round."""
+        order = self.public.order
+        return 1 - order.index(self.view.seat) / (len(order) - 1)
 
     def liberty(self, wp: float, turns: int) -> float:
         """What a Wanted player stands to lose by an arrest, with so many turns to come."""
@@ -198,9 +220,10 @@ class Outlook:
             to_play = public.order.index(seat) >= public.order.index(public.active)
         if public.last_round is not None:
             return max(0, public.last_round - public.round + to_play)
-        target = public.options.target
-        needed = min(
-            (target - player.lp - player.nuggets / 2) / (_LP_A_TURN + row(player.wp))
-            for player in public.players
+        earlier = public.order[: public.order.index(seat)]
+        rounds = min(
+            max(1, 0.5 + (public.options.target - p.lp - p.nuggets / 2) / (_PACE + row(p.wp) / 2))
+            + (p.seat in earlier)
+            for p in public.players
         )
-        return min(_LONGEST, max(1, ceil(needed)) + 1)
+        return min(_LONGEST, int(rounds + 1.25))

@@ -21,6 +21,7 @@ from engine.questions import Answer, Choice
 
 #: Of two plans that gain the same, prefer the one that gains it sooner.
 _IMPATIENCE = 0.02
+_SAFE = 0.12
 _worth = attrgetter("worth")
 
 
@@ -44,6 +45,8 @@ class Planner:
             for errand in errands_for(outlook)
             if not oversight or chance.random() >= oversight
         ]
+        self._open = _open_to(start, self._errands)
+        self._near: dict[tuple[str, int, int], list[Errand]] = {}
         self._plans: dict[int, list[Sketch]] = {}
         self._best = start
         self._best_worth = float("-inf")
@@ -60,7 +63,7 @@ class Planner:
     def begin_here(self, choices: Sequence[Choice]) -> None:
         """Consider each errand that one of these choices would run on the spot."""
         start = self._start
-        for errand in self._open_to(start):
+        for errand in self._open:
             if errand.verb and (errand.place is None or start.space in errand.place.spaces):
                 choice = next(filter(errand.is_begun_by, choices), None)
                 if choice:
@@ -68,23 +71,43 @@ class Planner:
                     sketch.answer = (choice.key,)
                     self._run(start, sketch, errand)
 
-    def begin_by_moving(self, legs: Legs) -> None:
-        """Consider each errand, setting out on whichever of these legs leads nearest to it."""
-        outlook, start = self.outlook, legs.paid
-        clear = [space for space in legs.to if space not in outlook.ambushes]
-        for errand in self._open_to(start):
+    def begin_by_moving(self, ways: Sequence[Legs]) -> None:
+        """Consider setting out on each errand. A way that costs more must save a Move."""
+        outlook, start = self.outlook, self._start
+        ways = sorted(ways, key=lambda legs: -appraise(outlook, legs.paid))
+        clear = [[space for space in legs.to if space not in outlook.ambushes] for legs in ways]
+        for errand in self._open:
             if errand.place is None:
                 continue
             remoteness = errand.place[start.pace].remoteness
-            there = [space for space in errand.place.spaces if space in legs.to]
-            stop = min(there or clear, key=remoteness.__getitem__, default="")
             # Insisting on progress keeps a player from pacing in front of a blocked road.
-            if stop and remoteness[stop] < min(remoteness[start.space], outlook.temper.roam + 1):
-                sketch = start.copy()
-                sketch.answer = legs.to[stop]
-                arrive(outlook, sketch, stop)
-                spend(outlook, sketch, legs.actions)
-                self._run(self._start, sketch, errand)
+            limit = min(remoteness[start.space], outlook.temper.roam + (start.pace < 3))
+            for legs, stops in zip(ways, clear, strict=True):
+                there = [space for space in errand.place.spaces if space in legs.to]
+                if not there and legs.paid.held < start.held and not outlook.temper.cunning:
+                    continue
+                stop = min(there or stops, key=remoteness.__getitem__, default="")
+                if stop and remoteness[stop] < limit:
+                    limit = int(remoteness[stop])
+                    self._set_out(legs, stop, errand)
+                    if not there and (refuge := self._refuge(legs, stop, stops, remoteness)):
+                        self._set_out(legs, refuge, errand)
+
+    def _set_out(self, legs: Legs, stop: str, errand: Errand) -> None:
+        sketch = legs.paid.copy()
+        sketch.answer = legs.to[stop]
+        arrive(self.outlook, sketch, stop)
+        spend(self.outlook, sketch, legs.actions)
+        self._run(self._start, sketch, errand)
+
+    def _refuge(self, legs: Legs, stop: str, stops: list[str], remoteness: dict[str, float]) -> str:
+        """A safer space on the way, for a Wanted player whose turn ends with this leg."""
+        danger = self.outlook.danger
+        if not self._start.wanted or self._start.actions != legs.actions or danger(stop) < _SAFE:
+            return ""
+        on_the_way = (space for space in stops if remoteness[space] < remoteness[stop] + 1.5)
+        safest = min(on_the_way, key=lambda space: (danger(space), remoteness[space]))
+        return safest if danger(safest) < danger(stop) else ""
 
     def decide(self) -> Decision | None:
         while self._plans:
@@ -105,23 +128,17 @@ class Planner:
                 break
         return varied.values()
 
-    def _open_to(self, sketch: Sketch) -> list[Errand]:
-        done, turns = sketch.done, sketch.turns
-        return [
-            errand
-            for errand in self._errands
-            if errand.once not in done
-            and (errand.turn is None or errand.turn <= turns)
-            and (errand.ready is None or errand.ready(sketch))
-        ]
-
     def _extend(self, plan: Sketch) -> None:
-        pace, here, roam = plan.pace, plan.space, self.outlook.temper.roam
-        for errand in self._open_to(plan):
-            if errand.place is not None:
-                moves = errand.place[pace].trips[here][0]
-                if moves > roam or not (moves or errand.verb):
-                    continue
+        pace, here = plan.pace, plan.space
+        roam = min(self.outlook.temper.roam_on, plan.clock - self._horizon)
+        if (here, pace, roam) not in self._near:
+            self._near[here, pace, roam] = [
+                errand
+                for errand in self._errands
+                if errand.place is None
+                or (not errand.verb) <= errand.place[pace].trips[here][0] <= roam
+            ]
+        for errand in _open_to(plan, self._near[here, pace, roam]):
             self._run(plan, plan.copy(), errand)
         idle = plan.copy()
         spend(self.outlook, idle, 1)
@@ -134,7 +151,8 @@ class Planner:
             if moves:
                 if moves > sketch.clock or (end == outlook.public.sheriff and sketch.wanted):
                     return
-                spend(outlook, sketch, moves - 1)
+                if moves > 1:
+                    spend(outlook, sketch, moves - 1)
                 arrive(outlook, sketch, end)
                 spend(outlook, sketch, 1)
         if errand.act:
@@ -143,11 +161,12 @@ class Planner:
             errand.act(outlook, sketch)
         if errand.once and errand.reason != "goal":
             sketch.done += (errand.once,)
-        achieve(outlook, sketch, None)
+        if outlook.goals:
+            achieve(outlook, sketch, None)
         if errand.act:
             spend(outlook, sketch, 1)
         if errand.leaning and errand.leaning == outlook.leaning:
-            sketch.extra += prices.TASTE * min(1, sketch.clock / 6)
+            sketch.extra += outlook.taste.liking * min(1, sketch.clock / 6)
         if sketch.reason is None:
             sketch.reason = Reason(errand.reason, space=sketch.space, seat=errand.seat)
         self._keep(before, sketch)
@@ -161,3 +180,14 @@ class Planner:
             self._plans.setdefault(clock, []).append(sketch)
         elif (worth := worth + prices.ACTION * clock) > self._best_worth:
             self._best, self._best_worth = sketch, worth
+
+
+def _open_to(sketch: Sketch, errands: list[Errand]) -> list[Errand]:
+    done, turns = sketch.done, sketch.turns
+    return [
+        errand
+        for errand in errands
+        if errand.once not in done
+        and (errand.turn is None or errand.turn <= turns)
+        and (errand.ready is None or errand.ready(sketch))
+    ]

@@ -7,7 +7,7 @@ from engine.computer.haul import Haul, haul_of
 from engine.tracks import Track, reward_for, row
 
 #: What a well-spent action brings, and so what it costs to spend one.
-ACTION: Final = 0.95
+ACTION: Final = 1.15
 DOLLAR: Final = 0.021
 UNSEEN_CARD: Final = 0.45
 #: A nugget at the bank, and a longhorn or a cattle token where it is delivered.
@@ -15,10 +15,13 @@ NUGGET: Final = 1 + 20 * DOLLAR
 LONGHORN: Final = 1 + 30 * DOLLAR
 CATTLE: Final = 2.3
 #: The chance that a Wanted player stays free for another round.
-AT_LARGE: Final = 0.87
+AT_LARGE: Final = 0.85
 STORY_DISC: Final = 0.35
-#: What a player adds for an errand that suits their leaning.
-TASTE: Final = 0.3
+#: By steps from the Sheriff: the chance of an arrest before the next turn, as counted in self-play.
+ARREST_RISK: Final = (0.6, 0.6, 0.6, 0.34, 0.17, 0.15, 0.1, 0.08, 0.04)
+#: Ending a turn in town with a rival who is likely to deal Faro, and within a rival's reach.
+HOSPITALITY: Final = 0.5
+MUGGING: Final = 0.12
 #: Sinks a plan that turns out, on arriving, to be against the rules.
 IMPOSSIBLE: Final = 100
 

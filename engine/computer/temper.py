@@ -1,22 +1,40 @@
-"""How the levels differ. All of them plan alike, but not equally far or equally carefully."""
+"""How levels and leanings differ. All plan alike, but not equally far or for the same things."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
-from engine.computer.mind import Level
+from engine.computer.mind import Leaning, Level
 
 
 class Temper(Struct, frozen=True, kw_only=True):
     depth: int  # actions planned ahead
     width: int  # plans kept at each action
-    roam: int  # the most Moves it will make for one errand
+    roam: int  # the most Moves it will make for its first errand, and one more on foot
+    roam_on: int  # and for each later one
     oversight: float = 0  # the chance of overlooking an errand
+    conviction: float = 1  # how much the leaning counts
     cunning: bool = False  # weighs what its play gives to rivals, and which of them matters
 
 
+class Taste(NamedTuple):
+    """In LP that exist only in the player's mind."""
+
+    liking: float  # for each errand of the leaning's own trade
+    qualms: float  # against each WP
+
+
+TASTES: Final[dict[Leaning | None, Taste]] = {
+    None: Taste(0, 0),
+    "outlaw": Taste(0.3, 0),
+    "lawman": Taste(0.7, 1.3),
+    "prospector": Taste(0.5, 0.4),
+    "rancher": Taste(1.8, 0.4),
+    "gambler": Taste(0.3, 0.4),
+}
+
 TEMPERS: Final[dict[Level, Temper]] = {
-    "easy": Temper(depth=2, width=1, roam=2, oversight=0.25),
-    "normal": Temper(depth=4, width=1, roam=2),
-    "hard": Temper(depth=12, width=8, roam=3, cunning=True),
+    "easy": Temper(depth=2, width=1, roam=1, roam_on=1, oversight=0.45),
+    "normal": Temper(depth=3, width=1, roam=2, roam_on=1),
+    "hard": Temper(depth=9, width=8, roam=3, roam_on=2, conviction=0.4, cunning=True),
 }

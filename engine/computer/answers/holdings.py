@@ -19,10 +19,7 @@ def reward(asked: Asked) -> Decision:
         offered, after = choice.reward or NOTHING, asked.now.copy()
         if offered.even_if_wanted:
             after.wp = 0
-        taste = {"outlaw": offered.wp, "lawman": offered.mp, "gambler": offered.gp}
-        liking = prices.TASTE * taste.get(outlook.leaning or "", 0) * (after.turns > 1)
-        gain = worth_with(outlook, after, outlook.lore.haul(offered)) - appraise(outlook, asked.now)
-        return gain + liking
+        return worth_with(outlook, after, outlook.lore.haul(offered))
 
     return asked.best(appeal)
 
@@ -64,7 +61,7 @@ def deliver(asked: Asked) -> Decision:
         after.cattle = ""
         take(outlook, after, WP)
         take(outlook, after, outlook.lore.cattle)
-        return appraise(outlook, after) - appraise(outlook, asked.now) + prices.TASTE
+        return appraise(outlook, after) - appraise(outlook, asked.now)
 
     return asked.best(appeal)
 

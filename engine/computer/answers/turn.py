@@ -10,6 +10,7 @@ from engine.computer.outlook import Outlook
 from engine.computer.planner import Legs
 from engine.computer.sketch import Sketch
 from engine.questions import Answer, Choice
+from engine.rewards import NOTHING
 
 _SCOUTING = 0.1  # a look at a token
 
@@ -21,8 +22,7 @@ def action(asked: Asked) -> Decision:
     finish = asked.pick(asked.offers("end_turn"), "wait")
     planner = asked.planner()
     planner.begin_here(asked.question.choices)
-    for legs in _legs(asked):
-        planner.begin_by_moving(legs)
+    planner.begin_by_moving(list(_legs(asked)))
     for choice in asked.offers("use_card"):
         if choice.name == "determination":
             sketch = now.copy()
@@ -37,6 +37,9 @@ def action(asked: Asked) -> Decision:
 
 
 def income(asked: Asked) -> Decision:
+    if not asked.outlook.temper.cunning:
+        lore = asked.outlook.lore
+        return asked.best(lambda choice: asked.gain(lore.haul(choice.reward or NOTHING)))
     planner = asked.planner()
     for choice in asked.question.choices:
         if choice.reward:
@@ -52,8 +55,7 @@ def destination(asked: Asked) -> Decision:
     start = asked.now.copy()
     start.actions += asked.question.about == "vendetta"  # the attack is free
     planner = asked.planner(start)
-    spaces = {choice.space: (choice.key,) for choice in asked.offers("space")}
-    planner.begin_by_moving(Legs(start, spaces, actions=0))
+    planner.begin_by_moving(list(_rides(asked.outlook, start, asked.offers("space"), actions=0)))
     for choice in asked.offers("pass"):
         stay = start.copy()
         spend(asked.outlook, stay, 0)
@@ -68,22 +70,24 @@ def head_start(asked: Asked) -> Decision:
     planner = asked.planner()
     planner.begin_with(asked.now.copy(), asked.question.default, Reason("not_worth_it"))
     yes = (asked.offers("yes")[0].key,)
-    planner.begin_by_moving(Legs(paid, dict.fromkeys(asked.outlook.reach(3), yes), actions=0))
+    planner.begin_by_moving([Legs(paid, dict.fromkeys(asked.outlook.reach(3), yes), actions=0)])
     return planner.decide() or asked.decline()
+
+
+def _rides(outlook: Outlook, start: Sketch, choices: list[Choice], actions: int) -> Iterator[Legs]:
+    by_price: dict[tuple[tuple[str, ...], int], dict[str, Answer]] = {}
+    for choice in choices:
+        by_price.setdefault((choice.boosts, choice.cost), {})[choice.space] = (choice.key,)
+    for (boosts, cost), ends in by_price.items():
+        paid = start.copy()
+        paid.money -= cost
+        pay_for_steps(outlook, paid, boosts)
+        yield Legs(paid, ends, actions)
 
 
 def _legs(asked: Asked) -> Iterator[Legs]:
     outlook, now = asked.outlook, asked.now
-    by_price: dict[tuple[tuple[str, ...], int], dict[str, Answer]] = {}
-    for choice in asked.offers("move", "rail", "trail"):
-        by_price.setdefault((choice.boosts, choice.cost), {})[choice.space] = (choice.key,)
-    for (boosts, cost), ends in by_price.items():
-        paid = now.copy()
-        paid.money -= cost
-        pay_for_steps(outlook, paid, boosts)
-        yield Legs(paid, ends)
-        if now.wanted and now.actions == 1 and not boosts:
-            yield Legs(paid, {end: key for end, key in ends.items() if not outlook.danger(end)})
+    yield from _rides(outlook, now, asked.offers("move", "rail", "trail"), actions=1)
     powers = {choice.name: choice for choice in asked.offers("use_card", "use_ability")}
     for choice in powers.values():
         if spaces := _where_to(outlook, choice):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from engine.cards import Card, frontier_worth
+from engine.cards import DECK, Card, frontier_worth
 from engine.computer.effects import arrive, drop, take
 from engine.computer.errands.errand import Errand
 from engine.computer.errands.town import work
@@ -15,6 +15,7 @@ from engine.computer.sketch import Sketch
 from engine.content import Deed
 
 _UNSEEN_WORTH = 6.0  # of a card at the frontier, allowing for overpaying
+_WORTH = {card: frontier_worth(card) for card in DECK}
 _NO_HAUL = Haul()
 
 
@@ -26,7 +27,7 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
     for ranch in lore.places("ranch"):
         yield Errand("cattle", ranch, "cattle", _acquire, lambda s: not s.cattle, "rancher")
     for yard in lore.stockyards.spaces:
-        yield Errand("deliver", place(yard), ready=_is_driving, leaning="rancher")
+        yield Errand("deliver", place(yard), ready=_is_driving)
     for space, kind in public.tokens.items():
         if kind == "longhorn":
             yield Errand("longhorn", place(space), "longhorn", _rope, None, "rancher", once=space)
@@ -94,15 +95,15 @@ def _rope(outlook: Outlook, sketch: Sketch) -> None:
 
 
 def _can_pay(cost: int, sketch: Sketch) -> bool:
-    return sum(map(frontier_worth, sketch.hand)) + _UNSEEN_WORTH * sketch.unseen >= cost
+    return sum([_WORTH[card] for card in sketch.hand]) + _UNSEEN_WORTH * sketch.unseen >= cost
 
 
 def _explore(cost: int, outlook: Outlook, sketch: Sketch) -> None:
     owed = float(cost)
-    spare = sorted(sketch.hand, key=lambda card: outlook.card_worth[card] / frontier_worth(card))
+    spare = sorted(sketch.hand, key=lambda card: outlook.card_worth[card] / _WORTH[card])
     for card in spare:
         if owed > 0:
-            owed -= frontier_worth(card)
+            owed -= _WORTH[card]
             drop(outlook, sketch, card)
     if owed > _UNSEEN_WORTH * sketch.unseen:
         return
