@@ -33,7 +33,7 @@ Aim: TypeAlias = Literal[
 Ground: TypeAlias = Literal[
     "chance", "best_value", "not_worth_it", "character", "start", "bargain", "spare_cards",
     "fight_odds", "lost_cause", "turn_the_fight", "poker_odds", "good_game", "faro_odds",
-    "faro_stay", "faro_leave", "story", "hinder", "sheriff_away", "curiosity",
+    "faro_stay", "story", "hinder", "sheriff_away", "curiosity",
 ]  # fmt: skip
 ReasonCode: TypeAlias = Aim | Ground
 
