@@ -4,7 +4,7 @@ All of it is plain text.
 """
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, get_args
 
 from engine.cards import Card
 from engine.content import Face, Piece, Power, Traits, Trigger
@@ -28,10 +28,8 @@ FACE: Final = Family("die-{}", Face)
 PIECE: Final = Family("piece-{}", Piece)
 TRIGGER: Final = Family("trigger-{}", Trigger)
 CATEGORY: Final = Family("poker-hand-{}", Category)
-FOE: Final = Family(
-    "foe-{}",
-    (kind for kind in Family("{}", FightKind).ids if kind not in ("duel", "arrest", "rob")),
-)
+ATTACKS: Final = ("duel", "arrest", "rob")
+FOE: Final = Family("foe-{}", [kind for kind in get_args(FightKind) if kind not in ATTACKS])
 _DEEDS: Final = Family("reward-{}", ("heal", "discards", "random_discards"))
 _UPGRADE: Final = Family("reward-upgrade-{}", ("weapon", "mount", "any"))
 _NUMBERS: Final = ("speed", "edge", "edge_outside", "hand_limit", "nugget_limit")
@@ -154,6 +152,14 @@ def kit(voice: Voice, character: str) -> str:
     counts = [count(voice.words, name, n) for name in names if (n := getattr(start, name))]
     parts = counts + [voice.item(name) for name in start.items]
     return ", ".join(parts) or voice.words("reward-nothing")
+
+
+def starts(voice: Voice, character: str) -> str:
+    """Spaces of one kind are named once: "Saloon R2/R4/R5"."""
+    kinds: dict[str, list[str]] = {}
+    for space in voice.content.characters[character].starts:
+        kinds.setdefault(voice.place(space).removesuffix(space), []).append(space)
+    return voice.words.one_of(kind + "/".join(spaces) for kind, spaces in kinds.items())
 
 
 def fight_card(voice: Voice, rank: str) -> str:

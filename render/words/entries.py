@@ -36,8 +36,9 @@ _RIDER: Final = Family("rider-{}", ("duel", "rob", "ride", "poker"))
 _FINE_PRINT: Final = Family(
     "fine-print-{}",
     (
-        "shootout", "instincts", "fools_gold", "reputation", "quickdraw", "carbine", "rumors",
-        "billy_the_kid", "bloody_knife", "poker_alice", "soapy_smith", "sundance_kid",
+        "manhunt", "reputation", "shootout", "instincts", "lady_luck", "fools_gold", "bulletproof",
+        "quickdraw", "rumors", "rifle", "derringer_swap", "carbine", "billy_the_kid",
+        "bloody_knife", "doc_holliday", "wild_bill", "poker_alice", "soapy_smith", "sundance_kid",
     ),
 )  # fmt: skip
 
@@ -102,20 +103,21 @@ def _item(which: Item, voice: Voice) -> list[str]:
     words = voice.words
     facts = [words(KIND(which.kind)), words.money(which.price)]
     lines = [
-        DOT.join(facts + [words("entry-promo")] * which.promo),
+        DOT.join(facts + [words("entry-promo")] * which.promo) + ".",
         DOT.join(describe.item_parts(voice, which.id, new=True)) + ".",
     ]
     if which.upgraded:
         upgraded = describe.item(voice, which.id, upgraded=True)
         lines.append(words("entry-upgraded", price=words.money(which.price), effect=upgraded))
-    return lines + _fine_print(voice, *which.basic.powers)
+    powers = which.basic.powers + (which.upgraded.powers if which.upgraded else ())
+    return lines + _fine_print(voice, *dict.fromkeys(powers))
 
 
 @effect.register
 def _character(which: Character, voice: Voice) -> list[str]:
     words = voice.words
     return [
-        words("entry-starts", places=words.one_of(map(voice.place, which.starts))),
+        words("entry-starts", places=describe.starts(voice, which.id)),
         words("entry-kit", kit=describe.kit(voice, which.id)),
         words("entry-ability", ability=describe.ability(voice, which.id)),
         *_fine_print(voice, *which.ability.powers),

@@ -7,14 +7,14 @@ from engine.rewards import NOTHING, worth
 from engine.tracks import ABILITY_LP
 from engine.views import PublicView, SeatView
 from render.words import describe, entries
-from render.words.describe import CAUSE, FOE, PIECE, POWER
+from render.words.describe import ATTACKS, CAUSE, FOE, PIECE, POWER
 from render.words.language import Argument, Family, Words
 from render.words.voice import Voice
 
 _ASK: Final = Family("ask-{}", Kind)
 _TOPIC: Final = Family("topic-{}", Topic)
-_ATTACK: Final = Family("ask-attack-{}", ("duel", "arrest", "rob"))
-_DEFEND: Final = Family("ask-defend-{}", ("duel", "arrest", "rob"))
+_ATTACK: Final = Family("ask-attack-{}", ATTACKS)
+_DEFEND: Final = Family("ask-defend-{}", ATTACKS)
 
 
 def topic(words: Words, which: Topic) -> str:
@@ -95,7 +95,7 @@ def _details(voice: Voice, question: Question) -> list[str]:
             words(
                 "ask-character-option",
                 name=voice.title(content.characters[choice.name]),
-                places=words.one_of(_starts(voice, choice.name)),
+                places=describe.starts(voice, choice.name),
                 kit=describe.kit(voice, choice.name),
                 lp=ABILITY_LP,
                 ability=describe.ability(voice, choice.name),
@@ -108,11 +108,3 @@ def _details(voice: Voice, question: Question) -> list[str]:
         goal = content.goals[question.about]
         return [f"> **{voice.title(goal)}**: {entries.gist(voice, goal)}"]
     return []
-
-
-def _starts(voice: Voice, character: str) -> list[str]:
-    """Spaces of one kind are named once: "Saloon R2/R4/R5"."""
-    kinds: dict[str, list[str]] = {}
-    for space in voice.content.characters[character].starts:
-        kinds.setdefault(voice.place(space).removesuffix(space), []).append(space)
-    return [kind + "/".join(spaces) for kind, spaces in kinds.items()]

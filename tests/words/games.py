@@ -48,8 +48,8 @@ def _answer(question, chance):
     return (chance.choice([choice.key for choice in question.choices if choice.verb == verb]),)
 
 
-def voice_for(language, view=None, names=NAMES, content=None):
+def voice_for(language, view=None, names=NAMES, characters=(), content=None):
     words, content = words_for(language), content or load_content()
     if view is None:
-        return Voice(words, content, GameOptions(), names)
+        return Voice(words, content, GameOptions(), names, characters)
     return Voice.at(words, content, view, names)

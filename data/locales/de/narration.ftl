@@ -1,7 +1,7 @@
 ### Narration. A message that starts in lower case follows a player's name, and may be joined
 ### to the next one by "and". The others are whole sentences.
 
-tell-more-in-log = Mehr steht in `/game log`.
+tell-more-in-log = Mehr steht in `/{ command-game } { command-game-log }`.
 tell-turn = Runde { $round }: { $name }
 tell-character = ist { $character } und beginnt { $at }
 tell-income = nimmt Einkommen

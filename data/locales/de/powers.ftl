@@ -64,15 +64,22 @@ power-curly_bill = Zu Beginn deines Spielzugs außerhalb der Städte: Zieh 2 Kar
 
 ## The fine print, for `/rules`
 
-fine-print-shootout = Beide Karten werden abgeworfen, und die Kampfkarte bleibt ohne Wirkung. Ein Gegner, der kein Mitspieler ist, zieht neu.
-fine-print-instincts = Für die eigene Aktion genutzt oder wegen des Handlimits abgeworfen, bringt sie keine zusätzliche Karte.
-fine-print-fools_gold = Die Karte zählt nicht gegen dein Nugget-Limit und wird nie als Nugget geraubt oder beschlagnahmt.
+fine-print-manhunt = Den LP erhältst du, bevor der Sheriff sich bewegt { -ruling }.
 fine-print-reputation = Einmal je Spielzug.
-fine-print-quickdraw = Das wird dir nur angeboten, wenn die Karte dir schaden würde; gegen die 6 hilft es nicht.
-fine-print-carbine = Goldstaub gewinnt den Kampf. Abraum senkt die gegnerische Karte um 2, ein Nugget um 1. Kies verliert den Kampf und bringt 1 zusätzliche Verletzung.
+fine-print-shootout = Siehe FIGHT-10.
+fine-print-instincts = Wegen des Handlimits abgeworfen, bringt sie keine zusätzliche Karte, für die eigene Aktion genutzt auch nicht { -ruling }.
+fine-print-lady_luck = Spielst du zwei davon, wirken beide { -ruling }.
+fine-print-fools_gold = Die Karte zählt nicht gegen dein Nugget-Limit und wird nie als Nugget geraubt oder beschlagnahmt { -ruling }.
+fine-print-bulletproof = Sie heilt vor der Wirkung der Kampfkarte, und ihr Schutz endet, wenn der Kampf annulliert wird { -ruling }.
+fine-print-quickdraw = Sie wirkt nicht gegen Schurken, Goldschürfer, Storys, den Mann in Schwarz oder die 6 und wird nur angeboten, wenn die Kampfkarte dir schaden würde { -ruling }.
 fine-print-rumors = Das ist die eine Scheibe dieses Spielzugs.
-fine-print-billy_the_kid = Du wählst, wen es trifft und was du nimmst; eine Karte wird zufällig gezogen.
-fine-print-bloody_knife = Ein Tafelberg zählt als Feld, auf dem du nicht anhalten darfst: Von Rand zu Rand sind es 2 Schritte.
+fine-print-rifle = Die Karten werden zufällig bestimmt.
+fine-print-derringer_swap = Der Bonus der neuen Karte gilt, der der alten nicht { -ruling }.
+fine-print-carbine = Goldstaub gewinnt den Kampf. Abraum senkt die gegnerische Karte um 2, ein Nugget um 1. Kies verliert den Kampf und bringt 1 zusätzliche Verletzung. Du würfelst einmal je Kampf; Goldstaub und Kies entscheiden ihn sofort { -ruling }.
+fine-print-billy_the_kid = Du wählst, wen es trifft und was du nimmst; eine Karte wird zufällig gezogen { -ruling }.
+fine-print-bloody_knife = Ein Tafelberg zählt als Feld, auf dem du nicht anhalten darfst: Von Rand zu Rand sind es 2 Schritte. Bist du verletzt, führt dein Weg über einen, wenn die Bewegung dafür reicht. Auch wenn dich eine Wirkung versetzt, darfst du Tafelberge überqueren, heilst dabei aber nicht { -ruling }.
+fine-print-doc_holliday = Jede einzelne Verletzung bringt eine Karte { -ruling }.
+fine-print-wild_bill = Welche Karte du behältst, entscheidet der Zufall.
 fine-print-poker_alice = Alle dürfen von überall einsteigen. Ante und Zuschuss des Saloons gelten wie üblich.
 fine-print-soapy_smith = Das gilt in jedem Spielzug, auch in fremden. Bei Kies füllst du deine Hand auf.
-fine-print-sundance_kid = Das gilt als Bewegung.
+fine-print-sundance_kid = Das gilt als Bewegung, also dürfen zusätzliche Schritte folgen { -ruling }.

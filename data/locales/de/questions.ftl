@@ -106,10 +106,10 @@ topic-event = Ereignis abhandeln
 
 ## Refusals: why not, and what would work
 
-refusal-game_over = Dieses Spiel ist vorbei. Starte mit `/game new` ein neues.
+refusal-game_over = Dieses Spiel ist vorbei. Starte mit `/{ command-game } { command-game-new }` ein neues.
 refusal-not_asked = Das Spiel wartet gerade nicht auf dich. Du bekommst Bescheid, sobald es so weit ist.
-refusal-answer_first = Du musst zuerst eine Frage beantworten. `/play` zeigt sie dir.
-refusal-no_such_choice = Das steht gerade nicht zur Wahl. `/play` zeigt dir, was du tun kannst.
+refusal-answer_first = Du musst zuerst eine Frage beantworten. `/{ command-play }` zeigt sie dir.
+refusal-no_such_choice = Das steht gerade nicht zur Wahl. `/{ command-play }` zeigt dir, was du tun kannst.
 refusal-pick_count =
     { $count ->
         [one] Wähle genau eine Möglichkeit.
@@ -133,8 +133,8 @@ refusal-no_nuggets = Du hast keine Nuggets zu verkaufen. Schürfe zuerst an eine
 refusal-no_wounds = Du bist unverletzt, der Arzt hat also nichts zu tun.
 refusal-no_way = Der Weg ist versperrt: Wer gesucht wird, darf das Feld des Sheriffs nicht betreten. Versuch eine andere Aktion.
 refusal-no_target = Dafür ist niemand hier. Du brauchst einen Mitspieler auf deinem Feld, den du in diesem Spielzug noch nicht angegriffen hast; für eine Verhaftung muss er gesucht werden.
-refusal-nothing_to_buy = Dieser Laden hat nichts, was du bezahlen und tragen kannst. `/board` zeigt Angebot und Preise.
-refusal-nothing_to_use = Du hast nichts mit einer Aktion, die du jetzt nutzen könntest. `/hand` zeigt, was deine Karten und Gegenstände tun.
+refusal-nothing_to_buy = Dieser Laden hat nichts, was du bezahlen und tragen kannst. `/{ command-board }` zeigt Angebot und Preise.
+refusal-nothing_to_use = Du hast nichts mit einer Aktion, die du jetzt nutzen könntest. `/{ command-hand }` zeigt, was deine Karten und Gegenstände tun.
 refusal-nothing_to_equip = Wechseln kannst du nur vor deiner ersten Aktion und nur mit einer zweiten Waffe oder einem zweiten Reittier.
 refusal-has_cattle = Du treibst schon Vieh. Liefere es zuerst an einem Bahnhof oder einer anderen Ranch ab.
 refusal-ranch_empty = Auf dieser Ranch ist kein Vieh mehr. Versuch es bei einer anderen.

@@ -63,7 +63,7 @@ board-story =
         [0] { "" }
        *[other] { " " }({ $names })
     }
-board-footnote = ✓ in Gebrauch · + verbessert · `/rules` mit einem Feld wie D10 nennt seine Nachbarn
+board-footnote = ✓ in Gebrauch · + verbessert · `/{ command-rules }` mit einem Feld wie D10 nennt seine Nachbarn
 
 ## Tips. Each follows a `tip-where`.
 

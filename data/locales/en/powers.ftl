@@ -64,15 +64,22 @@ power-curly_bill = Starting a turn outside town, draw 2 cards and discard 1
 
 ## The fine print, for `/rules`
 
-fine-print-shootout = Both cards are discarded, and the fight card has no effect. A foe that is no player draws afresh.
-fine-print-instincts = It draws nothing extra when used for its own Action or discarded to the hand limit.
-fine-print-fools_gold = It takes no room among your nuggets, and is never stolen or confiscated as one.
+fine-print-manhunt = The LP comes before the Sheriff moves { -ruling }.
 fine-print-reputation = Once a turn.
-fine-print-quickdraw = It is offered only when the card would hurt you, and cannot cancel the 6.
-fine-print-carbine = Gold dust wins the fight. Tailings lower the opposing card by 2, a nugget by 1. Gravel loses the fight, with 1 extra wound.
+fine-print-shootout = See FIGHT-10.
+fine-print-instincts = It draws nothing extra when discarded to the hand limit, or when used for its own Action { -ruling }.
+fine-print-lady_luck = Two of them both pay { -ruling }.
+fine-print-fools_gold = It takes no room among your nuggets, and is never stolen or confiscated as one { -ruling }.
+fine-print-bulletproof = It heals before the fight card's effect, and its protection ends if the fight is void { -ruling }.
+fine-print-quickdraw = It does not work on outlaws, claim jumpers, stories or the Man in Black, cannot cancel the 6, and is offered only when the card would hurt you { -ruling }.
 fine-print-rumors = It is that turn's one disc.
-fine-print-billy_the_kid = You pick who and which; a card is taken at random.
-fine-print-bloody_knife = A mesa counts as a space that you cannot stop on, so rim to rim is 2 steps.
+fine-print-rifle = The cards are picked at random.
+fine-print-derringer_swap = The new card's Bonus counts, and the old card's does not { -ruling }.
+fine-print-carbine = Gold dust wins the fight. Tailings lower the opposing card by 2, a nugget by 1. Gravel loses the fight, with 1 extra wound. It is rolled once a fight, and dust and gravel settle it at once { -ruling }.
+fine-print-billy_the_kid = You pick who and which; a card is taken at random { -ruling }.
+fine-print-bloody_knife = A mesa counts as a space that you cannot stop on, so rim to rim is 2 steps. When wounded, you take a route over one if it fits the Move. Movement by an effect may cross mesas, but heals nothing { -ruling }.
+fine-print-doc_holliday = Each wound draws a card { -ruling }.
+fine-print-wild_bill = The card kept is picked at random.
 fine-print-poker_alice = Anyone may join, from anywhere. The usual ante and saloon money apply.
 fine-print-soapy_smith = It works on anyone's turn. Gravel refills your hand.
-fine-print-sundance_kid = It counts as a Move.
+fine-print-sundance_kid = It counts as a Move, so extra steps may follow { -ruling }.

@@ -5,12 +5,12 @@ from typing import Final
 from engine import events as ev
 from engine.cards import VALUE
 from engine.questions import MAN_IN_BLACK, Seat
-from render.words.describe import FOE
+from render.words.describe import ATTACKS, FOE
 from render.words.language import Family
 from render.words.narration.lines import Weight
 from render.words.narration.telling import Tellers, Telling
 
-_ATTACK: Final = Family("tell-attack-{}", ("duel", "arrest", "rob"))
+_ATTACK: Final = Family("tell-attack-{}", ATTACKS)
 
 
 def _began(telling: Telling, event: ev.FightBegan) -> None:

@@ -1,0 +1,46 @@
+### `/rules`, and the frame of docs/rules.md.
+
+rulebook-title = Die Regeln
+rulebook-preface =
+    Nach diesen Regeln leitet der Bot Western Legends mit Ante Up. `/{ command-rules }` zeigt denselben Text auf
+    Deutsch und Englisch.
+
+    Regeln ohne Vermerk sind die veröffentlichten, in unseren Worten. Die von Ante Up stammen aus dem
+    deutschen Regelheft, das bei Abweichungen gilt, sofern eine Regel keine andere Quelle nennt. Die des
+    Grundspiels stammen aus veröffentlichten Zusammenfassungen des Regelhefts, der FAQ und der späteren
+    Complete Rules. Der Text einer Karte geht diesen Regeln vor.
+rulebook-key =
+    - LP sind Legendenpunkte.
+    - „Karte“ heißt Pokerkarte, und ein „NSC“ ist ein Gegner, der kein Mitspieler ist.
+    - { -ruling } klärt, was die Regelhefte offenlassen oder verschieden regeln.
+    - { -async } ändert die Reihenfolge der Fragen, damit das Spiel nicht auf jeden einzeln wartet.
+    - [house] kennzeichnet, was ganz oder teilweise von uns stammt und nicht vom Verlag.
+rulebook-footnote = NSC: ein Gegner, der kein Mitspieler ist · { -ruling }: unsere Lesart · { -async }: ans zeitversetzte Spielen angepasst
+rulebook-contents = Schlag eine Regel mit ihrer Nummer nach, etwa mit `/{ command-rules } { $number }`.
+rulebook-cards = Pokerkarten
+rulebook-fight-cards = Kampfkarten
+rulebook-items = Gegenstände
+rulebook-characters = Charaktere
+
+topic-kind-chapter = Kapitel
+topic-kind-card = Karte
+topic-kind-item = Gegenstand
+topic-kind-character = Charakter
+topic-kind-place = Ort
+topic-spaces = Felder: { $spaces }.
+topic-town = Eine Stadt. Wer in ihr steht, darf bei Poker und Faro in ihrem Saloon einsteigen.
+topic-outside = Offenes Land, außerhalb der Städte.
+
+rank-J = Bube
+rank-Q = Dame
+rank-K = König
+rank-A = Ass
+
+topic-also-SET-1 = LP, Legendenpunkte, Siegpunkte, gewinnen
+topic-also-LIM-1 = Geld, Maximum
+topic-also-LOC-3 = Würfel, Schürfwürfel, Nuggets
+topic-also-FIGHT-6 = Verletzungen, Wunden, Schaden
+topic-also-LAW-1 = Sheriff
+topic-also-LAW-3 = Gefängnis, Knast
+topic-also-TRACK-1 = Marschall-Punkte
+topic-also-TRACK-2 = Wanted-Punkte, gesucht

@@ -1,0 +1,123 @@
+"""Everything that `/rules` can show: rules, chapters, content entries and places."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Final, NamedTuple
+
+from engine.board import Region
+from engine.cards import rank_of
+from engine.content import PokerCard
+from engine.entry import Entry
+from render.words import entries, rulebook
+from render.words.describe import DOT
+from render.words.language import Family
+from render.words.pages import MESSAGE_LENGTH
+from render.words.safety import length
+from render.words.voice import LOCATION, Voice
+
+_RANK: Final = Family("rank-{}", "JQKA")
+#: Rules that people look for under other words than their titles'.
+_ALSO: Final = Family(
+    "topic-also-{}", ("SET-1", "LIM-1", "LOC-3", "FIGHT-6", "LAW-1", "LAW-3", "TRACK-1", "TRACK-2")
+)
+
+
+class Topic(NamedTuple):
+    key: str  # the same in every language
+    label: str
+    names: tuple[str, ...]  # what people may call it
+    text: Callable[[], str]
+    minor: bool = False  # one of many alike, to be listed after the rest
+
+
+def topics(voice: Voice) -> Iterator[Topic]:
+    yield from _rules(voice)
+    yield from _places(voice)
+    words, content = voice.words, voice.content
+    major: dict[str, tuple[str, Mapping[str, Entry]]] = {
+        "cards": ("topic-kind-card", content.cards),
+        "items": ("topic-kind-item", content.items),
+        "characters": ("topic-kind-character", content.characters),
+    }
+    for table, (kind, faces) in major.items():
+        for face in faces.values():
+            yield _entry(voice, table, words(kind), face, minor=False)
+    for card in content.fight_cards.values():
+        yield _entry(voice, "fight_cards", "", card, minor=True)
+    for table, kind in entries.TABLE.ids.items():
+        for face in getattr(content, table).values():
+            yield _entry(voice, table, words(kind), face, minor=True)
+
+
+def _entry(voice: Voice, table: str, kind: str, face: Entry, *, minor: bool) -> Topic:
+    title = entries.heading(voice, face)
+    names = [title]
+    if isinstance(face, PokerCard):
+        ranks = dict.fromkeys(map(rank_of, face.cards))
+        names += [*face.cards, *ranks, *(voice.words(_RANK(r)) for r in ranks if r in _RANK)]
+        kind += " " + " ".join(face.cards)
+    label = title if not kind or kind in title else title + DOT + kind
+    text = partial(entries.entry, voice, face)
+    return Topic(f"{table}:{face.id}", label, tuple(names), text, minor)
+
+
+def _rules(voice: Voice) -> Iterator[Topic]:
+    words = voice.words
+    for chapter in rulebook.CHAPTERS:
+        title = rulebook.chapter_title(words, chapter)
+        label = title + DOT + words("topic-kind-chapter")
+        names = (chapter, title.partition(" (")[0])
+        yield Topic(f"chapter:{chapter}", label, names, partial(_chapter, voice, chapter))
+    for number in rulebook.NUMBERS:
+        title = rulebook.rule_title(words, number)
+        also = words(_ALSO(number)).split(", ") if number in _ALSO else []
+        names = (number, title, *also)
+        yield Topic(f"rule:{number}", title + DOT + number, names, partial(_rule, voice, number))
+
+
+def _rule(voice: Voice, number: str) -> str:
+    words = voice.words
+    heading = f"### {number}{DOT}{rulebook.rule_title(words, number)}"
+    return f"{heading}\n{rulebook.rule_text(words, number)}\n-# {words('rulebook-footnote')}"
+
+
+def _chapter(voice: Voice, chapter: str) -> str:
+    """In full if it fits a message, and otherwise as a table of contents."""
+    words, numbers = voice.words, rulebook.numbers_in(chapter)
+    heading = f"### {rulebook.chapter_title(words, chapter)}"
+    rules = [f"**{number}** {rulebook.rule_text(words, number)}" for number in numbers]
+    whole = "\n".join([heading, *rules, f"-# {words('rulebook-footnote')}"])
+    if length(whole) <= MESSAGE_LENGTH:
+        return whole
+    titles = [f"**{number}** {rulebook.rule_title(words, number)}" for number in numbers]
+    return "\n".join([heading, *titles, f"-# {words('rulebook-contents', number=numbers[0])}"])
+
+
+def _places(voice: Voice) -> Iterator[Topic]:
+    words, content = voice.words, voice.content
+    kind = DOT + words("topic-kind-place")
+    for location in dict.fromkeys(space.location for space in content.spaces.values()):
+        if location:
+            name, spaces = words(LOCATION(location)), ", ".join(content.board.located(location))
+            about = words(LOCATION(location) + ".about")
+            text = f"### {name}\n{about}\n{words('topic-spaces', spaces=spaces)}"
+            yield Topic(f"location:{location}", name + kind, (name,), partial(str, text))
+    for region in content.regions.values():
+        name = voice.title(region)
+        yield Topic(f"region:{region.id}", name + kind, (name,), partial(_region, voice, region))
+    for space in content.spaces.values():
+        text_of = partial(entries.entry, voice, space)
+        yield Topic(f"space:{space.id}", voice.place(space.id), (space.id,), text_of, minor=True)
+
+
+def _region(voice: Voice, region: Region) -> str:
+    words = voice.words
+    spaces = [space for space in voice.content.spaces.values() if space.region == region.id]
+    return "\n".join(
+        [
+            f"### {voice.title(region)}",
+            words("topic-town" if region.town else "topic-outside"),
+            words("topic-spaces", spaces=", ".join(space.id for space in spaces)),
+            *(f"- {voice.place(space.id)}" for space in spaces if space.location),
+        ]
+    )
