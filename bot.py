@@ -11,6 +11,7 @@ from typing import Final
 
 import discord
 
+from cogs.common.guard import DISCORD_ERRORS, describe_failure
 from cogs.common.permissions import INVITED_WITH
 from cogs.common.services import Bot
 from cogs.common.tree import Tree, answer_stray_control, sync_if_changed
@@ -25,6 +26,7 @@ COGS: Final = (
     "cogs.courier",
     "cogs.courier.board_game",
     "cogs.preferences",
+    "cogs.faro_night",
 )
 
 log = logging.getLogger(__name__)
@@ -41,7 +43,11 @@ class AnteUp(Bot):
             # Not `load_extension`, which runs a module afresh and so makes twins of its classes.
             await import_module(name).setup(self)
         self.add_listener(answer_stray_control, "on_interaction")
-        await sync_if_changed(self)
+        try:
+            await sync_if_changed(self)
+        except DISCORD_ERRORS as error:
+            # Games go on with the commands that Discord has, and the next start tries again.
+            log.error("The commands could not be updated (%s)", describe_failure(error))
         log.info("Invite the bot to a server with %s", self.invite_link)
 
     @property

@@ -7,6 +7,7 @@ import logging
 import sys
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from random import Random
 from unittest import mock
 
 import discord
@@ -103,6 +104,8 @@ class Server(logging.Handler):
         self._nonces = {}
         self._lost_replies = []
         self._patches = [
+            # A table's id decides when its reminders catch up after an outage.
+            mock.patch("data.store.table.secrets", mock.Mock(randbelow=Random(seed).randrange)),
             mock.patch.object(router, "dispatch", functools.partial(self._http, router.dispatch)),
             mock.patch.object(
                 simcord.interactions,

@@ -13,6 +13,7 @@ from unittest import mock
 import aiohttp
 import discord
 import pytest
+import simcord
 
 from bot import AnteUp, create_bot
 from cli.main import main
@@ -168,6 +169,28 @@ async def test_commands_that_discord_has_lost_are_synced_again(server):
     await server.bot.http.bulk_upsert_global_commands(server.bot.application_id, [])
     await server.restart()
     assert len(await server.bot.tree.fetch_commands()) == len(server.bot.tree.get_commands())
+
+
+async def test_games_go_on_when_discord_will_not_take_the_commands(server, ann):
+    server.env.inject_error("GET", "/applications/*/commands", status=500)
+    await server.restart()
+    assert len(server.take_errors()) == 1
+    assert (await server.slash(ann, "games")).response.ephemeral
+
+
+async def test_the_bot_runs_on_simcord_as_it_comes(tmp_path):
+    first, second = create_bot(tmp_path / "anteup.db"), create_bot(tmp_path / "anteup.db")
+    try:
+        async with simcord.run(first, settle_timeout=15) as env:
+            guild = env.create_guild()
+            channel, ann = guild.create_text_channel("a"), guild.add_member(env.create_user("Ann"))
+            await ann.slash(channel, "reminders", timezone="berlin")
+            await env.restart_bot(second)
+            await first.close()
+            assert "Berlin" in (await ann.slash(channel, "reminders")).response.content
+    finally:
+        await first.close()
+        await second.close()
 
 
 async def test_every_command_has_a_german_name_and_description_that_discord_accepts(server):

@@ -61,6 +61,7 @@ courier-dm-failed = Ich konnte dir keine Direktnachricht schicken. Erlaube sie f
 courier-notice-lobby_expired = Diese Lobby ist geschlossen, weil eine Woche lang niemand gestartet hat. `/partie neu` eröffnet eine neue.
 courier-notice-undone = ↩️ { $name } hat etwas zurückgenommen, das oben steht.
 courier-notice-rules_changed = 🔧 Mitten in einer Aktion wurde eine Regel korrigiert. Die Aktion beginnt deshalb von vorn, und es kommen dieselben Karten. Alles davor bleibt gültig.
+courier-notice-restored = 🔧 Diese Partie wurde aus einer früheren Sicherung zurückgeholt. Was seither gespielt wurde, gilt nicht mehr. Es geht hier weiter.
 courier-notice-invitation_lapsed = ⌛ { $name } hat nicht rechtzeitig geantwortet und setzt aus ({ $topic }).
 courier-notice-stand_in = ⌛ Die Frist für { $name } ist abgelaufen ({ $topic }), deshalb übernimmt das eine Vertretung.
 courier-notice-away = 💤 { $name } hat drei Spielzüge in Folge verpasst. Eine Vertretung hält den Platz, bis { $name } auf **Spielen** drückt.

@@ -43,9 +43,9 @@ command-settings = einstellungen
     .about = Zeigt oder ändert die Sprache für dich, diese Partie oder diesen Server
     .language = sprache
     .language-about = Für die Nachrichten, die nur du siehst
-    .game_language = partie-sprache
+    .game_language = partie_sprache
     .game_language-about = Für die öffentlichen Nachrichten der Partie in diesem Kanal (Gastgeber oder Moderator)
-    .server_language = server-sprache
+    .server_language = server_sprache
     .server_language-about = Für neue Partien und Faro-Abende auf diesem Server (Moderator)
 settings-language-en = English
 settings-language-de = Deutsch
@@ -113,8 +113,7 @@ privacy-faro =
 privacy-preferences = - Deine Wahl in `/erinnerungen` und `/einstellungen`, mit der Zeitzone `{ $zone }`
 privacy-never = -# Ich lese keine Nachrichten und gebe nichts weiter.
 privacy-erase = Meine Daten löschen …
-privacy-sure =
-    **Alles über dich löschen?** Das lässt sich nicht rückgängig machen.
+privacy-sure = **Alles über dich löschen?** Das lässt sich nicht rückgängig machen.
     ID, Name, Einstellungen, Daueraufträge und Ergebnisse verschwinden. In jeder laufenden Partie übernimmt ein Computerspieler deinen Platz, damit die anderen weiterspielen können.
     -# Schon gesendete Nachrichten bleiben in Discord. Sicherungen der Person, die diesen Bot betreibt, ändern sich nicht.
 privacy-confirm = Alles löschen

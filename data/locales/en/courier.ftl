@@ -43,6 +43,7 @@ courier-dm-failed = I couldn't send you a DM. Allow DMs from this server, or cho
 courier-notice-lobby_expired = This lobby has closed, because nobody started it for a week. `/game new` opens another.
 courier-notice-undone = ↩️ { $name } took back something shown above.
 courier-notice-rules_changed = 🔧 A rule was corrected in the middle of an action, so that action starts again, with the same cards to come. Everything before it stands.
+courier-notice-restored = 🔧 This game was put back from an earlier copy, so anything played since then is undone. It goes on from here.
 courier-notice-invitation_lapsed = ⌛ { $name } didn't answer in time and sits this one out ({ $topic }).
 courier-notice-stand_in = ⌛ { $name } ran out of time ({ $topic }), so a stand-in takes care of it.
 courier-notice-away = 💤 { $name } has missed three turns in a row. A stand-in keeps the seat until they press **Play**.

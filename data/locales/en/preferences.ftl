@@ -43,9 +43,9 @@ command-settings = settings
     .about = See or set the language for you, this game or this server
     .language = language
     .language-about = For the messages that only you see
-    .game_language = game-language
+    .game_language = game_language
     .game_language-about = For the public messages of this channel's game (host or moderator)
-    .server_language = server-language
+    .server_language = server_language
     .server_language-about = For new games and Faro nights on this server (moderator)
 settings-language-en = English
 settings-language-de = Deutsch
@@ -113,8 +113,7 @@ privacy-faro =
 privacy-preferences = - What you chose in `/reminders` and `/settings`, with the time zone `{ $zone }`
 privacy-never = -# I never read messages, and I pass nothing on.
 privacy-erase = Erase my data…
-privacy-sure =
-    **Erase everything about you?** This can't be undone.
+privacy-sure = **Erase everything about you?** This can't be undone.
     Your id, name, settings, standing orders and records go. A computer player takes your seat in each running game, so the others play on.
     -# Messages already posted stay in Discord. Backups kept by whoever hosts this bot are not changed.
 privacy-confirm = Erase everything

@@ -1,0 +1,127 @@
+"""Four people play one game over weeks, each only after a ping, and life gets in the way."""
+
+import itertools
+from collections import defaultdict
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from tests.discord.harness import DAY, HOUR, Server, labels, privately, reply_to
+from tests.discord.playing import Game
+
+STEP = timedelta(minutes=50)
+#: Shortly before Berlin's clocks go forward, on 29 March.
+START = datetime(2026, 3, 20, 9, tzinfo=UTC)
+OUTAGE = START + timedelta(days=5)
+#: How long each answer takes, in turn. Some are slow enough to earn a reminder.
+DELAYS = [timedelta(hours=hours) for hours in (1, 5, 2, 15, 3, 0, 8)]
+QUIET = {"Ann": (ZoneInfo("Europe/Berlin"), 22, 7), "Bob": (ZoneInfo("Asia/Tokyo"), 23, 8)}
+
+
+def is_asleep(member, at):
+    if member.name not in QUIET:
+        return False
+    zone, bedtime, morning = QUIET[member.name]
+    return not morning <= at.astimezone(zone).hour < bedtime
+
+
+class Evenings:
+    """The table's habits, and a record of every ping with what it was for."""
+
+    def __init__(self, server, game, vanishing):
+        self.server, self.game, self.vanishing = server, game, vanishing
+        self.vanished_at = None
+        self.pings = defaultdict(list)  # by who was waited on, and since which visit, for what
+        self._visits = defaultdict(int)
+        self._plans = {}  # by member: when they will come, and the ping that told them
+        self._delays = itertools.cycle(DELAYS)
+        self._read = 0
+
+    async def step(self):
+        await self._read_pings()
+        for member, (at, ping) in list(self._plans.items()):
+            if at <= self.server.now and not is_asleep(member, self.server.now):
+                del self._plans[member]
+                await self._visit(member, ping)
+                await self._read_pings()
+        await self.server.jump(STEP.total_seconds())
+
+    async def _read_pings(self):
+        posts, self._read = self.server.posts[self._read :], len(self.server.posts)
+        if not posts:
+            return
+        info = await self.game.info()
+        for post, member in itertools.product(posts, self.game.members):
+            if member.id not in post.notified:
+                continue
+            awaited = info.waits_on(member.id)
+            assert awaited, f"{member.name} is pinged for nothing: {post.text}"
+            self.pings[member, self._visits[member], info.turn, awaited.topic].append(post)
+            if member is self.vanishing and awaited.topic == "defend":
+                self.vanished_at = self.vanished_at or post.at
+            if not (member is self.vanishing and self.vanished_at):
+                self._plans.setdefault(member, (post.at + next(self._delays), post))
+
+    async def _visit(self, member, ping):
+        """Press Play on the ping, and then take the panel's hints until it has no more."""
+        self._visits[member] += 1
+        message = next(m for m in self.server.messages() if m.id == ping.message_id)
+        panel = reply_to(await member.click(message, label="Play"))
+        while hint := next((label for label in labels(panel) if "hint" in label.lower()), None):
+            await member.click(panel, label=hint)
+
+
+async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(tmp_path):
+    async with Server(tmp_path / "anteup.db", seed="weeks") as server:
+        await server.jump((START - server.now).total_seconds())
+        ann, bob, cat, dan = people = [server.member(n) for n in ("Ann", "Bob", "Cat", "Dan")]
+        await server.slash(ann, "reminders", timezone="berlin", quiet="22-7")
+        await server.slash(bob, "reminders", timezone="Tokyo", quiet="11pm-8am")
+        server.closed_dms.add(cat.id)
+        assert "didn't arrive" in privately(await server.slash(cat, "reminders", where="dm"))
+        game = await Game.start(server, *people)
+        evenings = Evenings(server, game, vanishing=dan)
+
+        while server.now < OUTAGE:
+            await evenings.step()
+        awaited, down = await game.awaited(), len(server.posts)
+        await server.restart(down_for=3 * DAY)
+        await server.jump(HOUR)
+        assert await game.awaited() == awaited != []
+        assert not any("⌛" in post.text for post in server.posts[down:])
+        while (await game.info()).status == "running":
+            assert server.now < START + timedelta(weeks=12), "the game has stalled"
+            await evenings.step()
+
+        final = server.latest()
+        assert "wins" in final.content
+        assert all(f"**{member.name}**" in final.content for member in people)
+        assert final.attachments[0].filename.startswith("front-page")
+        assert server.posts[-1].at - START > timedelta(weeks=2)
+        check_pings(server, evenings, people)
+        told = [post.text for post in server.posts if post.at > evenings.vanished_at]
+        assert any("**Dan** ran out of time (a fight to answer)" in text for text in told)
+        assert any("**Dan** has missed three turns" in text for text in told)
+        assert all(ping.channel_id == server.channel.id for ping in server.pings(cat))
+        assert requests_that_count(server) < 8 * (await game.info()).turn  # docs/hosting.md
+        server.check()
+
+
+def requests_that_count(server):
+    """Against Discord's global rate limit, from which interactions are exempt."""
+    exempt = ("/interactions/", "/webhooks/")
+    return sum(not request.path.startswith(exempt) for request in server.env.http_requests)
+
+
+def check_pings(server, evenings, people):
+    for member in people:
+        assert len(server.pings(member)) >= 5
+        assert not any(is_asleep(member, ping.at) for ping in server.pings(member))
+    for first, *reminders in evenings.pings.values():
+        assert "⏰" not in first.text
+        assert all("⏰" in reminder.text for reminder in reminders)
+        for earlier, later in itertools.pairwise([first, *reminders]):
+            assert later.at - earlier.at >= timedelta(hours=12)
+    assert any(len(pings) > 1 for pings in evenings.pings.values()), "nobody was reminded"
+    for sleeper in people[:2]:
+        held_back = [ping for ping in server.pings(sleeper) if ping.text.startswith("🤠 <@")]
+        assert held_back, f"no hand-over fell in {sleeper.name}'s quiet hours"
