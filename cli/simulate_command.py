@@ -13,7 +13,9 @@ from typing import TypeVar
 import msgspec
 from tqdm import tqdm
 
+from cli.simulation.balance import Balance
 from cli.simulation.batch import play_all
+from cli.simulation.report import write_report
 from cli.simulation.series import Series
 from cli.simulation.summary import Summary, as_text, summarise
 from data.content import ContentError, load_content
@@ -83,6 +85,12 @@ def main(args: argparse.Namespace) -> int:
         else as_text(summary)
     )
     _tell_failures(series, summary)
+    try:
+        if args.report:
+            page = write_report(args.report, Balance(content, results))
+            print(f"The balance report is in {page}.", file=sys.stderr)
+    except OSError as error:
+        return _cannot_write(args.report, error)
     return 1 if summary.failures else 0
 
 
