@@ -25,6 +25,10 @@ COGS: Final = (
     "cogs.clock",
     "cogs.courier",
     "cogs.courier.board_game",
+    "cogs.game.cog",
+    "cogs.panel.cog",
+    "cogs.actions.cog",
+    "cogs.learning",
     "cogs.preferences",
     "cogs.faro_night",
 )

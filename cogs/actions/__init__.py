@@ -1,0 +1,1 @@
+"""Every action of a turn as a slash command."""

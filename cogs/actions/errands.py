@@ -1,0 +1,56 @@
+"""Which choices each action command stands for."""
+
+from typing import Final, NamedTuple
+
+from engine.questions import ActionVerb, Choice, Kind, Question
+
+
+class Errand(NamedTuple):
+    verbs: tuple[ActionVerb, ...]  # with no option given, the first that is legal
+    follow_ups: tuple[Kind, ...] = ()  # later questions that it answers too
+    excuses: int = 1  # how many of the verbs have a say in a refusal
+    obvious: bool = False  # with no option given, it takes the most of its first legal verb
+
+    def choices(self, question: Question) -> list[Choice]:
+        if question.kind in self.follow_ups or not self.verbs:
+            return list(question.choices)
+        if question.kind != "action":
+            return []
+        return [choice for verb in self.verbs for choice in question.choices if choice.verb == verb]
+
+
+ANSWER: Final = Errand(())
+MOVE: Final = Errand(("move",), ("destination", "boost", "start_space"))
+TRAVEL: Final = Errand(("rail", "trail"), excuses=2)
+WORK: Final = Errand(("work",))
+SHOP: Final = Errand(("buy", "upgrade"), ("shop",), excuses=2)
+PROSPECT: Final = Errand(("prospect",))
+DEPOSIT: Final = Errand(("deposit",), obvious=True)
+HEIST: Final = Errand(("heist_bank", "heist_train"), excuses=2)
+REVEL: Final = Errand(("revel",))
+HEAL: Final = Errand(("heal",))
+CATTLE: Final = Errand(("cattle", "longhorn"), ("deliver",))
+FRONTIER: Final = Errand(("frontier",), ("frontier",))
+FIGHT: Final = Errand(("duel", "arrest", "rob"), ("attack", "fight_card", "loot", "livestock"))
+USE: Final = Errand(
+    ("use_card", "use_item", "use_ability", "equip"),
+    ("may", "arm", "react", "boost", "reroll", "equip", "target", "shakedown", "scout"),
+)
+POKER: Final = Errand(
+    ("poker", "high_stakes"), ("poker_join", "poker_cards", "poker_stay"), obvious=True
+)
+FARO: Final = Errand(("faro",), ("faro_join", "faro_bet", "faro_second", "faro_plan", "faro_bonus"))
+CHALLENGE: Final = Errand(("challenge",))
+END_TURN: Final = Errand(("end_turn",))
+
+
+def formality(question: Question) -> Choice | None:
+    """What an action typed too early implies: income in cash, or being done in the store.
+
+    Neither shows the player anything new, so Undo can take it back.
+    """
+    if question.kind == "shop":
+        return next(choice for choice in question.choices if choice.verb == "pass")
+    if question.kind == "income":
+        return next((c for c in question.choices if c.reward and not c.reward.cards), None)
+    return None

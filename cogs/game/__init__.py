@@ -1,0 +1,1 @@
+"""`/game`: the lobby, and running a table."""

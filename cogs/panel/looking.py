@@ -1,0 +1,81 @@
+"""My hand and Board: private looks that change nothing."""
+
+from functools import partial
+
+import discord
+
+from cogs.common.drawing import draw
+from cogs.common.replies import Reply, answer, redraw
+from cogs.common.services import Interaction
+from cogs.controls import Address, Press, button, on_press
+from cogs.controls.paging import page_buttons
+from cogs.panel.whereabouts import game_line, voice_for
+from data.tables.shapes import PublicSnapshot
+from render.pictures import board_picture, hand_picture
+from render.words import clip, status
+from render.words.board_text import board_text
+
+_TEXT_PAGE = 1800  # leaves room for a line above it
+
+
+async def show_hand(interaction: Interaction, table: int) -> None:
+    seen = await interaction.client.tables.play.look(table, interaction.user.id)
+    voice, view = voice_for(interaction, seen), seen.view
+    words, game = voice.words, game_line(interaction, seen.game.channel_id)
+    if not view.me.character:
+        await answer(interaction, f"{game}\n{words('panel-no-hand-yet')}".strip())
+        return
+    parts = [status.purse(voice, view), status.hand(voice, view), status.belongings(voice, view)]
+    embed = discord.Embed(description=clip("\n".join(filter(None, parts)), 4096))
+    picture = await draw(partial(hand_picture, voice, view)) if view.hand else None
+    await answer(interaction, Reply(game, picture, embeds=[embed]))
+
+
+async def show_board(interaction: Interaction, table: int, *, as_text: bool = False) -> None:
+    seen = await interaction.client.tables.play.public(table)
+    reply = _in_words(interaction, seen, 1) if as_text else await _drawn(interaction, seen)
+    await answer(interaction, reply)
+
+
+@on_press("panel", "hand", opens=True)
+async def _hand(interaction: Interaction, press: Press) -> None:
+    await show_hand(interaction, press.table)
+
+
+@on_press("panel", "board", opens=True)
+async def _board(interaction: Interaction, press: Press) -> None:
+    await show_board(interaction, press.table)
+
+
+@on_press("panel", "board_text")
+async def _board_text(interaction: Interaction, press: Press) -> None:
+    seen = await interaction.client.tables.play.public(press.table)
+    await redraw(interaction, _in_words(interaction, seen, int(press.detail)))
+
+
+@on_press("panel", "board_picture")
+async def _board_picture(interaction: Interaction, press: Press) -> None:
+    seen = await interaction.client.tables.play.public(press.table)
+    await redraw(interaction, await _drawn(interaction, seen))
+
+
+async def _drawn(interaction: Interaction, seen: PublicSnapshot) -> Reply:
+    voice = voice_for(interaction, seen)
+    words = voice.words
+    picture = await draw(partial(board_picture, voice, seen.view))
+    if picture is None:
+        return _in_words(interaction, seen, 1, words("panel-no-picture"))
+    text = f"{game_line(interaction, seen.game.channel_id)}\n{status.standings(voice, seen.view)}"
+    as_text = Address("panel", "board_text", seen.game.id, detail="1")
+    return Reply(text.strip(), picture, [[button(as_text, words("panel-as-text"))]])
+
+
+def _in_words(interaction: Interaction, seen: PublicSnapshot, page: int, notice: str = "") -> Reply:
+    voice = voice_for(interaction, seen)
+    words = voice.words
+    pages = board_text(voice, seen.view, _TEXT_PAGE)
+    page = min(page, len(pages))
+    row = page_buttons(words, Address("panel", "board_text", seen.game.id), page, len(pages))
+    row.append(button(Address("panel", "board_picture", seen.game.id), words("panel-as-picture")))
+    lines = [game_line(interaction, seen.game.channel_id), notice, pages[page - 1]]
+    return Reply("\n".join(filter(None, lines)), rows=[row])

@@ -1,0 +1,136 @@
+"""The private panel. From the top: what happened, the map, the cards, and the open question."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+import discord
+
+from cogs.common.drawing import draw
+from cogs.common.replies import Reply
+from cogs.common.services import Interaction
+from cogs.panel.layout import Layout, Menu, Open, Pick, lay_out, lay_out_drawer
+from cogs.panel.rows import Rows
+from cogs.panel.whereabouts import game_line, voice_for
+from data.tables.shapes import SeatSnapshot
+from engine.computer import Decision
+from engine.events import FaroDealt
+from engine.questions import Question
+from engine.views import SeatView
+from render import hints, pictures
+from render.words import clip, escape, prompts, status
+from render.words.choices import label
+from render.words.narration import recap
+from render.words.tips import tips
+from render.words.voice import Voice
+
+TURNS_WITH_TIPS: Final = 2
+
+_GOLD: Final = discord.Colour(0xD9A441)
+# Together they stay under Discord's 6,000 characters for a message's embeds.
+_CARDS_LENGTH: Final = 2000
+_QUESTION_LENGTH: Final = 3800
+_ABOUT_THE_HAND: Final = ("fight_card", "poker_cards", "poker_stay", "frontier", "discard")
+#: The hand above them, or the label itself, says it all.
+_NEED_NO_LEGEND: Final = ("pick_card", "bet", "character", "end_turn", "yes")
+
+
+async def panel(
+    interaction: Interaction,
+    seen: SeatSnapshot,
+    notice: str = "",
+    *,
+    drawer: Open | None = None,
+    hint: Decision | None = None,
+) -> Reply:
+    voice, view = voice_for(interaction, seen), seen.view
+    words, question = voice.words, view.question
+    told = recap(voice, view.seat, seen.events)
+    text = _lines(
+        game_line(interaction, seen.game.channel_id),
+        words("panel-came-back") if seen.came_back else "",
+        notice,
+        told,
+    )
+    rows = Rows(voice, seen)
+    if question is None or seen.game.status != "running":
+        return Reply(text, embeds=_embeds(voice, view, _standing_by(voice, seen)), rows=rows.idle())
+    if drawer:
+        layout = lay_out_drawer(seen.content, view.public, question, drawer)
+    else:
+        layout = lay_out(seen.content, view.public, question)
+    asking = _lines(
+        prompts.prompt(voice, view),
+        *_legend(voice, view, layout),
+        _advice(voice, seen, question, hint),
+        words("panel-deadline", when=discord.utils.format_dt(seen.deadline, "R"))
+        if seen.deadline
+        else "",
+    )
+    return Reply(
+        text,
+        picture=await draw(job) if (job := _picture(voice, view, layout, drawer)) else None,
+        embeds=_embeds(voice, view, asking),
+        rows=rows.asking(layout, inside=drawer is not None, hinted=hint is not None),
+    )
+
+
+def _embeds(voice: Voice, view: SeatView, asking: str) -> list[discord.Embed]:
+    embeds = [discord.Embed(description=clip(asking, _QUESTION_LENGTH), colour=_GOLD)]
+    if view.me.character:
+        cards = _lines(status.purse(voice, view), status.hand(voice, view))
+        embeds.insert(0, discord.Embed(description=clip(cards, _CARDS_LENGTH)))
+    return embeds
+
+
+def _standing_by(voice: Voice, seen: SeatSnapshot) -> str:
+    words, public = voice.words, seen.view.public
+    if public.scores:
+        return _lines(words("panel-over"), status.final_scores(voice, public.scores))
+    if seen.game.status == "ended":
+        return words("panel-ended")
+    if seen.game.status == "paused":
+        return words("panel-paused")
+    if seen.stand_in:
+        return words("panel-stand-in")
+    return _lines(prompts.waiting(voice, public), words("panel-not-awaited"))
+
+
+def _legend(voice: Voice, view: SeatView, layout: Layout) -> list[str]:
+    """A button has no second line, so what it costs and gives is said above it."""
+    buttons = [what for row in layout.rows if not isinstance(row, Menu) for what in row]
+    choices = [c for what in buttons + layout.last if isinstance(what, Pick) for c in what.choices]
+    labels = (label(voice, view, c) for c in choices if c.verb not in _NEED_NO_LEGEND)
+    return [f"- **{escape(title)}**: {escape(about)}" for title, about in labels if about]
+
+
+def _advice(voice: Voice, seen: SeatSnapshot, question: Question, hint: Decision | None) -> str:
+    words, view = voice.words, seen.view
+    if hint:
+        titles = [label(voice, view, choice).label for choice in question.pick(hint.answer)]
+        what = escape(words.all_of(titles) or words("panel-none"))
+        return "\n" + words("panel-hint-is", choice=what, why=hints.why(voice, view, hint))
+    if question.kind == "action" and seen.turns_played < TURNS_WITH_TIPS:
+        return _lines(*(words("panel-tip", tip=tip) for tip in tips(voice, view, most=2)))
+    return ""
+
+
+def _picture(
+    voice: Voice, view: SeatView, layout: Layout, drawer: Open | None
+) -> Callable[[], pictures.Picture] | None:
+    assert view.question is not None
+    kind = view.question.kind
+    if kind in _ABOUT_THE_HAND:
+        return partial(pictures.hand_picture, voice, view)
+    if kind in ("faro_join", "faro_bet", "faro_second", "faro_plan"):
+        return partial(pictures.faro_picture, voice, FaroDealt(view.seat, view.question.cards))
+    if drawer and drawer.drawer == "rail":
+        rail = [choice for row in layout.rows if isinstance(row, Menu) for choice in row.choices]
+        return partial(pictures.close_up, voice, view, rail)
+    if kind in ("income", "action") or any(c.verb == "space" for c in view.question.choices):
+        return partial(pictures.close_up, voice, view)
+    return None
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(filter(None, lines))

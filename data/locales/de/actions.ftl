@@ -1,0 +1,48 @@
+### Die Antworten der Aktionsbefehle.
+
+actions-yes = ja
+actions-no = nein
+actions-not-asked = Die Partie wartet nicht auf dich, deshalb hat sich nichts geändert. { $waiting }
+actions-answer-first = Zuerst ist eine andere Frage dran. Beantworte sie mit `/antwort` oder in deiner Ansicht.
+actions-follow-up = -# `/antwort` tut dasselbe wie die Knöpfe und Menüs unten.
+actions-took-income = Du hast **{ $income }** als Einkommen genommen. Willst du Karten, beginne den Spielzug mit `/antwort`.
+actions-which =
+    Was genau? Ruf den Befehl noch einmal auf und wähle aus seiner Liste:
+    { $examples }
+actions-unknown =
+    „{ $text }“ passt zu nichts, was du gerade tun kannst, deshalb hat sich nichts geändert. Das würde gehen:
+    { $examples }
+actions-ambiguous =
+    „{ $text }“ kann Verschiedenes bedeuten, deshalb hat sich nichts geändert. Wähle aus der Liste des Befehls:
+    { $examples }
+actions-out-of-reach =
+    { $count ->
+        [0] Du stehst schon dort: { $place }. Wähle ein anderes Feld.
+       *[other] { $place } erreichst du nicht mit einer Bewegung. `/bewegen Richtung { $space }` reitet so weit dorthin wie möglich.
+    }
+actions-not-now =
+    { "**" }{ $thing }** lässt sich gerade nicht als Aktion benutzen. Ich biete es dir an, sobald es passt.
+    -# { $effect }
+
+## /regeln und /statistik
+
+learning-no-rule = Zu „{ $text }“ habe ich nichts gefunden. Versuch ein anderes Wort und wähle aus der Liste, oder fang mit `/hilfe` an.
+learning-stats-of = ### Die Legende von { $name }
+learning-stats-server = ### Die Legenden dieses Servers
+learning-stats-none = Noch keine Partie wurde zu Ende gespielt. `/partie neu` eröffnet eine.
+learning-stats-games = **Partien:** { $games } · **Siege:** { $wins } · **Bestes Ergebnis:** { $best } LP
+learning-stats-games-server = **Partien:** { $games } · **Von Menschen gewonnen:** { $wins } · **Bestes Ergebnis:** { $best } LP
+learning-stats-winners = **Die meisten Siege:** { $people }
+learning-stats-characters = **Lieblingscharaktere**
+learning-stats-character = - { $name }: { $games }-mal gespielt, { $wins }-mal gewonnen
+learning-stats-sources = **Woher die LP kamen**
+learning-stats-source = - { $name }: { $lp } LP ({ $share } %)
+learning-final-scoring = Schlusswertung
+learning-stats-turn = **Ein typischer Spielzug dauert** { $time }
+learning-seconds =
+    { $count ->
+        [one] 1 Sekunde
+       *[other] { $count } Sekunden
+    }
+learning-minutes = { $count } Minuten
+learning-hours = { $count } Stunden

@@ -1,0 +1,48 @@
+### What the action commands answer.
+
+actions-yes = yes
+actions-no = no
+actions-not-asked = The game isn't waiting on you, so nothing has changed. { $waiting }
+actions-answer-first = Another question comes first. Answer it with `/answer`, or in your panel.
+actions-follow-up = -# `/answer` does the same as the controls below.
+actions-took-income = You took **{ $income }** as your income. For cards instead, begin a turn with `/answer`.
+actions-which =
+    Which one? Run the command again, and pick from its list:
+    { $examples }
+actions-unknown =
+    I can't match “{ $text }” to anything you can do now, so nothing has changed. These would work:
+    { $examples }
+actions-ambiguous =
+    “{ $text }” could mean several things, so nothing has changed. Pick one from the command's list:
+    { $examples }
+actions-out-of-reach =
+    { $count ->
+        [0] You are at { $place } already. Pick another space.
+       *[other] One Move won't get you to { $place }. `/move toward { $space }` rides as far that way as you can.
+    }
+actions-not-now =
+    { "**" }{ $thing }** can't be used as an action right now. I offer it whenever it can be played.
+    -# { $effect }
+
+## /rules and /stats
+
+learning-no-rule = I found nothing on “{ $text }”. Try another word and pick from the list, or start with `/help`.
+learning-stats-of = ### The legend of { $name }
+learning-stats-server = ### The legends of this server
+learning-stats-none = No finished game yet. `/game new` opens one.
+learning-stats-games = **Games:** { $games } · **Wins:** { $wins } · **Best score:** { $best } LP
+learning-stats-games-server = **Games:** { $games } · **Won by people:** { $wins } · **Best score:** { $best } LP
+learning-stats-winners = **Most wins:** { $people }
+learning-stats-characters = **Favourite characters**
+learning-stats-character = - { $name }: played { $games }×, won { $wins }×
+learning-stats-sources = **Where the LP came from**
+learning-stats-source = - { $name }: { $lp } LP ({ $share }%)
+learning-final-scoring = Final scoring
+learning-stats-turn = **A typical turn takes** { $time }
+learning-seconds =
+    { $count ->
+        [one] 1 second
+       *[other] { $count } seconds
+    }
+learning-minutes = { $count } minutes
+learning-hours = { $count } hours
