@@ -90,6 +90,8 @@ def read(data: bytes) -> Game:
         game = msgspec.convert(tree, Archive).game
     except msgspec.ValidationError as error:
         raise ArchiveError(f"it is damaged: {str(error)[:300]}") from None
+    except UnicodeError:
+        raise ArchiveError("it is damaged: it holds half a character") from None
     if tree["checksum"] != checksum(tree["game"]):
         raise ArchiveError("it is damaged or has been edited: its checksum does not match")
     return game

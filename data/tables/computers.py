@@ -4,6 +4,8 @@ import asyncio
 from typing import Final, NamedTuple
 from weakref import WeakValueDictionary
 
+from msgspec.structs import replace
+
 from data.tables.contents import Edition
 from data.tables.room import Room
 from data.tables.settling import settle
@@ -68,7 +70,16 @@ class Computers:
                 seat,
                 sitting.chairs[seat].question_id,
                 sitting.edition,
-                sitting.match.view(seat),
+                _view_for(sitting, seat),
                 sitting.mind_for(seat) or Mind(),
                 thinking_seed(sitting, seat),
             )
+
+
+def _view_for(sitting: Sitting, seat: Seat) -> SeatView:
+    """A stand-in never gives up a fight, or attacking the absent would be a sure thing."""
+    view = sitting.match.view(seat)
+    if sitting.chairs[seat].mind or view.question is None:
+        return view
+    choices = tuple(choice for choice in view.question.choices if choice.verb != "give_up")
+    return replace(view, question=replace(view.question, choices=choices))

@@ -86,6 +86,7 @@ class Host:
             async with self._room.sit(table_id) as sitting:
                 if sitting.running:
                     pause(sitting, "unreachable")
+                    sitting.notify("reconnected")  # parked, so it goes out when that is true
                     settle(sitting)
         await self._store.outbox.park(table_id)
 
@@ -97,13 +98,6 @@ class Host:
                     resume(sitting)
                     settle(sitting)
         await self._store.outbox.release(table_id)
-
-    async def repost(self, table_id: int) -> None:
-        """Post the turn message again, without pinging anybody a second time."""
-        async with self._room.sit(table_id) as sitting:
-            if sitting.running:
-                sitting.record.told_turn = -1
-                settle(sitting)
 
 
 def close(edit: Edit, notice: Notice | None) -> None:

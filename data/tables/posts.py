@@ -25,6 +25,7 @@ class Call(Struct, frozen=True, kw_only=True):
     topic: Topic
     deadline: datetime | None
     ping: bool
+    news: bool = True  # False if the table already knew of this wait, or they are at their panel
     token: str = ""  # tells whether the ping has been overtaken
 
 
@@ -65,6 +66,7 @@ NoticeCode: TypeAlias = Literal[
     "paused_away",
     "paused_failures",
     "resumed",
+    "reconnected",  # after a time in which the channel could not be posted in
     "ended",  # name
 ]
 

@@ -11,10 +11,10 @@ from engine.orders import follow
 
 def settle(sitting: Sitting) -> None:
     table, record = sitting.table, sitting.record
-    if sitting.running:
-        _play_on(sitting)
     if table.open:
         _pass_host(sitting)
+    if sitting.running:
+        _play_on(sitting)
     if sitting.loaded:
         sitting.renew_question_ids()
     if sitting.played:

@@ -32,12 +32,12 @@ def report(sitting: Sitting) -> None:
     calls, by_dm = [], []
     for seat, wait in waits:
         chair = sitting.chairs[seat]
-        wait.announced = True
+        news, wait.announced = not wait.announced, True
         ping = wait.ping_owed and is_awake(sitting, chair)
         dm = sitting.preferences_of(chair).dm
         if ping:
             _pinged(sitting, wait)
-        calls.append(_call(seat, chair, wait, ping=ping and not dm))
+        calls.append(_call(seat, chair, wait, ping=ping and not dm, news=news or ping))
         if ping and dm:
             by_dm.append(Nudge(call=_call(seat, chair, wait, ping=True), reminder=0, dm=True))
     events = public_events(sitting.events_from(record.told))
@@ -81,12 +81,13 @@ def _pinged(sitting: Sitting, wait: Wait) -> None:
     wait.ping_owed, wait.nudged_at, wait.token = False, sitting.now, new_token()
 
 
-def _call(seat: Seat, chair: Chair, wait: Wait, *, ping: bool) -> Call:
+def _call(seat: Seat, chair: Chair, wait: Wait, *, ping: bool, news: bool = True) -> Call:
     return Call(
         seat=seat,
         user_id=chair.user_id or 0,
         topic=wait.visit.topic,
         deadline=chair.deadline,
         ping=ping,
+        news=news,
         token=wait.token,
     )

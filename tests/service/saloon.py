@@ -1,10 +1,15 @@
 """The store, the table service and the clock, on our own time and with a pretend courier."""
 
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
+import msgspec
+import pytest
+
 from data.content import load_content
+from data.store.errors import DeniedError
 from data.store.store import Store
 from data.store.table import Person
 from data.store.timekeeper import Timekeeper
@@ -12,6 +17,8 @@ from data.tables.posts import Letter, Notice, Nudge, Report
 from data.tables.service import Tables
 from engine.computer import random_answer
 from engine.options import GameOptions
+from engine.saves import Save
+from engine.state import State
 
 START = datetime(2027, 1, 4, 12, tzinfo=UTC)
 GUILD = 900_000_000_000_000_001
@@ -24,6 +31,13 @@ NO_STRANGER = GameOptions(man_in_black=False)
 
 def hours(count):
     return timedelta(hours=count)
+
+
+@contextmanager
+def denied(code):
+    with pytest.raises(DeniedError) as caught:
+        yield
+    assert caught.value.code == code
 
 
 class Sent(NamedTuple):
@@ -136,6 +150,38 @@ class Saloon:
         self.sent.clear()
         return game
 
+    async def saloon_scene(self, *people, **settings):
+        """Everyone in one saloon with three plain cards, and the first of `people` to act."""
+        game = await self.game(*people, **settings)
+        await self.wait()
+        while True:
+            who = (await game.awaited())[0]
+            view = (await game.look(who)).view
+            if view.question.kind != "action":
+                await game.answer(who)
+            elif who != people[0]:
+                await game.end_turn(who)
+            else:
+                break
+            await self.wait()
+        await game.arrange(gather_in_saloon)
+        await self.deliver()
+        self.sent.clear()
+        return game
+
+
+def gather_in_saloon(state):
+    for player in state.players:
+        state.deck += player.hand
+    state.deck += state.discards
+    state.discards = []
+    state.sheriff, state.tokens = "B4", {}
+    for player, suit in zip(state.players, "♠♥♦♣", strict=False):
+        player.space, player.money, player.items = "D5", 60, {}
+        player.weapon = player.mount = ""
+        player.hand = [rank + suit for rank in ("5", "9", "K")]
+        state.deck = [card for card in state.deck if card not in player.hand]
+
 
 class Seated:
     """One game, as its players use it."""
@@ -181,6 +227,33 @@ class Seated:
         seen = await self.look(who)
         answer = random_answer(seen.view.question, self.saloon.random)
         return await self.saloon.tables.play.answer(self.id, who, seen.question_id, answer)
+
+    async def arrange(self, change):
+        """Change the state between two actions."""
+        async with self.saloon.store.edit(self.id) as edit:
+            save = msgspec.msgpack.decode(edit.table.save, type=Save)
+            del save.steps[:-1]
+            state = msgspec.msgpack.decode(save.steps[0].checkpoint, type=State)
+            change(state)
+            save.steps[0].checkpoint = msgspec.msgpack.encode(state)
+            edit.table.save = msgspec.msgpack.encode(save)
+
+    async def attack(self, who, seat=1):
+        """Commit a card to a duel."""
+        seen = await self.answer(who, "duel", seat=seat)
+        while seen.view.question and seen.view.question.kind in ("fight_card", "arm"):
+            seen = await self.answer(who)
+        return seen
+
+    async def see_out(self, who):
+        """Answer by default until nothing more is asked."""
+        seen = await self.look(who)
+        while seen.view.question and seen.view.question.kind != "action":
+            seen = await self.answer(who)
+        return seen
+
+    async def events(self):
+        return await self.saloon.tables.history.events(self.id)
 
     async def end_turn(self, who):
         turn = (await self.info()).turn

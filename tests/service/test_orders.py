@@ -1,0 +1,112 @@
+import pytest
+
+from engine.events import FaroTurned, FightEnded, Joined
+from engine.orders import follow, order_for
+from engine.questions import Choice, Question
+from engine.rewards import Reward
+from engine.state import Turn
+from tests.service.saloon import ANN, BOB, denied, gather_in_saloon
+
+
+def reward_question(*rewards):
+    choices = tuple(Choice(str(n), "reward", reward=r) for n, r in enumerate(rewards))
+    return Question(1, "reward", choices, ("0",), "reward")
+
+
+@pytest.mark.parametrize(("order", "key"), [("money", "1"), ("cards", "0"), ("points", "2")])
+def test_a_reward_order_takes_what_it_names(order, key):
+    question = reward_question(Reward(cards=2), Reward(money=20), Reward(lp=1))
+    assert follow(order, question) == (key,)
+    assert order_for(question, (key,)) == order
+
+
+def test_a_reward_order_takes_the_best_when_its_kind_is_not_on_offer():
+    assert follow("money", reward_question(Reward(cards=1), Reward(lp=1))) == ("1",)
+
+
+def test_discarding_the_lowest_goes_by_rank():
+    choices = tuple(Choice(card, "pick_card", card=card) for card in ("A♠", "10♥", "2♦", "9♣"))
+    question = Question(1, "discard", choices, ("A♠", "10♥"), "discard", fewest=2, most=2)
+    assert follow("lowest", question) == ("2♦", "9♣")
+    assert order_for(question, ("9♣", "2♦")) == "lowest"
+    assert order_for(question, ("A♠", "2♦")) is None
+
+
+async def last(game, kind):
+    return [event for event in await game.events() if isinstance(event, kind)][-1]
+
+
+@pytest.mark.parametrize(("order", "card"), [("highest", "K♥"), ("lowest", "5♥"), ("give_up", "")])
+async def test_an_order_defends_without_a_wait(saloon, tables, order, card):
+    game = await saloon.saloon_scene(ANN, BOB)
+    await tables.play.set_order(game.id, BOB, "defend", order)
+    seen = await game.attack(ANN)
+    assert (await last(game, FightEnded)).fighters[1].card == card
+    assert seen.view.question
+    assert [sent.pinged for sent in await saloon.wait()] == [[]]
+
+
+@pytest.mark.parametrize("order", ["highest", "lowest", "give_up", "stand_in"])
+async def test_whether_the_game_waits_never_depends_on_the_defenders_cards(saloon, tables, order):
+    faces = saloon.content.faces(())
+    game = await saloon.saloon_scene(ANN, BOB)
+    await tables.play.set_order(game.id, BOB, "defend", order)
+    for card in {faces[card].power: card for card in faces if card[-1] != "♠"}.values():
+
+        def deal(state, card=card):
+            gather_in_saloon(state)
+            state.turn = Turn(state.turn.number, actions=3)
+            state.players[0].lp = 0
+            state.deck += state.players[1].hand
+            state.players[1].hand = list({card, "9♥"})
+            state.deck = [c for c in state.deck if c not in state.players[1].hand]
+
+        await game.arrange(deal)
+        await game.attack(ANN)
+        await saloon.wait()
+        assert (await game.awaited(), saloon.pings(BOB)) == ([ANN], [])
+        await game.see_out(ANN)
+
+
+async def test_an_order_to_join_poker_plays_the_whole_visit(saloon, tables):
+    game = await saloon.saloon_scene(ANN, BOB)
+    await tables.play.set_order(game.id, BOB, "poker", "join")
+    seen = await game.answer(ANN, "poker")
+    assert (await last(game, Joined), seen.view.question.kind) == (
+        Joined(1, "poker"),
+        "poker_cards",
+    )
+
+
+async def test_an_order_to_join_faro_bets_ten_dollars_on_a_shown_rank(saloon, tables):
+    game = await saloon.saloon_scene(ANN, BOB)
+    await tables.play.set_order(game.id, BOB, "faro", "join")
+    await game.answer(ANN, "faro")
+    await game.see_out(ANN)
+    turned = await last(game, FaroTurned)
+    ((rank, stake),) = [(bet.rank, bet.stake) for bet in turned.punters[1].bets]
+    assert (rank in turned.shown, stake) == (True, 10)
+
+
+async def test_always_do_this_answers_the_open_question_and_can_be_cancelled(saloon, tables):
+    game = await saloon.saloon_scene(ANN, BOB)
+    await game.answer(ANN, "poker")
+    seen = await tables.play.set_order(game.id, BOB, "poker", "decline")
+    assert (seen.orders, await game.awaited()) == ({"poker": "decline"}, [ANN])
+    assert (await tables.play.set_order(game.id, BOB, "poker", None)).orders == {}
+    await game.see_out(ANN)
+    await game.answer(ANN, "poker")
+    assert await game.awaited() == [BOB]
+
+
+async def test_an_order_never_answers_on_ones_own_turn(saloon, tables):
+    game = await saloon.saloon_scene(ANN, BOB)
+    await tables.play.set_order(game.id, ANN, "defend", "lowest")
+    assert (await game.answer(ANN, "duel")).view.question.kind == "fight_card"
+
+
+async def test_an_order_must_fit_its_topic(saloon, tables):
+    game = await saloon.draft(ANN, BOB)
+    for topic, order in (("poker", "highest"), ("turn", "stand_in")):
+        with denied("no_such_order"):
+            await tables.play.set_order(game.id, ANN, topic, order)

@@ -1,0 +1,83 @@
+from datetime import timedelta
+
+import pytest
+
+from data.store.table import Table
+from tests.service.saloon import GUILD, START
+
+
+@pytest.fixture
+def outbox(saloon):
+    return saloon.store.outbox
+
+
+async def table_owing(saloon, channel, *payloads, **how):
+    table = Table(
+        kind="faro-night",
+        guild_id=GUILD,
+        channel_id=channel,
+        host_id=1,
+        language="en",
+        created_at=START,
+    )
+    async with saloon.store.create(table) as edit:
+        for payload in payloads:
+            edit.owe(payload, **how)
+    return table.id
+
+
+async def heads(outbox, busy=()):
+    return sorted(owed.payload for owed in await outbox.ready(busy))
+
+
+async def test_a_tables_messages_go_in_order_and_a_stuck_one_delays_no_other(saloon, outbox):
+    first = await table_owing(saloon, 1, b"a1", b"a2")
+    second = await table_owing(saloon, 2, b"b1", b"b2")
+    assert await heads(outbox) == [b"a1", b"b1"]
+    (stuck,), (sent,) = await outbox.ready([second]), await outbox.ready([first])
+    await outbox.retry(stuck)
+    await outbox.done(sent)
+    assert await heads(outbox) == [b"b2"]
+    assert await outbox.next_at([second]) == START + timedelta(seconds=2)
+
+
+async def test_retries_back_off_and_keep_their_nonce_across_a_restart(saloon):
+    await table_owing(saloon, 1, b"a")
+    gaps, nonces = [], set()
+    for _ in range(11):
+        (owed,) = await saloon.store.outbox.ready()
+        at = await saloon.store.outbox.retry(owed)
+        gaps.append((at - saloon.now).total_seconds())
+        nonces.add(owed.nonce)
+        await saloon.restart(down=at - saloon.now)
+    assert (gaps, len(nonces)) == ([2, 4, 8, 16, 32, 64, 128, 256, 512, 900, 900], 1)
+
+
+async def test_a_fleeting_message_gives_way_to_the_next_but_keeps_its_time(saloon, outbox):
+    soon, later = START + timedelta(seconds=1), START + timedelta(seconds=9)
+    table = await table_owing(saloon, 1, b"old", key="round", not_before=soon, fleeting=True)
+    async with saloon.store.edit(table) as edit:
+        edit.owe(b"new", key="round", not_before=later, fleeting=True)
+    assert await heads(outbox) == []
+    saloon.now = soon
+    (owed,) = await outbox.ready()
+    await outbox.done(owed, 77)
+    assert (owed.payload, await outbox.next_at()) == (b"new", None)
+    assert (await outbox.message_id(table, "round"), await outbox.owner_of(77)) == (
+        77,
+        (table, "round"),
+    )
+
+
+async def test_nothing_is_owed_by_an_edit_that_fails(saloon, outbox):
+    table = await table_owing(saloon, 1)
+
+    async def fail():
+        async with saloon.store.edit(table) as edit:
+            edit.table.turn = 5
+            edit.owe(b"never")
+            edit.also(lambda db: 1 / 0)
+
+    with pytest.raises(ZeroDivisionError):
+        await fail()
+    assert (await heads(outbox), (await saloon.store.table(table)).turn) == ([], 0)

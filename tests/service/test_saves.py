@@ -1,0 +1,55 @@
+"""Every release's saves must open in every later release."""
+
+import gzip
+import json
+
+import pytest
+
+from cli.main import main
+from tests.service.make_saves import SAVES, describe
+from tests.service.saloon import ANN, BOB, CAT, GUILD, Saloon, Seated
+
+RELEASES = sorted(folder.name for folder in SAVES.iterdir())
+
+
+def expected_of(release):
+    return json.loads((SAVES / release / "expected.json").read_text())
+
+
+async def check_and_play_on(saloon, expected):
+    found = await describe(saloon.tables, expected["id"])
+    await saloon.deliver()
+    # A rule fixed since may restart the action in progress, and nothing else may differ.
+    kept = ("status", "turn", "names") if "rules_changed" in saloon.notices() else expected
+    assert [found[key] for key in kept] == [expected[key] for key in kept]
+    saloon.sent.clear()
+    game = Seated(saloon, expected["id"], (ANN, BOB, CAT))
+    if expected["status"] == "lobby":
+        await saloon.tables.lobby.start(game.id, ANN)
+    while (info := await game.info()).status == "running" and info.turn < expected["turn"] + 2:
+        await saloon.wait()
+        await game.answer((await game.awaited())[0])
+    assert info.status == ("finished" if expected["status"] == "finished" else "running")
+
+
+@pytest.mark.parametrize("name", ["lobby", "mid-fight", "mid-poker", "mid-faro", "finished"])
+@pytest.mark.parametrize("release", RELEASES)
+async def test_an_exported_game_opens_and_plays_on(saloon, release, name):
+    file = SAVES / release / f"{name}.json"
+    assert main(["import", str(file), "--database", str(saloon.path)]) == 0
+    await check_and_play_on(saloon, expected_of(release)[name])
+
+
+@pytest.mark.parametrize("release", RELEASES)
+async def test_a_whole_database_opens_and_plays_on(tmp_path, release):
+    path = tmp_path / "anteup.db"
+    path.write_bytes(gzip.decompress((SAVES / release / "database.db.gz").read_bytes()))
+    saloon = await Saloon(path).open()
+    try:
+        assert await saloon.deliver()
+        assert (await saloon.store.preferences(BOB.id)).time_zone == "Europe/Berlin"
+        assert (await saloon.tables.history.stats(GUILD)).games == 1
+        for expected in expected_of(release).values():
+            await check_and_play_on(saloon, expected)
+    finally:
+        await saloon.close()
