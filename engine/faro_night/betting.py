@@ -1,6 +1,6 @@
 """What a player does. Bets are secret drafts until the round closes.
 
-Each function raises `HouseRuleError` before it changes anything.
+After a `HouseRuleError` the night may hold half a move, such as the sitting down: do not store it.
 """
 
 from contextlib import suppress
@@ -8,8 +8,34 @@ from contextlib import suppress
 from engine.cards import RANKS
 from engine.faro_night import ante_up, classic
 from engine.faro_night.house import CHIPS, LOAN, MAX_BETS, MAX_PLAYERS, HouseRuleError
+from engine.faro_night.moves import PLANS, Move
 from engine.faro_night.state import Night, Player
 from engine.faro_night.wagers import HIGH_CARD, Plan, Spot, Wager, is_call, staked
+
+
+def play(night: Night, user: int, name: str, move: Move) -> Player:
+    round_ = move.round or night.round
+    if move.verb in ("stay", "leave"):
+        return choose(night, user, round_, stay=move.verb == "stay")
+    player = sit_down(night, user, name, round_)
+    match move.verb:
+        case "place":
+            place(night, player, move.spot, beside=move.amount)
+        case "take_back":
+            take_back(player, move.spot or None)
+        case "repeat":
+            repeat(night, player)
+        case "sit_out":
+            sit_out(player)
+        case "borrow":
+            borrow(night, player)
+        case "chip":
+            pick_chip(night, player, move.amount)
+        case "copper":
+            pick_copper(night, player, bool(move.amount))
+        case "plan":
+            plan_ahead(night, player, PLANS[move.amount % len(PLANS)])
+    return player
 
 
 def sit_down(night: Night, user: int, name: str, round_: int) -> Player:
@@ -86,7 +112,7 @@ def plan_ahead(night: Night, player: Player, plan: Plan) -> None:
     player.plan = plan
 
 
-def choose(night: Night, user: int, round_: int, *, stay: bool) -> None:
+def choose(night: Night, user: int, round_: int, *, stay: bool) -> Player:
     """FARO-5: stay for the third card with every bet that is left, or take them all back."""
     if night.phase != "choice" or round_ != night.round:
         raise HouseRuleError("choice_closed")
@@ -94,6 +120,7 @@ def choose(night: Night, user: int, round_: int, *, stay: bool) -> None:
     if player is None or not player.standing:
         raise HouseRuleError("no_choice")
     player.choice = "stay" if stay else "leave"
+    return player
 
 
 def is_broke(player: Player) -> bool:

@@ -23,11 +23,15 @@ def end(night: Night) -> None:
     """Stop early. Open bets are returned, but a round that has closed is played out first."""
     if night.phase == "over":
         return
-    if night.phase != "betting":
-        while _next_beat(night):
-            pass
+    play_out(night)
     played = night.phase != "betting" and night.round == night.options.rounds
     _close_table(night, "played" if played else "ended")
+
+
+def play_out(night: Night) -> None:
+    """Turn the rest of a closed round's cards at once."""
+    while night.phase != "betting" and _next_beat(night):
+        pass
 
 
 def readiness(night: Night) -> Readiness:

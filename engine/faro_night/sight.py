@@ -26,6 +26,8 @@ def public_view(night: Night) -> NightView:
         calls=classic.calls(night) if is_classic else (),
         call_odds=classic.call_odds(night) if is_classic else 0,
         standings=_standings(night),
+        quiet=night.quiet,
+        closes_early=night.regulars,
         ending=night.ending,
     )
 
@@ -36,7 +38,7 @@ def punter_view(night: Night, player: Player) -> PunterView:
         public=public,
         me=next(each for each in public.standings if each.id == player.id),
         wagers=player.wagers,
-        sitting_out=player.draft == (),
+        drafted=player.draft is not None,
         chips=tuple(chip for chip in betting.stakes(night) if chip <= player.bankroll),
         chip=betting.next_stake(night, player, player.wagers),
         copper=player.copper,

@@ -57,6 +57,8 @@ class NightView(Struct, frozen=True, kw_only=True):
     calls: tuple[Spot, ...]  # Classic: the orders that may be called this round
     call_odds: int
     standings: tuple[Standing, ...]  # best first
+    quiet: int  # rounds in a row without a bet
+    closes_early: bool  # if everyone has bet
     ending: Ending | None
 
     @property
@@ -74,7 +76,7 @@ class PunterView(Struct, frozen=True, kw_only=True):
     public: NightView
     me: Standing
     wagers: tuple[Wager, ...]
-    sitting_out: bool
+    drafted: bool  # they have answered this round, and not just left bets standing
     chips: tuple[int, ...]  # the stakes within the limit and their purse
     chip: int  # what the next bet will be, or 0 with nothing left to stake
     copper: bool
@@ -82,3 +84,7 @@ class PunterView(Struct, frozen=True, kw_only=True):
     choice: Plan
     can_repeat: bool
     can_borrow: bool
+
+    @property
+    def sitting_out(self) -> bool:
+        return self.drafted and not self.wagers

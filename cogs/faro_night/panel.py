@@ -1,0 +1,124 @@
+"""A player's private panel: one tap on a card is a whole bet, and the rest is optional."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import discord
+from discord.utils import format_dt
+
+from cogs.common.replies import Control, Reply
+from cogs.faro_night.controls import Address, Style, button, menu
+from data.faro_night.service import Seat
+from engine.cards import RANKS
+from engine.faro_night.house import LOAN
+from engine.faro_night.moves import PLANS, Verb
+from engine.faro_night.views import PunterView
+from engine.faro_night.wagers import HIGH_CARD, Plan, Spot, called
+from render.faro_night.phrases import spot_name
+from render.faro_night.slip import can_add, slip_text
+from render.words import Family, Words
+
+PLAN: Final = Family("faro-night-button-plan-{}", Plan)
+
+_ROW: Final = 5
+
+
+def panel(words: Words, night_id: int, seat: Seat, notice: str = "") -> Reply:
+    text = slip_text(words, seat.view, format_dt(seat.until, "R"), last_call=seat.last_call)
+    rows = _Panel(words, night_id, seat.view).rows()
+    return Reply(f"{text}\n⚠️ {notice}" if notice else text, rows=rows)
+
+
+class _Panel:
+    def __init__(self, words: Words, night_id: int, view: PunterView) -> None:
+        self.words = words
+        self.night_id = night_id
+        self.view = view
+
+    def rows(self) -> list[Sequence[Control]]:
+        words, view = self.words, self.view
+        if view.can_borrow:
+            label = words("faro-night-button-borrow", loan=words.money(LOAN))
+            return [[button(self._to("borrow"), label, Style.primary), *self._changes()]]
+        if view.public.options.table == "classic":
+            return [*self._classic(), self._chips(), self._changes()]
+        following = (PLANS.index(view.plan) + 1) % len(PLANS)
+        plan = button(self._to("plan", following), words(PLAN(view.plan)))
+        return [*self._ante_up(), self._chips(), [*self._changes(), plan]]
+
+    def _ante_up(self) -> list[Sequence[Control]]:
+        words, shown = self.words, self.view.public.shown
+        if not can_add(self.view):
+            return [[self._spot(rank) for rank in shown]]
+        about = words("faro-night-long-shot-about")
+        others = [self._option(rank, about) for rank in RANKS if rank not in shown]
+        return [
+            [self._spot(rank) for rank in shown],
+            [menu(self._to("place"), words("faro-night-long-shot"), others)],
+        ]
+
+    def _classic(self) -> list[Sequence[Control]]:
+        words, view, public = self.words, self.view, self.view.public
+        last = public.round == public.options.rounds
+        # A dead rank keeps its place, so that the others do not move under a thumb.
+        ranks = [rank for rank, left in public.left.items() if left or not last]
+        copper = button(
+            self._to("copper", not view.copper),
+            words("faro-night-button-copper"),
+            Style.danger if view.copper else Style.secondary,
+        )
+        spots = [*map(self._spot, (*ranks, HIGH_CARD)), copper]
+        rows: list[Sequence[Control]] = [spots[at : at + _ROW] for at in range(0, len(spots), _ROW)]
+        if public.calls:
+            placeholder = words("faro-night-call-order", odds=public.call_odds)
+            rows.insert(0, [menu(self._to("place"), placeholder, self._calls())])
+        return rows
+
+    def _calls(self) -> list[discord.SelectOption]:
+        words, options = self.words, []
+        for spot in self.view.public.calls:
+            loser, winner, last = called(spot)
+            about = words("faro-night-call-about", loser=loser, winner=winner, last=last)
+            options.append(self._option(spot, about))
+        return options
+
+    def _spot(self, spot: Spot) -> Control:
+        view, label, own = self.view, spot_name(self.words, spot), self._own(spot)
+        if own and (view.public.options.table == "classic" or not can_add(view)):
+            return button(self._to("take_back", spot=spot), label, Style.success)
+        shut = view.public.left.get(spot) == 0 or not can_add(view)
+        style = Style.success if own else Style.primary
+        return button(self._to("place", own, spot), label, style, disabled=shut)
+
+    def _option(self, spot: Spot, about: str) -> discord.SelectOption:
+        label, value = spot_name(self.words, spot), f"{self._own(spot)}:{spot}"
+        return discord.SelectOption(label=label, value=value, description=about)
+
+    def _chips(self) -> list[Control]:
+        words, view = self.words, self.view
+        if not can_add(view) and not view.public.calls:
+            return []
+        return [
+            button(self._to("chip", stake), f"● {words.money(stake)}", Style.primary)
+            if stake == view.chip
+            else button(self._to("chip", stake), words.money(stake))
+            for stake in view.chips
+        ]
+
+    def _changes(self) -> list[Control]:
+        words, view = self.words, self.view
+        offered: list[tuple[Verb, str]] = []
+        if view.can_repeat and not view.drafted:
+            again = "faro-night-button-ride" if view.wagers else "faro-night-button-repeat"
+            offered.append(("repeat", again))
+        if view.wagers:
+            offered.append(("take_back", "faro-night-button-take-back"))
+        elif not view.sitting_out:
+            offered.append(("sit_out", "faro-night-button-sit-out"))
+        return [button(self._to(verb), words(label)) for verb, label in offered]
+
+    def _own(self, spot: Spot) -> int:
+        return sum(wager.spot == spot for wager in self.view.wagers)
+
+    def _to(self, verb: Verb, amount: int = 0, spot: Spot = "") -> Address:
+        return Address(self.night_id, verb, self.view.public.round, int(amount), spot)

@@ -1,0 +1,1 @@
+"""Faro nights on the shared store: the evening itself, its schedule and its leaderboard."""

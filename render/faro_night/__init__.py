@@ -1,0 +1,1 @@
+"""A Faro night in words and pictures."""

@@ -1,0 +1,136 @@
+"""Everyone's chips. Fifty people outrun any palette, so each also has letters of their own."""
+
+import math
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from PIL import Image
+
+from engine.faro_night.views import NightView, Standing
+from engine.faro_night.wagers import Chip, Spot
+from render.faro_night.phrases import name, stranger
+from render.pictures.kit.cards import dimmed
+from render.pictures.kit.lettering import drawable_name, write
+from render.pictures.kit.palette import CREAM, DARK_FELT, GOLD, INK, SEAT_COLOURS, Colour, ink_on
+from render.pictures.kit.pen import Box, Pen, plate, stamp, toward
+from render.words import Words
+
+COPPER: Final[Colour] = (226, 128, 62)
+COLOURS: Final[tuple[Colour, ...]] = (
+    *SEAT_COLOURS,
+    (236, 136, 40), (244, 168, 196), (44, 44, 52), (170, 214, 96), (16, 122, 138), (134, 86, 48),
+)  # fmt: skip
+
+
+class Face(NamedTuple):
+    """How a player appears in pictures."""
+
+    name: str
+    letters: str
+    colour: Colour
+
+
+class Piece(NamedTuple):
+    face: Face
+    chip: Chip
+
+
+def faces(words: Words, view: NightView) -> dict[int, Face]:
+    """By seat. Where two would share their letters, the earlier seat keeps them."""
+    found: dict[int, Face] = {}
+    for player in sorted(view.standings, key=_by_seat):
+        drawn = drawable_name(name(words, player), "")
+        letters = "".join(filter(str.isalnum, drawn))
+        wishes = [letters[0].upper()[0] + other for other in letters[1:]] if letters else []
+        taken = {face.letters for face in found.values()}
+        free = (wish for wish in wishes if wish not in taken and wish[0].isalpha())
+        found[player.seat] = Face(
+            drawn or stranger(words, player),
+            next(free, str(player.seat + 1)),
+            COLOURS[player.seat % len(COLOURS)],
+        )
+    return found
+
+
+def pieces(view: NightView, looks: dict[int, Face]) -> dict[Spot, list[Piece]]:
+    """By spot. A Classic layout is swept after each turn, as its bets come and go."""
+    found: dict[Spot, list[Piece]] = {}
+    sweeps = view.options.table == "classic" and view.phase != "hock"
+    for player in sorted(view.standings, key=_by_seat):
+        for chip in player.chips:
+            if not (sweeps and 0 < chip.card < len(view.turned)):
+                found.setdefault(chip.wager.spot, []).append(Piece(looks[player.seat], chip))
+    return found
+
+
+def token(face: Face, size: int) -> Image.Image:
+    sprite = plate((size, size), face.colour, CREAM, max(2, size // 16), size // 2)
+    middle, ink = (size / 2, size / 2), ink_on(face.colour)
+    write(sprite, middle, face.letters, round(size * 0.46), ink, "name", width=size * 0.8)
+    return sprite
+
+
+def chip_sprite(piece: Piece, size: int) -> Image.Image:
+    """A winner has a gold rim, a loser is crossed out, and a copper is a hexagon."""
+    face, chip = piece
+    pen = Pen((size, size), size / 100, fineness=2)
+    rim = GOLD if chip.fate == "won" else CREAM
+    if chip.wager.copper:
+        corners = [toward((50, 50), angle, 48) for angle in range(30, 390, 60)]
+        pen.shape(corners, COPPER, INK, 4)
+        pen.disc((50, 50), 33, face.colour)
+    else:
+        pen.disc((50, 50), 49, face.colour, INK, 3)
+        for angle in range(0, 360, 45):
+            marks = ((-9, 46), (9, 46), (9, 37), (-9, 37))
+            pen.shape([toward((50, 50), angle + turn, far) for turn, far in marks], rim)
+    if chip.fate == "won":
+        pen.disc((50, 50), 49, None, GOLD, 9)
+    sprite = pen.image()
+    middle, ink = (size / 2, size / 2), ink_on(face.colour)
+    write(sprite, middle, face.letters, round(size * 0.42), ink, "name", width=size * 0.68)
+    if chip.fate == "lost":
+        slash = Pen((size, size), size / 100, fineness=2)
+        slash.line([(14, 86), (86, 14)], INK, 7)
+        sprite.alpha_composite(slash.image())
+    return dimmed(sprite, DARK_FELT, 0.45) if chip.fate in ("lost", "returned") else sprite
+
+
+def draw_pieces(image: Image.Image, box: Box, heap: Sequence[Piece], words: Words) -> None:
+    """With names where there is room for them, and else as large as they all fit."""
+    if not heap:
+        return
+    left, top, right, bottom = box
+    width, height = right - left, bottom - top
+    if width >= 220 and len(heap) * 48 <= height:
+        _name_rows(image, box, heap, words)
+        return
+    size = next((s for s in range(76, 35, -2) if (width // s) * (height // s) >= len(heap)), 36)
+    rows = max(1, min(int(height // size), math.ceil(len(heap) / max(1, width // size))))
+    columns = math.ceil(len(heap) / rows)
+    step = min(size + 2, (width - size) / max(1, columns - 1))
+    for index, piece in enumerate(heap):
+        row, column = divmod(index, columns)
+        in_row = min(columns, len(heap) - row * columns)
+        x = (left + right) / 2 + (column - (in_row - 1) / 2) * step
+        y = (top + bottom) / 2 + (row - (rows - 1) / 2) * size
+        stamp(image, chip_sprite(piece, size), (x, y))
+
+
+def _name_rows(image: Image.Image, box: Box, heap: Sequence[Piece], words: Words) -> None:
+    left, top, right, bottom = box
+    size = int(min(64, (bottom - top) / len(heap)))
+    for row, piece in enumerate(heap):
+        chip, y = piece.chip, top + (row + 0.5) * size
+        stamp(image, chip_sprite(piece, size - 2), (left, y), "lm")
+        amount = words.money(chip.net, signed=True) if chip.net else words.money(chip.wager.stake)
+        if chip.fate == "returned":
+            amount = words("faro-night-slot-left")
+        colour = GOLD if chip.net > 0 else CREAM
+        edge = write(image, (right, y), amount, 30, colour, anchor="rm")[0]
+        at, room = (left + size + 4, y), edge - left - size - 10
+        write(image, at, piece.face.name, 30, CREAM, "name", anchor="lm", width=room)
+
+
+def _by_seat(player: Standing) -> int:
+    return player.seat

@@ -1,0 +1,59 @@
+"""The dealer has a line for every beat, and an eye for who won or lost the most."""
+
+from engine.faro_night.views import NightView
+from render.faro_night.payouts import is_split, payouts
+from render.faro_night.phrases import who
+from render.words import Words
+
+_TAKES = 4
+
+
+def dealer_line(words: Words, view: NightView) -> str:
+    return words("faro-night-dealer", line=_says(words, view))
+
+
+def _says(words: Words, view: NightView) -> str:
+    # The hash varies his patter from night to night, and gives nothing away.
+    take = (int(view.seed_hash[0], 16) + view.round + len(view.turned) // 2) % _TAKES
+    match view.phase:
+        case "betting":
+            return _invites(words, view, take)
+        case "closed":
+            return words("faro-night-says-closed", take=take)
+        case "choice":
+            return words("faro-night-says-choice", take=take)
+        case "quiet":
+            return words("faro-night-says-quiet")
+        case "over":
+            if not view.standings:
+                return words("faro-night-says-empty")
+            return words("faro-night-says-goodnight", name=who(words, view.standings[0]))
+    won, lost = payouts(view, len(view.turned))
+    name = who(words, (won or lost)[0].player) if won or lost else ""
+    return words(_remark(view, won=bool(won), lost=bool(lost)), take=take, name=name)
+
+
+def _invites(words: Words, view: NightView, take: int) -> str:
+    if view.round == 1:
+        return words("faro-night-says-first")
+    if view.round == view.options.rounds:
+        return words("faro-night-says-last")
+    if view.limit > view.options.limit(view.round - 1):
+        return words("faro-night-says-raise", take=take, limit=words.money(view.limit))
+    return words("faro-night-says-bet", take=take)
+
+
+def _remark(view: NightView, *, won: bool, lost: bool) -> str:
+    if view.phase == "hock":
+        return "faro-night-says-called" if won else "faro-night-says-hock"
+    if view.phase == "jackpot":
+        otherwise = "faro-night-says-bust" if lost else "faro-night-says-unclaimed"
+        return "faro-night-says-jackpot" if won else otherwise
+    if is_split(view, len(view.turned)):
+        return "faro-night-says-split"
+    if won or lost:
+        return "faro-night-says-winner" if won else "faro-night-says-loser"
+    if view.phase == "winner":
+        return "faro-night-says-winner-missed"
+    classic = view.options.table == "classic"
+    return "faro-night-says-suspense" if classic else "faro-night-says-loser-missed"

@@ -1,0 +1,177 @@
+"""The public messages of a night. A round's grows by a line with each card."""
+
+from collections.abc import Callable
+from typing import Final
+
+from engine.faro_night.house import QUIET_ROUNDS, STAKE, NightOptions, Table
+from engine.faro_night.views import Ending, NightView
+from render.faro_night import phrases
+from render.faro_night.dealer import dealer_line
+from render.faro_night.payouts import Payout, is_split, payouts
+from render.faro_night.phrases import lines, sentences, some_of, who
+from render.faro_night.standings import MESSAGE_LENGTH, leaders
+from render.words import Family, Words, length
+
+HOW: Final = Family("faro-night-how-{}", Table)
+ENDING: Final = Family("faro-night-ending-{}", Ending)
+
+_CLASSIC_CARDS_TOLD: Final = 6
+_ROOM: Final = MESSAGE_LENGTH - 150  # the casekeeper may have to be added
+
+
+def opening(words: Words, options: NightOptions, seed_hash: str, *, offer_thread: bool) -> str:
+    return lines(
+        f"# {words('faro-night-title')}",
+        f"-# {phrases.terms(words, options)}",
+        words("faro-night-welcome", stake=words.money(STAKE)),
+        words(HOW(options.table)),
+        f"-# {words('faro-night-sealed', hash=seed_hash)}",
+        words("faro-night-thread-offer") if offer_thread else "",
+    )
+
+
+def round_text(words: Words, view: NightView, when: str | None) -> str:
+    """`when` is the time at which its question closes, or None once that no longer stands."""
+
+    def compose(most: int) -> str:
+        return lines(
+            f"## {phrases.round_of(words, view)} · {phrases.limit_of(words, view)}",
+            dealer_line(words, view),
+            _betting(words, view, when) if view.phase == "betting" else _cards(words, view, most),
+            _choice(words, view, when, most) if view.phase == "choice" and when else "",
+            "\n" + leaders(words, view, most) if view.standings else "",
+        )
+
+    return _fitted(compose, 8 if view.phase == "betting" else 5)
+
+
+def podium_text(words: Words, view: NightView, *, counts: bool) -> str:
+    winners = [who(words, each) for each in view.standings if each.place == 1]
+    headline = words("faro-night-no-winner")
+    if winners:
+        result = words.money(view.standings[0].result)
+        names = some_of(words, winners, 2)
+        headline = words("faro-night-winner", count=len(winners), names=names, result=result)
+    note = sentences(
+        words(ENDING(view.ending or "played"), round=view.round),
+        words("faro-night-counts" if counts else "faro-night-does-not-count") if winners else "",
+    )
+    head = lines(f"## 🏆 {headline}" if winners else f"## {headline}", dealer_line(words, view))
+    return _fitted(lambda most: lines(head, leaders(words, view, most), f"-# {note}"), 10)
+
+
+def proof(words: Words, view: NightView) -> str:
+    return words("faro-night-proof", seed=view.seed, hash=view.seed_hash)
+
+
+def casekeeper(words: Words, view: NightView) -> str:
+    """For where the picture cannot be seen."""
+    counts = ", ".join(f"{count}× {rank}" for rank, count in view.left.items() if count)
+    return words("faro-night-alt-left", counts=counts) if counts else ""
+
+
+def _fitted(compose: Callable[[int], str], most: int) -> str:
+    """Name fewer people until it fits: escaping can triple the length of a name."""
+    while length(text := compose(most)) > _ROOM and most > 1:
+        most -= 1
+    return text
+
+
+def _betting(words: Words, view: NightView, when: str | None) -> str:
+    if when is None:
+        return words("faro-night-retired")
+    closes = "faro-night-closes-by" if view.closes_early else "faro-night-closes"
+    seated = [each for each in view.standings if each.awaited or each.answered]
+    notes = [words("faro-night-empty-table")] if not view.standings else []
+    if seated:
+        answered = sum(each.answered for each in seated)
+        notes.append(words("faro-night-tally", answered=answered, awaited=len(seated)))
+    if rise := view.options.next_rise(view.round):
+        limit = words.money(view.options.limit(rise))
+        notes.append(words("faro-night-next-limit", limit=limit, round=rise))
+    return lines(
+        sentences(on_offer(words, view), words(closes, when=when)),
+        words("faro-night-about-to-close") if view.quiet == QUIET_ROUNDS - 1 else "",
+        "-# " + " · ".join(notes) if notes else "",
+    )
+
+
+def on_offer(words: Words, view: NightView) -> str:
+    if view.shown:
+        return words("faro-night-on-show", cards=_listed(words, view.shown))
+    if view.round < view.options.rounds:
+        return words("faro-night-turns-ahead", count=view.to_turn // 2)
+    last = tuple(rank for rank, count in view.left.items() for _ in range(count))
+    return sentences(
+        words("faro-night-last-three", cards=_listed(words, last)),
+        words("faro-night-call-pays", odds=view.call_odds) if view.calls else "",
+    )
+
+
+def _cards(words: Words, view: NightView, most: int) -> str:
+    if view.phase == "quiet":
+        return words("faro-night-quiet-cards", cards=_listed(words, view.turned))
+    if view.phase == "closed":
+        punters = [each for each in view.standings if each.chips]
+        total = sum(chip.wager.stake for each in punters for chip in each.chips)
+        return words("faro-night-on-layout", count=len(punters), total=words.money(total))
+    if view.options.table == "ante_up":
+        return lines(*(_ante_up_card(words, view, n, most) for n, _ in enumerate(view.turned, 1)))
+    up = len(view.turned)
+    told = [card for card in range(1, up + 1) if card % 2 == 0 or card == up]
+    recent = [card for card in told if card > up - _CLASSIC_CARDS_TOLD]
+    return lines(*(_classic_card(words, view, card, most) for card in recent))
+
+
+def _ante_up_card(words: Words, view: NightView, card: int, most: int) -> str:
+    won, lost = payouts(view, card)
+    rank = view.turned[card - 1]
+    if card == 1:
+        return f"💀 **{words('faro-night-loses', card=rank)}:** {_paid(words, lost, most)}"
+    if card == 2:
+        return f"💰 **{words('faro-night-wins', card=rank)}:** {_paid(words, won, most)}"
+    walked = [
+        who(words, each) for each in view.standings if any(c.fate == "returned" for c in each.chips)
+    ]
+    return lines(
+        f"🎰 **{words('faro-night-jackpot', card=rank)}:** {_paid(words, won, most)}",
+        f"💸 {_paid(words, lost, most)}" if lost else "",
+        "-# " + words("faro-night-walked", names=some_of(words, walked, most)) if walked else "",
+    )
+
+
+def _classic_card(words: Words, view: NightView, card: int, most: int) -> str:
+    latest = view.turned[card - 1]
+    if view.phase == "hock" and card == len(view.turned):
+        head = words("faro-night-hock", card=latest)
+    elif card % 2:
+        head = words("faro-night-loses", card=latest) + " …"
+    elif is_split(view, card):
+        head = words("faro-night-split", card=view.turned[card - 2], other=latest)
+    else:
+        head = words("faro-night-loses", card=view.turned[card - 2])
+        head += ", " + words("faro-night-wins", card=latest)
+    won, lost = payouts(view, card)
+    few = max(1, most - 2)
+    return sentences(
+        f"**{head}**",
+        f"💰 {_paid(words, won, few)}" if won else "",
+        f"💸 {_paid(words, lost, few)}" if lost else "",
+    )
+
+
+def _choice(words: Words, view: NightView, when: str, most: int) -> str:
+    names = [who(words, each) for each in view.standings if each.awaited and not each.answered]
+    return lines(
+        words("faro-night-stay-or-leave", when=when),
+        "-# " + words("faro-night-to-choose", names=some_of(words, names, most)) if names else "",
+    )
+
+
+def _paid(words: Words, paid: list[Payout], most: int) -> str:
+    parts = [f"{who(words, each.player)} {words.money(each.net, signed=True)}" for each in paid]
+    return some_of(words, parts, most)
+
+
+def _listed(words: Words, cards: tuple[str, ...]) -> str:
+    return words.all_of(f"**{card}**" for card in cards)

@@ -1,0 +1,101 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from cogs.faro_night.typed_time import TypedTimeError, read_time
+
+# A Wednesday, 13:00 in Berlin. The clocks there go forward on the 29th.
+NOW = datetime(2026, 3, 11, 12, tzinfo=UTC)
+
+SPELLINGS = {
+    "Fri 13 Mar 2026 20:00": [
+        "friday 20:00", "Fr 20 Uhr", "fri 8pm", "Friday at 8 PM", "8pm friday", "FRI. 8 p.m.",
+        "this friday, 20:00", "next friday 8pm", "on friday at 20", "friday night at 8",
+        "friday evening 8:00", "Freitag um 20 Uhr", "Fr. 20h", "am Freitag 20.00 Uhr", "fr 20.00",
+        "nächsten Freitag 20Uhr", "Freitagabend 8 Uhr", "freitag abends um 8", "übermorgen 20 Uhr",
+        "13.3. 20:00", "13.03.2026 20 Uhr", "13.3.26, 20:00", "Fr, 13.3. 20 Uhr", "13. März 20 Uhr",
+        "march 13 8pm", "March 13th at 8pm", "13 mar 20:00", "friday the 13th of march 8pm",
+        "2026-03-13 20:00", "2026-03-13T20:00:00", "3/13 8pm", "13/3 20:00", "in 2 days at 8pm",
+        "  „Freitag\u00a020:00“ ", "ｆｒｉｄａｙ ２０：００", "20 Uhr Fr", "friday @ 8pm",
+    ],
+    "Thu 12 Mar 2026 20:00": [
+        "tomorrow 8pm", "tmrw 8pm", "tomorrow night at 8", "morgen 20:00", "morgen Abend um 8",
+        "Do 20 Uhr", "thurs 8pm", "12.3. 20 Uhr",
+    ],
+    "Wed 11 Mar 2026 20:00": [
+        "20:00", "8pm", "20 Uhr", "today 8pm", "tonight at 8", "heute 20 Uhr", "heute abend 8 Uhr",
+        "wednesday 20:00", "Mi 20 Uhr", "11.3. 20:00", "march 11 8pm", "in 7 hours", "in 7 Stunden",
+    ],
+    "Sat 14 Mar 2026 19:30": [
+        "sat 7:30 pm", "saturday 7.30pm", "sat 730pm", "Sa 19.30", "Sa 19h30", "Samstag 19 Uhr 30",
+        "Sonnabend 19:30 Uhr",
+    ],
+    "Sun 15 Mar 2026 12:00": ["sunday noon", "So 12 Uhr", "sun 12pm"],
+    "Mon 16 Mar 2026 09:00": ["monday 9am", "Mo 9 Uhr", "9:00 Mo", "monday morning 9:00"],
+    "Tue 17 Mar 2026 18:00": ["tues 6pm", "Di 18 Uhr", "18 Uhr Dienstag", "Di nachmittags um 6"],
+    "Wed 18 Mar 2026 10:00": ["wednesday 10:00", "Mittwoch 10 Uhr"],
+    "Wed 18 Mar 2026 20:00": ["next wednesday 8pm"],
+    "Thu 12 Mar 2026 09:00": ["9am", "9:00"],
+    "Sat 14 Mar 2026 00:00": ["friday midnight", "Fr 24 Uhr", "sat 12am"],
+    "Wed 11 Mar 2026 13:30": ["in 30 minutes", "in 30 Minuten", "in 30 min"],
+    "Fri 03 Apr 2026 20:00": ["3.4. 20 Uhr", "3.4 20:00", "april 3 8pm", "3 April 20:00"],
+    "Sun 03 Jan 2027 20:00": ["3.1. 20 Uhr", "jan 3 8pm", "3. Jan 20:00"],
+}  # fmt: skip
+
+REFUSED = {
+    "unreadable": [
+        "soon", "🤠", "31.2. 20:00", "fryday 8pm", "march 8pm", "next week 8pm", "halb 8 Uhr",
+        "friday 8pm or 9pm", "friday 20:00 mars", "9" * 90, "in 99999999999 hours",
+    ],
+    "no_clock": ["friday", "morgen", "friday 8", "friday at 8", "13.3.", "25:00", "fri 20:75"],
+    "ambiguous": ["3/4 8pm", "04/03/2026 20:00"],
+    "wrong_weekday": ["Sa 13.3. 20 Uhr", "monday march 13 8pm"],
+    "skipped": ["29.3. 2:30"],
+    "past": ["today 9am", "heute 12 Uhr", "1.1.2026 20:00"],
+    "too_far": ["1.1.2028 20:00"],
+}  # fmt: skip
+
+
+def read(typed, zone="Europe/Berlin", now=NOW):
+    return read_time(typed, zone, now)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [(typed, meant) for meant, ways in SPELLINGS.items() for typed in ways]
+)
+def test_a_time_is_read_as_people_type_it(typed, meant):
+    reading = read(typed)
+    assert f"{reading.wall_time:%a %d %b %Y %H:%M}" == meant
+    assert (reading.zone, reading.weekly) == ("Europe/Berlin", False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "trouble"), [(typed, trouble) for trouble, ways in REFUSED.items() for typed in ways]
+)
+def test_what_cannot_be_read_for_certain_is_refused_with_its_cause(typed, trouble):
+    with pytest.raises(TypedTimeError, match=trouble):
+        read(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["every friday 8pm", "Fridays 20:00", "jeden Freitag 20 Uhr", "freitags um 20 Uhr"]
+)
+def test_every_friday_means_weekly(typed):
+    assert read(typed) == read("friday 20:00")._replace(weekly=True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [("fri 8pm EST", "America/New_York"), ("Fr 20 Uhr (UTC+2)", "UTC+02:00")],
+)
+def test_a_zone_typed_after_the_time_beats_the_organisers_own(typed, zone):
+    assert read(typed) == read("friday 20:00")._replace(zone=zone)
+
+
+def test_tomorrow_is_the_organisers_tomorrow():
+    assert read("tomorrow 8pm", "Pacific/Auckland").wall_time.day == 13
+
+
+def test_hours_from_now_are_real_hours_when_the_clocks_change():
+    night_of_the_change = datetime(2026, 3, 29, 0, tzinfo=UTC)
+    assert read("in 2 hours", now=night_of_the_change).wall_time.hour == 4
