@@ -7,7 +7,7 @@ import msgspec
 import engine.powers  # noqa: F401  (hooks every power into its moments)
 from engine import sight
 from engine.content import Content
-from engine.events import Event
+from engine.events import Discarded, Event
 from engine.game import Game
 from engine.options import GameOptions
 from engine.questions import ActionVerb, Answer, Question, Refusal, RefusedError, Seat
@@ -57,7 +57,7 @@ class Match:
             match = cls.__new__(cls)
             match.content, match._saving = content, True
             return match, match._resume(stored.steps)
-        except (msgspec.DecodeError, LookupError) as error:
+        except (msgspec.DecodeError, LookupError, ValueError) as error:
             raise UnreadableSaveError(f"the save is damaged ({type(error).__name__})") from error
 
     def save(self) -> bytes:
@@ -98,16 +98,20 @@ class Match:
             raise RefusedError(Refusal("game_over" if self.over else "not_asked"))
         picked = question.pick(answer)
         own_turn = seat == self.active
-        number = self.turn
+        number, counter, earlier = self.turn, self._game.chance.counter, len(self._game.events)
         self._runner.answer(seat, picked)
         if not self._saving:
             self._advance()
             return self._take_events()
-        step, digest = self._steps[-1], _digest(self._game.events)
+        step, digest = self._steps[-1], _digest(self._game.events[earlier:])
         self._advance()
         outcome = self._take_events()
         own_turn = own_turn and (self.active, self.turn) == (seat, number)
-        final = not own_turn or any(event.reveals for event in outcome.events)
+        final = (
+            not own_turn
+            or self._game.chance.counter != counter
+            or any(_tells(seat, event) for event in outcome.events[earlier:])
+        )
         step.answers.append(Answered(seat, answer, digest, final))
         if final:
             del self._steps[:-1]
@@ -190,6 +194,11 @@ class Match:
         self._event_count += len(outcome.events)
         self._game.events = []
         return outcome
+
+
+def _tells(seat: Seat, event: Event) -> bool:
+    """Whether the seat learns something. A rival's only card is discarded with no question."""
+    return event.reveals or (isinstance(event, Discarded) and event.seat != seat)
 
 
 def _digest(events: list[Event]) -> str:

@@ -9,7 +9,7 @@ from engine.cards import Card
 from engine.content import Item
 from engine.events import Cause, Changed
 from engine.game import Game
-from engine.questions import Choice, Kind
+from engine.questions import Choice, Kind, Topic
 from engine.rewards import NOTHING, Reward
 from engine.rules import custody, dice, hand, items, purse
 from engine.runner import Rule
@@ -125,8 +125,11 @@ def _decide(player: Player, reward: Reward, cause: Cause) -> Rule[_Decided]:
         kind: Kind = "income" if cause == "income" else "reward"
         choice = yield from ask(player, kind, choices, topic=topic_of(cause, "reward"), about=cause)
         parts.append(choice.reward or NOTHING)
-    count = sum([part.discards for part in parts])
-    return _Decided(parts, (yield from hand.choose_discards(player, count, cause)) if count else [])
+    if not (count := sum([part.discards for part in parts])):
+        return _Decided(parts, [])
+    # LIM-5: the topic is public, so a change of topic would betray the choice.
+    visit: Topic = "reward" if reward.choice else "discard"
+    return _Decided(parts, (yield from hand.choose_discards(player, count, cause, visit)))
 
 
 def _open_to(player: Player, option: Reward) -> bool:

@@ -7,6 +7,7 @@ from engine.asking import ask_cards, topic_of
 from engine.cards import VALUE, Card
 from engine.events import Cause, Discarded, DiscardedAtRandom, Drew, Looked, SawCards
 from engine.game import Game
+from engine.questions import Topic
 from engine.runner import Rule
 from engine.state import Player
 
@@ -79,8 +80,10 @@ def discard(game: Game, player: Player, cards: Sequence[Card], cause: Cause) -> 
             yield from discard_played(game, player, cards)
 
 
-def choose_discards(player: Player, count: int, cause: Cause) -> Rule[list[Card]]:
-    topic = topic_of(cause, "discard")
+def choose_discards(
+    player: Player, count: int, cause: Cause, visit: Topic = "discard"
+) -> Rule[list[Card]]:
+    topic = topic_of(cause, visit)
     return ask_cards(player, "discard", in_order(player.hand), count, topic=topic, about=cause)
 
 

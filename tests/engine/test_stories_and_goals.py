@@ -180,3 +180,13 @@ def test_a_goal_is_not_met_on_another_players_turn(scene):
     scene.play(ann, "end_turn")
     scene.play(bob, Reward(money=20))
     assert scene.asked(bob) == "action"
+
+
+def test_the_table_cannot_tell_which_penalty_someone_is_paying(scene):
+    """LIM-5"""
+    ann, bob, _ = scene.player(), scene.player(hand="K♠ K♥"), scene.player(hand="A♠")
+    scene.story("outside", [ann], others=Reward(choice=(Reward(discards=1), Reward(wounds=1))))
+    scene.play(ann, "end_turn", "disc:0")
+    before = scene.match.public_view()
+    scene.play(bob, Reward(discards=1))
+    assert (scene.asked(bob), scene.match.public_view()) == ("discard", before)
