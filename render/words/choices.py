@@ -39,6 +39,7 @@ _PASS: Final = Family(
     ),
 )  # fmt: skip
 
+_CRIMES: Final = ("heist_bank", "heist_train", "rob", "rustle")
 #: TURN-7: armed, these pick one of two rewards.
 _PREFERENCE: Final = Family("choice-prefer-{}", ("gambler_cards", "lady_luck"))
 
@@ -60,24 +61,24 @@ def verb_label(voice: Voice, verb: ActionVerb) -> Label:
 
 
 def _plain(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
-    words = voice.words
-    if choice.verb not in _PLAIN:
-        return Label(words(_VERB(choice.verb)), words(_VERB(choice.verb) + ".does"))
+    words, me, verb = voice.words, view.me, choice.verb
+    message = _PLAIN(verb) if verb in _PLAIN else _VERB(verb)
     facts: dict[str, str | int] = {
         "count": choice.amount,
         "cost": words.money(choice.cost),
         "money": words.money(choice.amount),
         "name": "" if choice.seat is None else voice.name(choice.seat),
     }
-    message = _PLAIN(choice.verb)
-    if choice.verb == "rob" and choice.seat == MAN_IN_BLACK:
-        return Label(words(message, **facts), words("choice-rob-man-in-black"))
-    if choice.verb == "wrangle" and view.me.wp:
-        return Label(words(message), words("choice-wrangle-wanted"))
-    parts = [words(message + ".does", **facts)]
-    if choice.verb in ("rob", "rustle") and view.me.mp:
-        parts.insert(0, words("choice-ends-marshal"))
-    return Label(words(message, **facts), fitting(parts, 2 * DESCRIPTION_LENGTH))
+    title, does = words(message, **facts), words(message + ".does", **facts)
+    if verb == "rob" and choice.seat == MAN_IN_BLACK:
+        does = words("choice-rob-man-in-black")
+    elif verb == "wrangle" and me.wp:
+        does = words("choice-wrangle-wanted")
+    elif verb == "work" and me.money >= me.money_limit:
+        does = words("choice-purse-full", money=words.money(me.money_limit))
+    if verb in _CRIMES and me.mp:
+        title += DOT + words("choice-ends-marshal")
+    return Label(title, does)
 
 
 def _go(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
@@ -158,9 +159,10 @@ def _rank(voice: Voice, view: SeatView, question: Question, choice: Choice) -> L
 
 
 def _character(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
-    ability = describe.ability(voice, choice.name)
-    description = voice.words("choice-character", lp=ABILITY_LP, ability=ability)
-    return Label(voice.title(voice.content.characters[choice.name]), description)
+    character = voice.content.characters[choice.name]
+    first, *rest = describe.traits(voice, character.ability) or [voice.words("item-no-effect")]
+    first = voice.words("choice-character", lp=ABILITY_LP, ability=first)
+    return Label(voice.title(character), fitting([first, *rest], DESCRIPTION_LENGTH))
 
 
 def _player(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:

@@ -2,19 +2,17 @@
 
 from typing import Final
 
-from engine.questions import MAN_IN_BLACK, Kind, Question, Topic
+from engine.questions import Kind, Question, Topic
 from engine.rewards import NOTHING, worth
 from engine.tracks import ABILITY_LP
 from engine.views import PublicView, SeatView
-from render.words import describe, entries
-from render.words.describe import ATTACKS, CAUSE, FOE, PIECE, POWER
+from render.words import briefings, describe, entries
+from render.words.describe import CAUSE, PIECE, POWER
 from render.words.language import Argument, Family, Words
 from render.words.voice import Voice
 
 _ASK: Final = Family("ask-{}", Kind)
 _TOPIC: Final = Family("topic-{}", Topic)
-_ATTACK: Final = Family("ask-attack-{}", ATTACKS)
-_DEFEND: Final = Family("ask-defend-{}", ATTACKS)
 
 
 def topic(words: Words, which: Topic) -> str:
@@ -40,7 +38,7 @@ def prompt(voice: Voice, view: SeatView) -> str:
     if question is None:
         return waiting(voice, view.public)
     lines = [
-        _occasion(voice, view, question),
+        briefings.fight(voice, view, question) if question.kind == "fight_card" else "",
         voice.words(_ASK(question.kind), **_facts(voice, view, question)),
         *_details(voice, question),
     ]
@@ -73,21 +71,6 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
     return facts
 
 
-def _occasion(voice: Voice, view: SeatView, question: Question) -> str:
-    """Who is fighting whom, and for what."""
-    words, about = voice.words, question.about
-    if question.kind != "fight_card":
-        return ""
-    if about in FOE:
-        return words("ask-fight-foe", foe=words(FOE(about)))
-    rival = voice.subject(MAN_IN_BLACK if question.rival is None else question.rival)
-    if view.public.active != view.seat:
-        return words(_DEFEND(about), rival=rival)
-    if question.rival == MAN_IN_BLACK:
-        return words("ask-attack-man-in-black")
-    return words(_ATTACK(about), rival=rival)
-
-
 def _details(voice: Voice, question: Question) -> list[str]:
     words, content = voice.words, voice.content
     if question.kind == "character":
@@ -102,6 +85,8 @@ def _details(voice: Voice, question: Question) -> list[str]:
             )
             for choice in question.choices
         ]
+    if question.kind == "poker_cards":
+        return [f"-# {briefings.poker(voice, question)}"]
     if question.kind == "may":
         return [f"-# {words(POWER(question.about))}."]
     if question.kind == "goal":

@@ -66,7 +66,7 @@ def _rules(voice: Voice) -> Iterator[Topic]:
     for chapter in rulebook.CHAPTERS:
         title = rulebook.chapter_title(words, chapter)
         label = title + DOT + words("topic-kind-chapter")
-        names = (chapter, title.partition(" (")[0])
+        names: tuple[str, ...] = (chapter, title.partition(" (")[0])
         yield Topic(f"chapter:{chapter}", label, names, partial(_chapter, voice, chapter))
     for number in rulebook.NUMBERS:
         title = rulebook.rule_title(words, number)

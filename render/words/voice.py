@@ -57,6 +57,10 @@ class Voice:
         """Like `who`, to open a sentence with: the Man in Black takes an article."""
         return self.words("man-in-black.subject") if seat == MAN_IN_BLACK else self.who(seat)
 
+    def object(self, seat: Seat) -> str:
+        """Like `subject`, for the one whom something is done to."""
+        return self.words("man-in-black.object") if seat == MAN_IN_BLACK else self.who(seat)
+
     def character(self, seat: Seat) -> str:
         """Empty until the draft is over."""
         chosen = self._characters[seat] if 0 <= seat < len(self._characters) else ""

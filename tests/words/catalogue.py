@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,12 +14,13 @@ from data.locales import sources
 from render.words import Family
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("cogs", "render", "data", "cli")
+PACKAGES = ("cogs", "render", "cli")
 
 
 class Pattern(NamedTuple):
-    variables: frozenset[str]
-    references: frozenset[str]
+    variables: set[str]
+    shown: set[str]  # those that are printed, and do more than pick a plural or a variant
+    references: set[str]
 
 
 class Call(NamedTuple):
@@ -29,11 +31,16 @@ class Call(NamedTuple):
 
 class _Uses(visitor.Visitor):
     def __init__(self, pattern):
-        self.variables, self.references = set(), set()
+        self.variables, self.shown, self.references = set(), set(), set()
         self.visit(pattern)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.variables.add(node.id.name)
+
+    def visit_Placeable(self, node):  # noqa: N802
+        if isinstance(node.expression, ftl.VariableReference):
+            self.shown.add(node.expression.id.name)
+        self.generic_visit(node)
 
     def visit_MessageReference(self, node):  # noqa: N802
         self.references.add(node.id.name + (f".{node.attribute.name}" if node.attribute else ""))
@@ -55,7 +62,7 @@ def patterns(language):
             for name, pattern in {entry.id.name: entry.value, **parts}.items():
                 if pattern is not None:
                     uses = _Uses(pattern)
-                    found[name] = Pattern(frozenset(uses.variables), frozenset(uses.references))
+                    found[name] = Pattern(uses.variables, uses.shown, uses.references)
     return found
 
 
@@ -87,8 +94,7 @@ def family_ids():
 @cache
 def commands():
     """The messages of slash commands, whose attributes are read by their parameters' names."""
-    calls = (node for _, node in nodes() if _callee(node) in ("slash", "group") and node.args)
-    return {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    return {name for name in literals() if re.fullmatch(r"command-[a-z-]+", name)}
 
 
 def calls():

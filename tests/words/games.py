@@ -4,6 +4,8 @@ import random
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from data.content import load_content
 from engine.computer import random_answer
 from engine.events import Event
@@ -14,6 +16,8 @@ from render.words import words_for
 from render.words.voice import Voice
 
 NAMES = ("Ada", "Bob", "Cleo", "Dirk", "Eve", "Finn")
+LONG_NAMES = tuple("W" * 31 + str(seat) for seat in range(6))
+SEEDS = range(5)  # one game for each number of players
 
 
 class Played(NamedTuple):
@@ -46,6 +50,16 @@ def _answer(question, chance):
         return random_answer(question, chance)
     verb = chance.choice(sorted({choice.verb for choice in question.choices} - {"end_turn"}))
     return (chance.choice([choice.key for choice in question.choices if choice.verb == verb]),)
+
+
+def scene(question=None, public=None, **player):
+    """Ada's view of a bare board with three plain players, changed as the arguments say."""
+    view = played(1).views[0]
+    plain = {"character": "bass_reeves", "space": "M10", "money": 20, "items": {}}
+    ada, *others = (replace(each, **plain) for each in view.public.players)
+    bare = {"bandits": (), "tokens": {}, "nuggets": {}, "high_rollers": (), "train": "V11"}
+    table = replace(view.public, players=(replace(ada, **player), *others), **bare | (public or {}))
+    return replace(view, seat=0, public=table, question=question)
 
 
 def voice_for(language, view=None, names=NAMES, characters=(), content=None):

@@ -32,10 +32,10 @@ def test_both_languages_have_the_same_messages_and_attributes():
     assert sorted(patterns("en").keys() ^ patterns("de").keys()) == []
 
 
-def test_both_languages_use_the_same_variables():
+def test_both_languages_show_the_same_variables():
     english, german = patterns("en"), patterns("de")
     shared = english.keys() & german.keys()
-    assert sorted(n for n in shared if english[n].variables != german[n].variables) == []
+    assert sorted(n for n in shared if english[n].shown != german[n].shown) == []
 
 
 @each_language
@@ -66,8 +66,9 @@ def test_no_id_is_built_where_this_test_cannot_see_it():
     assert [call.where for call in catalogue.calls() if call.message is None] == []
 
 
-def test_every_call_gives_its_message_the_variables_it_needs():
-    defined = patterns("en")
+@each_language
+def test_every_call_gives_its_message_the_variables_it_needs(language):
+    defined = patterns(language)
     short = [
         (call.where, sorted(lacking))
         for call in catalogue.calls()

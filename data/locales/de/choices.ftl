@@ -86,7 +86,7 @@ choice-duel = Duell mit { $name }
 choice-arrest = { $name } verhaften
     .does = Sieg: 1 Marschall-Punkt, und dein Gegner wird verhaftet. Niederlage: 1 Verletzung
 choice-rob = { $name } ausrauben
-    .does = Sieg: Hälfte des Geldes oder der Nuggets, 1 Wanted-Punkt
+    .does = Sieg: die Hälfte des Geldes oder der Nuggets und 1 Wanted-Punkt. Niederlage: 1 Verletzung
 choice-rob-man-in-black = Sieg: 60 $ oder 2 Nuggets, dazu 1 Wanted-Punkt. Niederlage: 1 Verletzung
 choice-ends-marshal = ⚠ Kostet deine Marschall-Punkte
 
@@ -113,7 +113,7 @@ arrival-high-roller = High Roller
 arrival-company = Hier: { $names }
 arrival-frontier = Erkunden für Karten im Wert von { $worth }
 arrival-wrangle = Dein Vieh abliefern
-arrival-rustle = Dein Vieh verschieben (Wanted)
+arrival-rustle = Viehdiebstahl (Wanted)
 arrival-longhorns =
     { $count ->
         [one] Dein Longhorn abliefern
@@ -123,10 +123,10 @@ sheriff = Sheriff
 
 ## Replies
 
-choice-wrangle = Vieh abliefern
+choice-wrangle = Viehtreiben: abliefern
     .does = Du erhältst 1 Marschall-Punkt und die Belohnung des Chips
 choice-wrangle-wanted = Du erhältst die Belohnung des Chips, als Gesuchter aber keinen Marschall-Punkt
-choice-rustle = Vieh verschieben
+choice-rustle = Viehdiebstahl: abliefern
     .does = Du erhältst 1 Wanted-Punkt und die Belohnung des Chips
 choice-deliver_longhorns =
     { $count ->

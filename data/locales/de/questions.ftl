@@ -48,17 +48,9 @@ ask-attack = **Angreifen?** Das kostet keine Aktion.
 ask-scout = **Was siehst du dir an?** Nur du erfährst es.
 ask-reroll = **Einen Würfel neu werfen?**
 ask-fight_card = **Wähle deine Karte.** Die höhere gewinnt; wer verliert, erhält 1 Verletzung und zieht 1 Karte.
-ask-fight-foe = Du kämpfst gegen { $foe } und verlierst bei Gleichstand.
-ask-attack-duel = Du forderst { $rival } zum Duell um 2 LP und gewinnst bei Gleichstand.
-ask-attack-arrest = Du willst { $rival } verhaften und gewinnst bei Gleichstand.
-ask-attack-rob = Du willst { $rival } ausrauben und gewinnst bei Gleichstand.
-ask-attack-man-in-black = Du legst dich mit dem Mann in Schwarz an. Er senkt deine Karte um 1 und gewinnt bei Gleichstand.
-ask-defend-duel = { $rival } fordert dich zum Duell und gewinnt bei Gleichstand.
-ask-defend-arrest = { $rival } will dich verhaften und gewinnt bei Gleichstand. Es geht um deine Wanted-Punkte, dein Vieh und die Hälfte deines Geldes und deiner Nuggets.
-ask-defend-rob = { $rival } will dich ausrauben und gewinnt bei Gleichstand. Es geht um die Hälfte deines Geldes oder deiner Nuggets.
 ask-arm = **Hältst du etwas bereit?** Wähle beliebig viel oder nichts. Verbraucht wird nur, was dir nützt; alles andere bleibt geheim.
 ask-react = **Deine Karte: { $mine }. Die gegnerische: { $theirs }.** Reagierst du?
-ask-npc_card = **Du spielst den Gegner von { $rival }.** Wähle die Kampfkarte: Die höhere Karte gewinnt, ihre Wirkung gilt in jedem Fall.
+ask-npc_card = **Wähle die Kampfkarte**, die gegen { $rival } gespielt wird: Die höhere Karte gewinnt, ihre Wirkung gilt in jedem Fall.
 ask-npc_void = **Diesen Kampf annullieren?** Deine Kampfkarte erlaubt es.
 ask-loot = **Gewonnen! Was nimmst du?**
 ask-livestock = **Nimmst du auch Vieh mit?**
@@ -90,6 +82,22 @@ ask-faro_bet = **Dein Einsatz, bitte.** Die vier Karten sind **{ $cards }** und 
 ask-faro_second = **Ein zweiter Einsatz?** Die gezeigten Karten: **{ $cards }**
 ask-faro_plan = **Falls nach zwei Karten noch ein Einsatz von dir liegt:** Bleibt er für die Bonusrunde?
 ask-faro_bonus = **Bleibst du für die Bonusrunde?** Eine der letzten zwei Karten wird aufgedeckt. Gezeigt und noch im Stapel: **{ $cards }**
+
+## Before picking cards
+
+briefing-foe = Du kämpfst gegen { $foe }.
+briefing-sheriff = Verlierst du, wirst du verhaftet: Deine Wanted-Punkte, dein Vieh und die Hälfte deines Geldes und deiner Nuggets sind dann weg.
+briefing-attack-duel = Du forderst { $rival } zum Duell um 2 LP.
+briefing-attack-arrest = Du willst { $rival } verhaften.
+briefing-attack-rob = Du willst { $rival } ausrauben.
+briefing-defend-duel = { $rival } fordert dich zum Duell.
+briefing-defend-arrest = { $rival } will dich verhaften. Es geht um deine Wanted-Punkte, dein Vieh und die Hälfte deines Geldes und deiner Nuggets.
+briefing-defend-rob = { $rival } will dir die Hälfte deines Geldes oder deiner Nuggets rauben.
+briefing-edge = Die gegnerische Karte zählt { $count } weniger.
+briefing-lowered = Deine Karte zählt { $count } weniger.
+briefing-wins-ties = Bei Gleichstand gewinnst du.
+briefing-loses-ties = Bei Gleichstand verlierst du.
+briefing-best-hand = Dein bestes Blatt: { $cards } ({ $hand }).
 
 ## What the table waits for. Each stands in brackets or after a colon.
 

@@ -298,7 +298,7 @@ rider-penalty-unwounded = Dann gilt für alle Unverletzten: { $reward }.
 
 ## Goals
 
-goal-where = Sei dabei { $places }
+goal-where = Wo: { $places }
 goal-holding = Habe mindestens: { $things }
 goal-company =
     { $count ->

@@ -86,7 +86,7 @@ choice-duel = Duel { $name }
 choice-arrest = Arrest { $name }
     .does = Win: 1 Marshal point, and they go to jail. Lose: a wound
 choice-rob = Rob { $name }
-    .does = Win: half their money or nuggets, 1 Wanted point. Lose: a wound
+    .does = Win: half their money or nuggets, and 1 Wanted point. Lose: a wound
 choice-rob-man-in-black = Win: $60 or 2 nuggets, and 1 Wanted point. Lose: a wound
 choice-ends-marshal = ⚠ Costs your Marshal points
 

@@ -48,17 +48,9 @@ ask-attack = **Attack?** It costs no action.
 ask-scout = **What do you peek at?** Only you will see it.
 ask-reroll = **Reroll one die?**
 ask-fight_card = **Pick your card.** The higher one wins; a player who loses takes a wound and draws a card.
-ask-fight-foe = You are fighting { $foe }, who wins ties.
-ask-attack-duel = You challenge { $rival } to a duel for 2 LP, and you win ties.
-ask-attack-arrest = You try to arrest { $rival }, and you win ties.
-ask-attack-rob = You try to rob { $rival }, and you win ties.
-ask-attack-man-in-black = You take on the Man in Black. He lowers your card by 1 and wins ties.
-ask-defend-duel = { $rival } challenges you to a duel, and wins ties.
-ask-defend-arrest = { $rival } has come to arrest you, and wins ties. At stake: your Wanted points, your livestock and half your money and nuggets.
-ask-defend-rob = { $rival } is out to rob you, and wins ties. At stake: half your money or nuggets.
 ask-arm = **Have anything ready?** Pick any, or none. Each is spent only if it helps, and stays secret otherwise.
 ask-react = **Your { $mine } against their { $theirs }.** Do you react?
-ask-npc_card = **You play the foe of { $rival }.** Pick the fight card: the higher card wins, and its effect applies either way.
+ask-npc_card = **Pick the fight card** to play against { $rival }: the higher card wins, and its effect applies either way.
 ask-npc_void = **Call this fight off?** Your fight card allows it.
 ask-loot = **You won! What do you take?**
 ask-livestock = **Take their livestock too?**
@@ -67,7 +59,7 @@ ask-sheriff_target = **Whom does the Sheriff go after?**
 ask-place = **Where does { $about } appear?**
 ask-story_disc =
     { $about ->
-        [rumors] **Spend your Rumors card to join a story?**
+        [rumors] **Spend your card to join a story?**
        *[other] **You have earned a place in a story.** Put a disc on it? It is free.
     }
 ask-goal = **You have met a goal!** Show it?
@@ -90,6 +82,22 @@ ask-faro_bet = **Place your bet.** The four cards are **{ $cards }** and a hidde
 ask-faro_second = **A second bet?** The cards shown: **{ $cards }**
 ask-faro_plan = **If a bet of yours is still open after two cards,** does it stay for the bonus round?
 ask-faro_bonus = **Stay for the bonus round?** One of the last two cards is turned. Shown and not yet turned: **{ $cards }**
+
+## Before picking cards
+
+briefing-foe = You are fighting { $foe }.
+briefing-sheriff = Lose, and you are arrested: your Wanted points, your livestock and half your money and nuggets are gone.
+briefing-attack-duel = You challenge { $rival } to a duel for 2 LP.
+briefing-attack-arrest = You try to arrest { $rival }.
+briefing-attack-rob = You try to rob { $rival }.
+briefing-defend-duel = { $rival } challenges you to a duel.
+briefing-defend-arrest = { $rival } has come to arrest you. At stake: your Wanted points, your livestock and half your money and nuggets.
+briefing-defend-rob = { $rival } is out to rob you of half your money or nuggets.
+briefing-edge = Their card counts { $count } less.
+briefing-lowered = Your card counts { $count } less.
+briefing-wins-ties = You win a tie.
+briefing-loses-ties = You lose a tie.
+briefing-best-hand = Your best: { $cards }, for { $hand }.
 
 ## What the table waits for. Each stands in brackets or after a colon.
 

@@ -298,7 +298,7 @@ rider-penalty-unwounded = If he does, for each unwounded player: { $reward }.
 
 ## Goals
 
-goal-where = Be { $places }
+goal-where = Where: { $places }
 goal-holding = Have at least { $things }
 goal-company =
     { $count ->

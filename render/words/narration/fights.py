@@ -46,6 +46,7 @@ def _ended(telling: Telling, event: ev.FightEnded) -> None:
     words, (first, second) = telling.words, event.fighters
     telling.retract("revealed")
     telling.retract("faces")
+    telling.line.stakes = ""
     _enliven(telling, event.kind)
     if telling.line.last_kind == "attack" or telling.line.last_kind.startswith("heist"):
         outcome = words("tell-wins" if event.first_won else "tell-loses")
@@ -70,9 +71,7 @@ def _enliven(telling: Telling, kind: ev.FightKind) -> None:
 def _opponent(telling: Telling, kind: ev.FightKind, seat: Seat | None) -> str:
     if kind in FOE:
         return telling.words(FOE(kind))
-    if seat is None or seat == MAN_IN_BLACK:
-        return telling.words("man-in-black.object")
-    return telling.voice.who(seat)
+    return telling.voice.object(MAN_IN_BLACK if seat is None else seat)
 
 
 def _cards(telling: Telling, fighters: tuple[ev.Fighter, ev.Fighter]) -> str:

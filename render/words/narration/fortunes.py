@@ -101,6 +101,7 @@ def _used(telling: Telling, event: ev.Used) -> None:
 def _item_changed(telling: Telling, event: ev.ItemChanged) -> None:
     words, line, seat = telling.words, telling.line, event.seat
     item = f"*{telling.voice.item(event.item)}*"
+    goods = line.goods.get(seat, [])
     if telling.verb == "buy" and event.change in ("gained", "upgraded"):
         message = "tell-buys" if event.change == "gained" else "tell-upgrades"
         telling.lists(seat, message, [item], lambda items, _: words(message, item=items))
@@ -109,6 +110,8 @@ def _item_changed(telling: Telling, event: ev.ItemChanged) -> None:
         telling.does(seat, words("tell-equips", item=item))
     elif event.change == "discarded" and line.last_kind == "used":
         return
+    elif event.change == "upgraded" and (gained := words(_ITEM("gained"), item=item)) in goods:
+        goods[goods.index(gained)] = f"+*{telling.voice.item(event.item, upgraded=True)}*"
     elif event.change != "equipped" or telling.full:
         telling.gets(seat, words(_ITEM(event.change), item=item))
 

@@ -34,6 +34,7 @@ def _showdown(telling: Telling, event: ev.Showdown) -> None:
     words = telling.words
     telling.promote("♠️", Weight.MAJOR)
     telling.retract("shared")
+    telling.line.stakes = ""
     if telling.full and event.hands:
         shown = (f"{_holder(telling, event, h.seat)} {' '.join(h.own)}" for h in event.hands)
         shared = " ".join(event.shared)
@@ -61,10 +62,13 @@ def _showdown(telling: Telling, event: ev.Showdown) -> None:
 
 def _house_wins(telling: Telling, event: ev.Showdown, how: str) -> None:
     """Only a lone player faces the house, and one who folded needs nothing more said."""
+    words = telling.words
     for hand in event.hands:
         if hand.seat is not None:
-            house = telling.words(_house(event) + ".object")
-            telling.does(hand.seat, telling.words("tell-loses-to", foe=house) + how)
+            named = event.kind == "high_roller" and telling.line.clauses
+            house = words(_house(event) + ".object")
+            loses = words("tell-loses") if named else words("tell-loses-to", foe=house)
+            telling.does(hand.seat, loses + how)
 
 
 def _house(event: ev.Showdown) -> str:

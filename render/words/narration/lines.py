@@ -50,6 +50,7 @@ class Line:
     perks: dict[Seat, str] = field(default_factory=dict)  # the latest power to work by itself
     secrets: list[str] = field(default_factory=list)
     flavour: str = ""
+    stakes: str = ""  # shown in place of the flavour until they are decided
 
     @property
     def empty(self) -> bool:
@@ -80,7 +81,8 @@ class Line:
         sentences += [f"{voice.who(seat)}: {result}." for seat, result in results.items()]
         sentences += [clause.text for clause in scenery]
         text = " ".join([self.icon, *sentences, *(f"🔒 {secret}" for secret in self.secrets)])
-        return f"{text}\n-# {self.flavour}" if flavour and self.flavour else text
+        aside = self.stakes or (self.flavour if flavour else "")
+        return f"{text}\n-# {aside}" if aside else text
 
     def _results(self, voice: Voice) -> dict[Seat, str]:
         results = {}

@@ -3,6 +3,7 @@
 from typing import Final
 
 from engine import events as ev
+from engine.content import Encounter, Foe, HighRoller
 from engine.questions import MAN_IN_BLACK
 from render.words import entries
 from render.words.describe import PIECE, TRIGGER, sentence_case
@@ -28,6 +29,8 @@ def _flipped(telling: Telling, event: ev.Flipped) -> None:
     elif event.table != "cattle" and face.title:
         flavour = words.text(face.flavour)
         telling.line.flavour = f"{title}: {flavour}" if flavour else title
+        if isinstance(face, Foe | HighRoller) or (isinstance(face, Encounter) and face.fight):
+            telling.line.stakes = f"{title}: {entries.gist(voice, face)}"
 
 
 def _placed(telling: Telling, event: ev.Placed) -> None:

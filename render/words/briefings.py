@@ -1,0 +1,63 @@
+"""What a player should know before picking cards for a fight or a hand of poker."""
+
+from typing import Final
+
+from engine.gear import Gear, gear_of
+from engine.poker_hands import best_hand
+from engine.questions import MAN_IN_BLACK, Question
+from engine.views import PlayerView, SeatView
+from render.words.describe import ATTACKS, CATEGORY, FOE
+from render.words.language import Family
+from render.words.voice import Voice
+
+_ATTACK: Final = Family("briefing-attack-{}", ATTACKS)
+_DEFEND: Final = Family("briefing-defend-{}", ATTACKS)
+
+
+def fight(voice: Voice, view: SeatView, question: Question) -> str:
+    """Who is fighting whom and for what, who wins a tie, and whose card is lowered."""
+    words, kind, rival = voice.words, question.about, question.rival
+    attacking = view.public.active == view.seat
+    if rival is None:
+        occasion = words("briefing-foe", foe=words(FOE(kind)))
+    elif attacking:
+        occasion = words(_ATTACK(kind), rival=voice.object(rival))
+    else:
+        occasion = words(_DEFEND(kind), rival=voice.subject(rival))
+    own = _gear(voice, view.me)
+    wins_ties, lowered = False, int(rival == MAN_IN_BLACK)  # FIGHT-5, MIB-2
+    if rival is not None and rival != MAN_IN_BLACK:
+        opposing = _gear(voice, view.public.players[rival])
+        wins_ties = attacking if own.wins_ties == opposing.wins_ties else own.wins_ties
+        lowered = _edge(voice, opposing, view.me.space)
+    edge = _edge(voice, own, view.me.space)
+    sentences = [
+        occasion,
+        words("briefing-sheriff") if kind == "sheriff" else "",
+        words("briefing-edge", count=edge) if edge else "",
+        words("briefing-lowered", count=lowered) if lowered else "",
+        words("briefing-wins-ties" if wins_ties else "briefing-loses-ties"),
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def poker(voice: Voice, question: Question) -> str:
+    """The best that these cards can make, for a player who does not know the hands."""
+    held = [choice.card for choice in question.choices]
+    wild = [card for card in held if voice.faces[card].power == "cheat"]
+    best = best_hand(held, question.cards, wild)
+    hand = voice.words(CATEGORY(best.strength.category))
+    return voice.words("briefing-best-hand", cards=" ".join(best.own), hand=hand)
+
+
+def _gear(voice: Voice, player: PlayerView) -> Gear:
+    in_force = {
+        name: upgraded
+        for name, upgraded in player.items.items()
+        if name in (player.weapon, player.mount) or voice.content.items[name].kind == "misc"
+    }
+    return gear_of(voice.content, player.character if player.unlocked else "", in_force)
+
+
+def _edge(voice: Voice, gear: Gear, space: str) -> int:
+    return gear.edge + (0 if space in voice.content.board.towns else gear.edge_outside)
