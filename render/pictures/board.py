@@ -12,7 +12,7 @@ from render.pictures.alt_text import PIECE, describe_map
 from render.pictures.atlas.going import HEIGHT, WIDTH
 from render.pictures.atlas.pieces import arrowhead
 from render.pictures.atlas.sheet import Sizes, space_disc
-from render.pictures.atlas.whole import whole_map
+from render.pictures.atlas.whole import Printing, whole_map
 from render.pictures.drawings import Symbol
 from render.pictures.icons import frontier_token, icon, piece, place_icon
 from render.pictures.kit.grounds import parchment, wood
@@ -25,7 +25,9 @@ from render.pictures.tracks import track_band
 from render.words import Words
 from render.words.voice import LOCATION, Voice
 
-_SIZES: Final = Sizes(label=25, piece=58, figure=84, name=40)
+_PRINTING: Final = Printing(
+    (WIDTH, HEIGHT), Sizes(label=25, piece=66, figure=92, name=30), modest=True
+)
 _SHEET: Final = 226
 _GAP: Final = 14
 _KEY: Final = 7, 4  # columns and rows
@@ -35,7 +37,7 @@ _LINE: Final = 66
 def board_picture(voice: Voice, view: PublicView) -> Picture:
     parts = [
         _sheets(voice, view),
-        whole_map(voice, view, (WIDTH, HEIGHT), _SIZES),
+        whole_map(voice, view, _PRINTING),
         track_band(voice, view, 1.5),
         _stores(voice, view),
     ]

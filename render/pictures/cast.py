@@ -1,5 +1,7 @@
 """How each seat appears in a picture: a name that can be drawn, a colour and a token."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from engine.questions import MAN_IN_BLACK, Seat
@@ -10,6 +12,7 @@ from render.pictures.kit.tokens import initial, seat_colour, seat_token
 from render.words.voice import Voice
 
 
+@lru_cache(maxsize=32)
 def name_of(voice: Voice, seat: Seat) -> str:
     return drawable_name(voice.name(seat), voice.character(seat)) or voice.words(
         "seat", number=seat + 1

@@ -46,6 +46,7 @@ class Dot(NamedTuple):
 Drawing: TypeAlias = tuple[Fill | Line | Dot, ...]
 
 _TAN: Final = (205, 150, 88)
+_DYNAMITE: Final = (250, 124, 96)
 _SKIN: Final = (238, 196, 150)
 
 
@@ -168,8 +169,8 @@ SYMBOLS: Final[dict[Symbol, Drawing]] = {
         *(Line(f"M{x} 79 L{x} 90", 4) for x in (43, 57)),
     ),
     "claim_jumper": (
-        Fill("M8 70 L50 28 66 44 24 86", RED, 4),
-        Fill("M24 84 L64 44 78 58 38 98", RED, 4),
+        Fill("M8 70 L50 28 66 44 24 86", _DYNAMITE, 4),
+        Fill("M24 84 L64 44 78 58 38 98", _DYNAMITE, 4),
         Line("M30 52 L58 78", 8, CREAM),
         Line("M64 42 Q76 36 76 22", 5, CREAM),
         Fill("M76 0 L81 13 96 11 86 22 95 34 80 30 72 42 70 28 56 22 70 15", GOLD),

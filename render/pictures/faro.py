@@ -13,15 +13,15 @@ from render.pictures.cast import name_of, token_of
 from render.pictures.kit.cards import card_back, card_face, rimmed
 from render.pictures.kit.faro_layout import draw_layout
 from render.pictures.kit.lettering import write
-from render.pictures.kit.palette import CREAM, GOLD, RED, Colour, mix
-from render.pictures.kit.pen import stamp
+from render.pictures.kit.palette import CREAM, DARK_FELT, GOLD, RED, Colour, mix
+from render.pictures.kit.pen import plate, stamp
 from render.pictures.kit.picture import Picture, encode
 from render.pictures.kit.tokens import seat_token
 from render.pictures.table import RAIL, WIDE, card_table, lay_out, nameplate
 from render.words.voice import Voice
 
 _LAYOUT: Final = (16, RAIL + 216, WIDE - 16, RAIL + 816)
-_LINE: Final = 70
+_LINE: Final = 76
 
 
 def faro_picture(voice: Voice, event: FaroDealt | FaroTurned | FaroBonus) -> Picture:
@@ -79,12 +79,13 @@ def _chips(punters: Sequence[Punter]) -> dict[Rank, list[Image.Image]]:
 def _result(image: Image.Image, index: int, voice: Voice, punter: Punter, net: int) -> str:
     """Draws a player's line, and returns it in words."""
     words, (row, column) = voice.words, divmod(index, 2)
-    left, y = 30 + column * WIDE / 2, _LAYOUT[3] + 10 + (row + 0.5) * _LINE
+    left, y = 34 + column * (WIDE / 2 - 8), _LAYOUT[3] + 14 + (row + 0.5) * _LINE
+    stamp(image, plate((WIDE // 2 - 28, _LINE - 8), DARK_FELT), (left - 12, y), "lm")
     token, name = token_of(voice, punter.seat, 58), name_of(voice, punter.seat)
     stamp(image, nameplate(token, name, 40, 390), (left, y), "lm")
     money = words.money(net, signed=net != 0)
     colour = GOLD if net > 0 else mix(RED, CREAM, 0.6) if net else CREAM
-    write(image, (left + 530, y), money, 44, colour, anchor="rm")
+    write(image, (left + 546, y), money, 44, colour, anchor="rm")
     bets = [
         words("picture-alt-bet", money=words.money(bet.stake), rank=bet.rank) for bet in punter.bets
     ]

@@ -1,6 +1,6 @@
 """A fight's reveal: two cards at sundown."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Final
 
 from PIL import Image, ImageOps
@@ -44,7 +44,7 @@ def fight_picture(voice: Voice, fight: FightEnded) -> Picture:
     words, image = voice.words, _sundown().copy()
     title = words(FIGHT(fight.kind))
     write(image, (WIDE / 2, 66), title, 72, CREAM, "display", width=WIDE - 80)
-    write(image, (WIDE / 2, 350), words("picture-versus"), 64, INK, "display", width=220)
+    write(image, (WIDE / 2, 350), words("picture-versus"), 84, INK, "display", width=250)
     for index, fighter in enumerate(fight.fighters):
         x, won = (290, 910)[index], fight.first_won == (index == 0)
         card = _card(voice, fighter)
@@ -52,7 +52,9 @@ def fight_picture(voice: Voice, fight: FightEnded) -> Picture:
         tilted = shadowed(card, 6).rotate((4, -4)[index], Image.Resampling.BICUBIC, expand=True)
         stamp(image, tilted, (x, 352))
         if won:
-            stamp(image, ribbon(words("picture-wins"), 46, 360), (x, 160))
+            tied = fighter.card and len({side.value for side in fight.fighters}) == 1
+            verdict = words("picture-wins-tie" if tied else "picture-wins")
+            stamp(image, ribbon(verdict, 46, 540), (x, 160))
         if fighter.card and fighter.value != VALUE[fighter.card]:
             counts = words("picture-counts-as", rank=_rank(fighter.value))
             stamp(image, ribbon(counts, 40, 420, RED), (x, 540))
@@ -92,7 +94,7 @@ def _alt(voice: Voice, fight: FightEnded, title: str) -> str:
     return " ".join([f"{title}.", *sides, winner])
 
 
-@cache
+@lru_cache(maxsize=1)
 def _sundown() -> Image.Image:
     heights = Image.linear_gradient("L").resize((WIDE, _HIGH))
     sky = ImageOps.colorize(heights, (70, 30, 44), (250, 196, 96), (206, 84, 48), 0, 170, 90)

@@ -8,15 +8,18 @@ from PIL import Image, ImageFilter
 from engine.board import Location
 from render.pictures.drawings import PLACES, SYMBOLS, Dot, Drawing, Fill, Symbol
 from render.pictures.kit.lettering import write
-from render.pictures.kit.palette import BLACK, BLUE, CREAM, GREEN, INK, ORANGE, RED, Colour
+from render.pictures.kit.palette import BLACK, BLUE, CREAM, GREEN, INK, ORANGE, RED, Colour, ink_on
 from render.pictures.kit.pen import Pen, outline, stamp, toward
 
 _RANCHES: Final[dict[str, Colour]] = {"green": GREEN, "blue": BLUE, "orange": ORANGE}
-#: The pieces that are printed on a disc. Those that start a fight are dark.
+#: The pieces that are printed on a disc. Those that may start a fight are dark.
 _DISCS: Final[dict[Symbol, Colour]] = {
     "bandit": BLACK,
     "outlaw": BLACK,
     "claim_jumper": BLACK,
+    "sheriff": (28, 52, 104),
+    "longhorn": (226, 176, 104),
+    "high_roller": (190, 220, 190),
 }
 
 
@@ -43,9 +46,13 @@ def piece(symbol: Symbol, size: int) -> Image.Image:
     if symbol not in _DISCS:
         return _rimmed(icon(symbol, size - 2 * _rim(size)), _rim(size))
     pen = Pen((size, size), size / 100)
-    pen.disc((50, 50), 49.5, _DISCS[symbol], CREAM, 5)
+    pen.disc((50, 50), 49.5, _DISCS[symbol], ink_on(_DISCS[symbol]), 5)
     disc = pen.image()
-    stamp(disc, icon(symbol, round(size * 0.72)), (size / 2, size / 2))
+    stamp(
+        disc,
+        icon(symbol, round(size * (0.86 if symbol == "sheriff" else 0.74))),
+        (size / 2, size / 2),
+    )
     return disc
 
 

@@ -12,7 +12,7 @@ from render.pictures.cast import colour_of, name_of, token_of
 from render.pictures.icons import icon
 from render.pictures.kit.chart import Line, line_chart
 from render.pictures.kit.grounds import newsprint
-from render.pictures.kit.lettering import paragraph, write
+from render.pictures.kit.lettering import fitted, measure, paragraph, wrap, write
 from render.pictures.kit.palette import INK, NEWSPRINT, RED, SEPIA, mix
 from render.pictures.kit.pen import Box, Pen, stamp, toward
 from render.pictures.kit.picture import Picture, encode
@@ -30,8 +30,9 @@ _COLUMN: Final = 640  # the rule between the winner and the stories
 def front_page(voice: Voice, view: PublicView, events: Sequence[PublicEvent]) -> Picture:
     """`events` are the whole game's."""
     words, ranked = voice.words, standings(view)
-    names = [name_of(voice, player.seat) for player in view.players]
-    lead, *stories = headlines(Voice.at(words, voice.content, view, names), events)
+    # Cut to a width that leaves room for the rest of a headline.
+    names = [fitted(name_of(voice, player.seat), 40, 340)[0] for player in view.players]
+    lead, *stories = headlines(Voice.at(words, voice.content, view, names), events, most=5)
     page = newsprint(_PAGE)
     _masthead(page, voice, view)
     _banner(page, lead)
@@ -106,20 +107,24 @@ def _portrait(page: Image.Image, box: Box, voice: Voice, ranked: Sequence[Standi
         y, ink = top + high + 12 + line * (row + 0.5), RED if leads else INK
         stamp(page, token_of(voice, seat, 48), (left, y), "lm")
         end = write(page, (right, y), voice.words("count-lp", count=lp), 40, ink, anchor="rm")[0]
-        write(
-            page, (left + 58, y), name_of(voice, seat), 40, ink, anchor="lm", width=end - left - 70
-        )
+        at, room = (left + 58, y), end - left - 70
+        start = write(page, at, name_of(voice, seat), 40, ink, anchor="lm", width=room)[2] + 10
+        character = voice.character(seat)
+        if character != name_of(voice, seat) and measure(character, 26, "text") < end - start - 14:
+            write(page, (start, y + 5), character, 26, SEPIA, "text", anchor="lm")
 
 
 def _stories(page: Image.Image, box: Box, stories: Sequence[Headline]) -> None:
     left, top, right, bottom = box
-    high = (bottom - top) / max(2, len(stories))
-    for index, story in enumerate(stories):
+    high = (bottom - top) / max(1, len(stories))
+    for index, (title, text) in enumerate(stories):
         y = top + index * high
         if index:
             page.paste(INK, (round(left) + 220, round(y), round(right) - 220, round(y) + 2))
-        end = paragraph(page, (left, y + 10, right, y + high * 0.48), story.title, 44, INK, "bold")
-        paragraph(page, (left, end + 4, right, y + high - 8), story.text, 32)
+        lines = min(2, len(wrap(text, 31, right - left)))
+        y += (high - 52 - 36 * lines) / 2
+        write(page, ((left + right) / 2, y + 26), title, 44, width=right - left)
+        paragraph(page, (left, y + 52, right, y + 53 + 36 * lines), text, 31, leading=1.15)
 
 
 def _race(page: Image.Image, voice: Voice, view: PublicView, events: Sequence[PublicEvent]) -> None:
@@ -127,7 +132,10 @@ def _race(page: Image.Image, voice: Voice, view: PublicView, events: Sequence[Pu
     write(page, (_LEFT, _FOLD + 50), words("picture-race"), 44, INK, "display", anchor="lm")
     note = words("picture-race-note", target=view.options.target)
     write(page, (_RIGHT, _FOLD + 52), note, 28, INK, "text", anchor="rm", width=760)
-    lines = [Line(lp, colour_of(seat), token_of(voice, seat, 54)) for seat, lp in race.items()]
+    lines = [
+        Line(lp, colour_of(seat), token_of(voice, seat, 54), token_of(voice, seat, 34))
+        for seat, lp in race.items()
+    ]
     steps = [*map(str, range(len(lines[0].values) - 1)), words("picture-race-end")]
     size = (_RIGHT - _LEFT, _PAGE[1] - _FOLD - 110)
     chart = line_chart(size, lines, steps, goal=view.options.target)

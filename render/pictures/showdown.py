@@ -7,14 +7,14 @@ from typing import Final
 from PIL import Image
 
 from engine.cards import Card
-from engine.events import PokerKind, Showdown
+from engine.events import PokerKind, Showdown, ShownHand
 from engine.poker_hands import Category
-from engine.questions import Seat
+from engine.questions import MAN_IN_BLACK, Seat
 from render.pictures.cast import name_of, token_of
 from render.pictures.icons import piece
 from render.pictures.kit.cards import card_face, dimmed, rimmed
 from render.pictures.kit.lettering import write
-from render.pictures.kit.palette import CREAM, DARK_FELT, FELT, GOLD, mix
+from render.pictures.kit.palette import CREAM, DARK_FELT, FELT, GOLD, RED, mix
 from render.pictures.kit.pen import plate, stamp
 from render.pictures.kit.picture import Picture, encode
 from render.pictures.table import RAIL, WIDE, card_table, lay_out, nameplate, ribbon
@@ -46,6 +46,10 @@ def showdown_picture(voice: Voice, showdown: Showdown) -> Picture:
         stamp(image, plate((step - 14, _SEAT - 14), DARK_FELT, edge, 5, 20), (x, top), "mt")
         stamp(image, _seated(voice, showdown, hand.seat, step - 44), (x, top + 48))
         lay_out(image, _faces(hand.own, best if won else (), 128), (x, top + 188), 152)
+        for place, card in enumerate(hand.own):
+            if _plays(hand) and voice.faces[card].power == "cheat":
+                at = (x + (place - (len(hand.own) - 1) / 2) * 152, top + 250)
+                stamp(image, ribbon(words("picture-wild"), 30, 150, RED), at)
         category = words(CATEGORY(hand.category))
         if won:
             stamp(image, ribbon(category, 36, step - 40), (x, top + 318))
@@ -61,6 +65,11 @@ def showdown_picture(voice: Voice, showdown: Showdown) -> Picture:
 def _faces(cards: Sequence[Card], best: Collection[Card], width: int) -> list[Image.Image]:
     faces = {card: card_face(card, width) for card in cards}
     return [rimmed(f) if card in best else dimmed(f, DARK_FELT, 0.25) for card, f in faces.items()]
+
+
+def _plays(hand: ShownHand) -> bool:
+    """POKER-2: only a player uses Bonuses."""
+    return hand.seat not in (None, MAN_IN_BLACK)
 
 
 def _house(voice: Voice, showdown: Showdown) -> str:

@@ -59,7 +59,7 @@ def draw_plaque(
     points = write(image, (unit[0] + 2, top + 54), str(standing.lp), 72, figure, anchor="rm")
     if standing.leads:
         stamp(image, icon("crown", 44), (right - 30, top + 32))
-    y, room = top + (56 if seat == MAN_IN_BLACK else 36), points[0] - left - 108
+    y, room = top + (56 if seat == MAN_IN_BLACK else 36), points[0] - left - 114
     write(image, (left + 104, y), name_of(voice, seat), 46, ink, anchor="lm", width=room)
     if seat != MAN_IN_BLACK and view.players[seat].character:
         _purse(image, (left + 104, top + 85), voice, view.players[seat], ink)
@@ -74,7 +74,7 @@ def _plaque(size: tuple[int, int], active: bool) -> Image.Image:
 
 
 def _purse(image: Image.Image, at: Point, voice: Voice, player: PlayerView, ink: Colour) -> None:
-    x, y = stamp(image, lettered(voice.words.money(player.money), 28, ink), at, "lm")[2], at[1]
+    x, y = stamp(image, lettered(voice.words.money(player.money), 26, ink), at, "lm")[2], at[1]
     counts: list[tuple[Symbol, int]] = [
         ("cards", player.hand_size),
         ("nugget", player.nuggets),
@@ -84,5 +84,5 @@ def _purse(image: Image.Image, at: Point, voice: Voice, player: PlayerView, ink:
     ]
     for symbol, count in counts:
         if count:
-            x = stamp(image, icon(symbol, 28), (x + 6, y), "lm")[2]
-            x = stamp(image, lettered(str(count), 28, ink), (x - 2, y), "lm")[2]
+            x = stamp(image, icon(symbol, 26), (x + 5, y), "lm")[2]
+            x = stamp(image, lettered(str(count), 26, ink), (x - 2, y), "lm")[2]

@@ -1,33 +1,33 @@
 """A player's surroundings, with the spaces on offer marked as the picker names them."""
 
-import math
 from collections.abc import Collection, Mapping, Sequence
 from typing import Final
 
 from PIL import Image
 
+from engine.board import Location
 from engine.questions import Choice
 from engine.views import SeatView
 from render.pictures.alt_text import describe_pieces
 from render.pictures.atlas.going import HEIGHT, WIDTH
 from render.pictures.atlas.pieces import draw_pieces
-from render.pictures.atlas.plane import centre_of
-from render.pictures.atlas.room import beside
-from render.pictures.atlas.sheet import Look, Sheet, Sizes, space_disc
+from render.pictures.atlas.sheet import Look, Sheet, Sizes, region_names, space_disc
+from render.pictures.atlas.signposts import name_places
 from render.pictures.atlas.survey import Survey, survey_of
+from render.pictures.atlas.terrain import terrain
 from render.pictures.cast import token_of
 from render.pictures.kit.lettering import lettered, write
-from render.pictures.kit.palette import CREAM, INK, WOOD
-from render.pictures.kit.pen import Box, in_a_row, plate, stamp
+from render.pictures.kit.palette import CREAM, WOOD
+from render.pictures.kit.pen import Box, in_a_row, stamp
 from render.pictures.kit.picture import Picture, encode
 from render.words.voice import LOCATION, Voice
 
-_WIDE: Final = 1000
-_BAR: Final = 72
+#: The widths of the window, each with the size of its ids: 9 to 12 pixels on a phone. The map is
+#: cut out as it was painted, because scaling it would take longer than all the rest.
+_ZOOMS: Final = {800: 24, 1000: 28, 1200: 31, 1400: 34, WIDTH: 34}
+_MARGIN: Final = 80
+_TALLEST: Final = 0.84  # of the width, where the spaces allow
 _SEAM: Final = 10
-_TEXT: Final = 28  # 11 pixels at the width of a phone
-_MARGIN: Final = 110  # in the map's units, like the next
-_NARROWEST: Final = 720
 
 
 def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = None) -> Picture:
@@ -40,16 +40,23 @@ def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = No
     for choice in choices:
         if choice.space and looks.get(choice.space) != "open":
             looks[choice.space] = "costly" if choice.boosts else "open"
-    groups = _by_board(
-        survey, looks.keys() or [view.me.space or view.public.sheriff], view.me.space
-    )
-    sheets = [_sheet(voice, view, survey, group, looks, alone=len(groups) == 1) for group in groups]
-    height = _BAR + sum(sheet.image.height + _SEAM for sheet in sheets) - _SEAM
-    image, top = Image.new("RGB", (_WIDE, height), WOOD), _BAR
-    for sheet in sheets:
-        image.paste(sheet.image, (0, top))
-        top += sheet.image.height + _SEAM
-    _caption(image, voice, view, looks.values())
+    here = survey.plan.spaces[view.me.space or view.public.sheriff]
+    groups = _by_board(survey, looks.keys() or (here.id, *here.next), view.me.space)
+    bounds = [_bounds(survey, group) for group in groups]
+    needed = max(max(right - left, (low - top) / _TALLEST) for left, top, right, low in bounds)
+    wide = next((width for width in _ZOOMS if width >= needed), WIDTH)
+    flattest = wide * (0.7 if len(groups) == 1 else 0.36)
+    sheets, unnamed = [], []
+    for group, box in zip(groups, bounds, strict=True):
+        marked = {space: looks[space] for space in group if space in looks}
+        sheets.append(_sheet(voice, view, survey, _window(box, wide, flattest), marked))
+        unnamed += name_places(sheets[-1], voice, marked)
+    parts = [_caption(voice, view, looks.values(), wide), *(sheet.image for sheet in sheets)]
+    parts += _key(voice, unnamed, wide)
+    image, top = Image.new("RGB", (wide, sum(p.height + _SEAM for p in parts) - _SEAM), WOOD), 0
+    for part in parts:
+        image.paste(part, (0, top))
+        top += part.height + _SEAM
     shown = [space for space in voice.content.spaces if any(s.shows(space) for s in sheets)]
     return encode(image, "close-up", _alt(voice, view, list(looks), shown))
 
@@ -65,78 +72,64 @@ def _by_board(survey: Survey, spaces: Collection[str], own: str) -> list[list[st
     return [boards[side] for side in ("west", "east") if side in boards]
 
 
+def _bounds(survey: Survey, spaces: Sequence[str]) -> Box:
+    xs, ys = zip(*(survey.spots[space] for space in spaces), strict=True)
+    return min(xs) - _MARGIN, min(ys) - _MARGIN, max(xs) + _MARGIN, max(ys) + _MARGIN
+
+
+def _window(bounds: Box, wide: int, flattest: float) -> Box:
+    """Centred on the bounds, as far as the edges of the map allow."""
+    west, north, east, south = bounds
+    high = round(min(HEIGHT, max(south - north, flattest)))
+    left = round(min(max((west + east - wide) / 2, 0), WIDTH - wide))
+    top = round(min(max((north + south - high) / 2, 0), HEIGHT - high))
+    return left, top, left + wide, top + high
+
+
 def _sheet(
-    voice: Voice,
-    view: SeatView,
-    survey: Survey,
-    spaces: Sequence[str],
-    looks: Mapping[str, Look],
-    *,
-    alone: bool,
+    voice: Voice, view: SeatView, survey: Survey, window: Box, looks: Mapping[str, Look]
 ) -> Sheet:
-    window = _window(survey, spaces, flattest=0.7 if alone else 0.4)
-    scale = _WIDE / (window[2] - window[0])
-    # Few sizes, so that their sprites stay cached.
-    label = _TEXT if scale > 0.92 else 26 if scale > 0.78 else 24
-    sizes = Sizes(label, piece=2 * label, figure=round(2.7 * label), name=label + 2)
-    sheet = Sheet.cut(survey, window, (_WIDE, round((window[3] - window[1]) * scale)), sizes)
-    sheet.print_titles(voice.words)
+    label = _ZOOMS[round(window[2] - window[0])]
+    sizes = Sizes(label, piece=round(2.1 * label), figure=round(2.6 * label), name=label + 2)
+    sheet = Sheet(survey, window, sizes, terrain(survey).crop(window))
     sheet.print_spaces(looks, "faded" if looks else "plain")
-    draw_pieces(sheet, voice, view.public, uncovered=looks)
-    _name_places(sheet, voice, [s for s in looks or survey.plan.spaces if sheet.shows(s, 30)])
+    sheet.print_titles(region_names(survey, voice.words))
+    draw_pieces(sheet, voice, view.public, modest=bool(looks))
     return sheet
 
 
-def _window(survey: Survey, spaces: Sequence[str], flattest: float) -> Box:
-    """Around the spaces, never taller than wide, and on the map."""
-    xs, ys = zip(*(survey.spots[space] for space in spaces), strict=True)
-    high = max(ys) - min(ys) + 2 * _MARGIN
-    wide = min(WIDTH, max(max(xs) - min(xs) + 2 * _MARGIN, high / 0.9, _NARROWEST))
-    high = min(HEIGHT, max(high, wide * flattest))
-    left = min(max((min(xs) + max(xs) - wide) / 2, 0), WIDTH - wide)
-    top = min(max((min(ys) + max(ys) - high) / 2, 0), HEIGHT - high)
-    return left, top, min(left + wide, WIDTH), min(top + high, HEIGHT)
+def _entry(disc: Image.Image, meaning: str, size: int) -> Image.Image:
+    return in_a_row([disc, lettered(meaning, size, CREAM)], size // 4)
 
 
-def _name_places(sheet: Sheet, voice: Voice, spaces: Sequence[str]) -> None:
-    """The neighbouring spaces of one saloon or store share a label."""
-    places: list[list[str]] = []
-    entries = sheet.survey.plan.spaces
-    for space in (entries[space] for space in spaces):
-        if space.location in ("saloon", "general_store", "trading_post"):
-            kind = (space.location, space.region)
-            same = (p for p in places if (entries[p[0]].location, entries[p[0]].region) == kind)
-            if place := next(same, None):
-                place.append(space.id)
-                continue
-        if space.location:
-            places.append([space.id])
-    size = sheet.sizes.label - 2
-    for place in places:
-        name = lettered(voice.words(LOCATION(entries[place[0]].location or "")), size, CREAM)
-        label = plate((name.width + size // 2, round(size * 1.25)), (*INK, 235), radius=size // 4)
-        stamp(label, name, (label.width / 2, label.height / 2))
-        middle = centre_of([sheet.spot(space) for space in place])
-        spots = sorted(map(sheet.spot, place), key=lambda spot: math.dist(spot, middle))
-        radius = sheet.radius(place[0])
-        centres = [
-            *((x, y - radius - label.height * 0.36) for x, y in spots),
-            *((x, y + radius * 1.4 + label.height / 2) for x, y in spots),
-            *(centre for spot in spots for centre in beside(spot, label.size, radius * 0.95)),
-        ]
-        stamp(sheet.image, label, sheet.room.claim(label.size, centres))
+def _key(voice: Voice, locations: Sequence[Location], wide: int) -> list[Image.Image]:
+    """Rows that explain the icons for whose names the map had no room."""
+    rows: list[Image.Image] = []
+    size, left = wide // 36, float(wide)
+    for location in dict.fromkeys(locations):
+        disc = space_disc(location, "", size * 4 // 7, "plain")
+        entry = _entry(disc, voice.words(LOCATION(location)), size)
+        if left + entry.width > wide:
+            rows.append(Image.new("RGB", (wide, entry.height + _SEAM), WOOD))
+            left = size / 2
+        left = stamp(rows[-1], entry, (left, 0), "lt")[2] + size
+    return rows
 
 
-def _caption(image: Image.Image, voice: Voice, view: SeatView, looks: Collection[Look]) -> None:
-    words, right = voice.words, float(_WIDE)
+def _caption(voice: Voice, view: SeatView, looks: Collection[Look], wide: int) -> Image.Image:
+    words, size, right = voice.words, wide // 36, float(wide)
+    bar, y = Image.new("RGB", (wide, round(size * 2.3)), WOOD), size * 1.3
     meanings: dict[Look, str] = {"costly": words("picture-costly"), "open": words("picture-open")}
     for look, meaning in meanings.items():
         if look in looks:
-            key = in_a_row([space_disc(None, "", 16, look), lettered(meaning, _TEXT, CREAM)], 6)
-            right = stamp(image, key, (right - 18, _BAR / 2), "rm")[0]
-    stamp(image, token_of(voice, view.seat, 54), (42, _BAR / 2))
+            entry = _entry(space_disc(None, "", size * 4 // 7, look), meaning, size)
+            right = stamp(bar, entry, (right - size * 0.6, y), "rm")[0]
+    left = stamp(bar, token_of(voice, view.seat, size * 2 - 4), (size / 2, y), "lm")[2] + size / 3
     here = voice.place(view.me.space) if view.me.space else words("picture-start")
-    write(image, (78, _BAR / 2), here, 36, CREAM, anchor="lm", width=right - 96)
+    write(
+        bar, (left, y), here, round(size * 1.3), CREAM, anchor="lm", width=right - left - size / 2
+    )
+    return bar
 
 
 def _alt(voice: Voice, view: SeatView, marked: Sequence[str], shown: Sequence[str]) -> str:

@@ -100,7 +100,7 @@ def _printed_band(words: Words, target: int, scale: float) -> Image.Image:
 
     title = words(TRACK("lp"))
     at = (14 * scale, 26 * scale)
-    write(band, at, title, round(28 * scale), GOLD, "display", anchor="lm", width=152 * scale)
+    write(band, at, title, round(28 * scale), GOLD, anchor="lm", width=152 * scale)
     for points in range(target + _PAST_TARGET + 1):
         colour = GOLD if points == target else FADED if points > target else PARCHMENT
         numbered(
@@ -110,7 +110,7 @@ def _printed_band(words: Words, target: int, scale: float) -> Image.Image:
         if track != "lp":
             stamp(band, icon(track, round(26 * scale)), (left * scale, 100 * scale), "lm")
         at = ((left + 30) * scale, 100 * scale)
-        write(band, at, words(TRACK(track)), round(24 * scale), colour, "display", anchor="lm")
+        write(band, at, words(TRACK(track)), round(24 * scale), colour, anchor="lm")
         for points in range(1, len(SPACES[track]) + 1):
             row = 0 if track == "gp" else (points - 1) // 3
             numbered(track, points, mix(colour, SEPIA, 0.14 * row), str(points))

@@ -47,6 +47,7 @@ picture-hand-count =
 picture-hand-empty = Du hast keine Karten.
 picture-shared = Auf dem Tisch
 picture-wins = Gewinnt
+picture-wins-tie = Siegt bei Gleichstand
 picture-loses = Verliert
 picture-versus = gegen
 picture-no-card = Keine Karte
@@ -73,6 +74,7 @@ picture-poker-high_stakes = High Stakes Poker
 picture-poker-high_roller = Der High Roller
 picture-poker-man_in_black = Poker in Red Falls
 picture-pot = Pott { $money }
+picture-wild = Joker
 picture-dealer = Dealer
 picture-folded = Alle anderen sind ausgestiegen
 picture-category-high_card = Höchste Karte
@@ -93,7 +95,7 @@ picture-jackpot = Jackpot
 
 ## Die Titelseite
 
-picture-paper = Darkrocker Anzeiger
+picture-paper = Der Prärie-Bote
 picture-paper-extra = Extrablatt!
 picture-paper-price = Preis: fünf Cent
 picture-paper-dateline = { $players } im Sattel, { $rounds } Runden, und alles ist wahr

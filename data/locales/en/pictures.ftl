@@ -9,7 +9,7 @@ picture-round =
         [0] Round { $round }
        *[other] Round { $round } of { $last }
     }
-picture-track-lp = Legend
+picture-track-lp = Legendary
 picture-track-mp = Marshal
 picture-track-wp = Wanted
 picture-track-gp = Gambler
@@ -47,6 +47,7 @@ picture-hand-count =
 picture-hand-empty = You hold no cards.
 picture-shared = On the table
 picture-wins = Wins
+picture-wins-tie = Wins the tie
 picture-loses = Loses
 picture-versus = vs.
 picture-no-card = No card
@@ -73,6 +74,7 @@ picture-poker-high_stakes = High Stakes Poker
 picture-poker-high_roller = The High Roller
 picture-poker-man_in_black = Poker in Red Falls
 picture-pot = Pot { $money }
+picture-wild = wild
 picture-dealer = Dealer
 picture-folded = Everyone else folded
 picture-category-high_card = High card
@@ -93,7 +95,7 @@ picture-jackpot = Jackpot
 
 ## The front page
 
-picture-paper = The Darkrock Gazette
+picture-paper = The Frontier Herald
 picture-paper-extra = Extra! Extra!
 picture-paper-price = Price five cents
 picture-paper-dateline = { $players } riders, { $rounds } rounds, and all of it true

@@ -1,8 +1,9 @@
 """The players' figures, each with a name flag. A crowd stands on a signboard beside its space."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Final
 
 from PIL import Image
 
@@ -16,22 +17,26 @@ from render.pictures.kit.palette import CREAM, INK, WHITE, Colour, ink_on
 from render.pictures.kit.pen import Pen, Point, between, plate, stamp, toward
 from render.words.voice import Voice
 
+_MOST_NAMED: Final = 3  # a longer list of names would hide too much of the map
+
 
 class Figures:
-    """They take their spaces first and are drawn last, so that nothing else covers them."""
+    """They take their spaces before any other piece does, and their flags go on top."""
 
-    def __init__(self, sheet: Sheet, view: PublicView, uncovered: Collection[str] = ()) -> None:
-        """A figure stands beside an `uncovered` space, as a crowd does."""
+    def __init__(self, sheet: Sheet, view: PublicView) -> None:
         self._sheet = sheet
         self._crowds = {
             space: seats for space, seats in crowds(view).items() if sheet.shows(space, 20)
         }
-        self._alone = {space for space, seats in self._crowds.items() if len(seats) == 1} - set(
-            uncovered
-        )
+        self._alone = {space for space, seats in self._crowds.items() if len(seats) == 1}
         for space in self._crowds:
             radius = self.radius(space) * 0.85
-            sheet.room.take(around(sheet.spot(space), radius, radius), 2 * VITAL)
+            x, y = sheet.spot(space)
+            sheet.room.take(around((x, y), radius, radius), 2 * VITAL)
+            sheet.room.take(around((x, y + radius * 1.3), radius * 0.6, radius * 0.3), VITAL)
+
+    def __contains__(self, space: str) -> bool:
+        return space in self._crowds
 
     def radius(self, space: str) -> float:
         """Of a space with whoever is on it."""
@@ -39,31 +44,40 @@ class Figures:
             return self._sheet.sizes.figure / 2
         return self._sheet.radius(space) * (1.4 if space in self._crowds else 1)
 
-    def draw_rings(self) -> None:
+    def stand(self, voice: Voice) -> None:
+        sheet = self._sheet
         for space, seats in self._crowds.items():
-            if space not in self._alone:
-                ring = _ring(tuple(seats), round(self.radius(space)))
-                stamp(self._sheet.image, ring, self._sheet.spot(space))
+            radius = self.radius(space)
+            if space in self._alone:
+                stamp(sheet.image, token_of(voice, seats[0], sheet.sizes.figure), sheet.spot(space))
+                sheet.print_tab(space, radius * 1.06)
+                continue
+            stamp(sheet.image, _ring(tuple(seats), round(radius)), sheet.spot(space))
+            if sheet.survey.plan.spaces[space].location:
+                sheet.print_tab(space, radius * 0.84)
 
-    def draw(self, voice: Voice) -> None:
-        sheet, signs = self._sheet, []
+    def raise_flags(self, voice: Voice, *, modest: bool) -> None:
+        """`modest` flags never hide a space that matters: the token alone must do."""
+        sheet, signs, size = self._sheet, [], self._sheet.sizes.name
         for space, seats in sorted(self._crowds.items(), key=lambda crowd: -len(crowd[1])):
             spot, radius = sheet.spot(space), self.radius(space)
-            if space in self._alone:
-                sign = _flag(name_of(voice, seats[0]), colour_of(seats[0]), sheet.sizes.name)
-                gaps = (radius * 0.86, radius * 1.9, radius * 3.2)
+            if len(seats) == 1:
+                sign = _flag(name_of(voice, seats[0]), colour_of(seats[0]), size)
+            elif len(seats) <= _MOST_NAMED and not modest:
+                sign = _signboard(voice, seats, size)
             else:
-                sign = _signboard(voice, seats, sheet.sizes.name)
-                gaps = (radius * 1.3, radius * 2.4, radius * 3.8)
-            places = [place for gap in gaps for place in beside(spot, sign.size, gap)]
-            at = sheet.room.claim(sign.size, places)
-            _point_at(sheet.image, spot, radius * 0.8, at, sign.size)
-            signs.append((sign, at))
+                sign = _gathering(voice, seats, size)
+            gaps = (0.96, 1.9, 3.2) if len(seats) == 1 else (1.3, 2.4, 3.8)
+            places = [place for gap in gaps for place in beside(spot, sign.size, gap * radius)]
+            if modest and len(seats) == 1:
+                at = sheet.room.claim_if_clear(sign.size, places[: len(places) // 3])
+            else:
+                at = sheet.room.claim(sign.size, places)
+            if at:
+                _point_at(sheet.image, spot, radius * 0.92, at, sign.size)
+                signs.append((sign, at))
         for sign, at in signs:
             stamp(sheet.image, sign, at)
-        for space in sorted(self._alone):
-            token = token_of(voice, self._crowds[space][0], sheet.sizes.figure)
-            stamp(sheet.image, token, sheet.spot(space))
 
 
 def crowds(view: PublicView) -> dict[str, list[Seat]]:
@@ -93,6 +107,17 @@ def _signboard(voice: Voice, seats: Sequence[Seat], size: int) -> Image.Image:
         y = pad + row * (index + 0.5)
         stamp(board, token_of(voice, seat, row), (pad, y), "lm")
         stamp(board, name, (row + pad * 1.6, y), "lm")
+    return board
+
+
+def _gathering(voice: Voice, seats: Sequence[Seat], size: int) -> Image.Image:
+    """Tokens alone."""
+    rows = 1 if len(seats) <= _MOST_NAMED else 2
+    cell, pad, columns = round(size * 1.7), size // 5, math.ceil(len(seats) / rows)
+    board = plate((columns * cell + 2 * pad, rows * cell + 2 * pad), CREAM, INK, 4, size // 3)
+    for index, seat in enumerate(seats):
+        row, column = divmod(index, columns)
+        stamp(board, token_of(voice, seat, cell), (pad + column * cell, pad + row * cell), "lt")
     return board
 
 

@@ -60,8 +60,8 @@ class Going:
         cluttered, inside = (going._field.filter(mean).tobytes() for going in (self, home))
         cost, x, y = min(
             (
-                (cluttered[cell] + (255 - inside[cell]) / 4 + math.dist(near, (x, y)) / 30, x, y)
-                for y in range(round(high) + 20, round(HEIGHT - high) - 20, _CELL)
+                (cluttered[cell] + (255 - inside[cell]) / 4 + math.dist(near, (x, y)) / 20, x, y)
+                for y in range(round(high) + 20, round(HEIGHT - high) - 20, 2 * _CELL)
                 for x in range(round(wide) + 20, round(WIDTH - wide) - 20, 3 * _CELL)
                 if inside[cell := y // _CELL * self._field.width + x // _CELL]
             ),

@@ -1,9 +1,10 @@
 """Everything on the map that moves: routes, the train, the Sheriff, tokens and figures."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from typing import Final
 
 from PIL import Image
 
@@ -11,48 +12,75 @@ from engine.events import Moved
 from engine.views import PublicView
 from render.pictures.atlas.flags import Figures
 from render.pictures.atlas.plane import bearing, paces
-from render.pictures.atlas.room import NOTABLE, VITAL, beside
+from render.pictures.atlas.room import NEEDED, NOTABLE, VITAL, beside
 from render.pictures.atlas.sheet import Sheet
 from render.pictures.cast import colour_of
 from render.pictures.icons import frontier_token, icon, piece
 from render.pictures.kit.lettering import lettered
 from render.pictures.kit.palette import CREAM, INK, RED, Colour
-from render.pictures.kit.pen import Pen, between, in_a_row, outline, plate, stamp, toward
+from render.pictures.kit.pen import Pen, Point, between, in_a_row, outline, plate, stamp, toward
 from render.words.voice import Voice
 
-_SHOULDERS = (45, 315, 90, 270, 0, 125, 235, 180)
+_SHOULDERS: Final = (50, 310, 90, 270, 0, 120, 240)
+#: A token may stand squarely on these. Elsewhere it leaves the place's icon in sight.
+_BARE: Final = (None, "hideout", "frontier")
 
 
-def draw_pieces(
-    sheet: Sheet, voice: Voice, view: PublicView, uncovered: Collection[str] = ()
-) -> None:
-    figures = Figures(sheet, view, uncovered)
-    figures.draw_rings()
+def draw_pieces(sheet: Sheet, voice: Voice, view: PublicView, *, modest: bool = False) -> None:
+    """`modest` pieces give way to the ids of the spaces that matter."""
+    figures = Figures(sheet, view)
+    figures.stand(voice)
+    tokens = [entry for entry in _tokens(view, sheet.sizes.piece) if sheet.shows(entry[0], 10)]
+    covered, others = {space for space, _ in tokens if space in figures}, []
+    for space, sprite in tokens:
+        if space in covered or sheet.survey.plan.spaces[space].location not in _BARE:
+            others.append((space, sprite))
+            continue
+        covered.add(space)
+        x, y = sheet.spot(space)
+        sheet.room.take(stamp(sheet.image, sprite, (x, y - sprite.height * 0.06)), VITAL / 2)
+        sheet.room.take(sheet.print_tab(space, sheet.sizes.label * 1.44), NEEDED)
+    for space, sprite in others:
+        spot, far = sheet.spot(space), figures.radius(space) + sprite.height * 0.16
+        core = (sprite.width * 3 // 4, sprite.height * 3 // 4)
+        places = [toward(spot, angle, far) for angle in _SHOULDERS]
+        stamp(sheet.image, sprite, sheet.room.claim(core, places, VITAL / 2, on=spot))
     _train(sheet, voice, view)
-    for space, sprite in _tokens(view, sheet.sizes.piece):
-        if sheet.shows(space, 10):
-            spot, far = sheet.spot(space), figures.radius(space) + sprite.height * 0.2
-            places = [toward(spot, a, far * out) for out in (1, 1.5) for a in _SHOULDERS]
-            core = (sprite.width * 4 // 5, sprite.height * 4 // 5)
-            stamp(sheet.image, sprite, sheet.room.claim(core, places, VITAL / 2))
-    figures.draw(voice)
+    if modest:
+        sheet.uncover_ids(
+            but=[space for space in sheet.looks if space in covered or space in figures]
+        )
+    figures.raise_flags(voice, modest=modest)
 
 
 def draw_route(sheet: Sheet, move: Moved) -> None:
-    """Arrowheads along the trails taken, and in an arc where the way was no trail."""
-    size, spaces = round(sheet.sizes.label * 1.35), sheet.survey.plan.spaces
+    size, spaces = round(sheet.sizes.label * 1.4), sheet.survey.plan.spaces
     for start, end in pairwise(move.route):
         first, last = sheet.spot(start), sheet.spot(end)
-        path = [first, last]
-        if start in spaces and end in spaces and end not in spaces[start].next:
-            lift = math.dist(first, last) / 5
-            x, y = toward(between(first, last, 0.5), bearing(first, last) % 180 - 90, lift)
-            path = outline(f"M{first[0]} {first[1]} Q{x} {y} {last[0]} {last[1]}")
+        path = _way(sheet, start, end, by_rail=move.by == "rail")
         clear = sheet.radius(start) * 0.9, sheet.radius(end) * 0.9
         for point, heading in paces(path, size * (0.62 if len(path) == 2 else 1.2)):
             if math.dist(point, first) > clear[0] and math.dist(point, last) > clear[1]:
                 arrow = arrowhead(colour_of(move.seat), size, round(heading / 10) * 10)
-                stamp(sheet.image, arrow, point)
+                sheet.room.take(stamp(sheet.image, arrow, point), NOTABLE)
+    for space in move.route:
+        if space in spaces and spaces[space].location:
+            sheet.print_tab(space, sheet.radius(space))
+
+
+def _way(sheet: Sheet, start: str, end: str, *, by_rail: bool) -> list[Point]:
+    """Along a trail, over a pass or along the rails. Any other step is a leap, drawn as an arc."""
+    survey, first, last = sheet.survey, sheet.spot(start), sheet.spot(end)
+    spaces = survey.plan.spaces
+    if start not in spaces or end not in spaces or end in spaces[start].next:
+        return [first, last]
+    if any({start, end} == set(ends) for ends in survey.plan.layout.passes):
+        return [first, last]
+    if by_rail and start in survey.platforms and end in survey.platforms:
+        return [first, *map(sheet.project, survey.rails_between(start, end)), last]
+    lift = math.dist(first, last) / 5
+    x, y = toward(between(first, last, 0.5), bearing(first, last) % 180 - 90, lift)
+    return outline(f"M{first[0]} {first[1]} Q{x} {y} {last[0]} {last[1]}")
 
 
 @lru_cache(maxsize=512)
@@ -78,31 +106,31 @@ def _train(sheet: Sheet, voice: Voice, view: PublicView) -> None:
         (view.train, train, VITAL / 2),
         (view.next_stop, sign, 4 * NOTABLE),
     ):
-        if sheet.shows(stop, 10):
-            platform = sheet.project(sheet.survey.platforms.get(stop, sheet.survey.spots[stop]))
+        platform = sheet.project(sheet.survey.platforms.get(stop, sheet.survey.spots[stop]))
+        if sheet.shows(stop, 10 if sprite is train else 70 * sheet.across):
             places = [platform, *beside(platform, sprite.size, 0)]
             core = (sprite.width * 9 // 10, sprite.height * 4 // 5)
             stamp(sheet.image, sprite, sheet.room.claim(core, places, weight))
 
 
 def _tokens(view: PublicView, size: int) -> Iterator[tuple[str, Image.Image]]:
-    yield view.sheriff, piece("sheriff", round(size * 1.3))
     for space in view.bandits:
         yield space, piece("bandit", size)
     for space, kind in view.tokens.items():
         yield space, piece(kind, size)
+    for space, cost in view.frontier.items():
+        yield space, frontier_token(cost, size)
+    yield view.sheriff, piece("sheriff", round(size * 1.1))
     for space in view.high_rollers:
         yield space, piece("high_roller", size)
-    for space, cost in view.frontier.items():
-        yield space, frontier_token(cost, round(size * 0.84))
     for space, count in view.nuggets.items():
         if count:
-            yield space, _nuggets(count, round(size * 0.9))
+            yield space, _nuggets(count, size)
 
 
 @lru_cache(maxsize=16)
 def _nuggets(count: int, size: int) -> Image.Image:
     heap = piece("nugget", size).copy()
     if count > 1:
-        stamp(heap, lettered(str(count), size // 2, INK, halo=CREAM), (size / 2, size * 0.54))
+        stamp(heap, lettered(str(count), size // 2, INK, halo=CREAM), (size, size * 1.06), "rb")
     return heap

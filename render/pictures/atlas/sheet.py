@@ -1,16 +1,14 @@
 """A window on the map, with its spaces and names printed at a size that suits the picture."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from PIL import Image
 
 from engine.board import Location
-from render.pictures.atlas.going import HEIGHT, WIDTH
-from render.pictures.atlas.room import NOTABLE, PLAIN, Room, around
+from render.pictures.atlas.room import NEEDED, NOTABLE, PLAIN, VITAL, Room, around
 from render.pictures.atlas.survey import Survey
-from render.pictures.atlas.terrain import terrain
 from render.pictures.icons import place_icon
 from render.pictures.kit.lettering import lettered, wrap, write
 from render.pictures.kit.palette import (
@@ -26,8 +24,6 @@ from render.pictures.kit.palette import (
 )
 from render.pictures.kit.pen import Box, Pen, Point, plate, stamp, toward
 from render.words import Words
-
-WHOLE: Final[Box] = (0, 0, WIDTH, HEIGHT)
 
 #: A space as it is, out of reach, in reach, or in reach at a price.
 Look: TypeAlias = Literal["plain", "faded", "open", "costly"]
@@ -57,20 +53,17 @@ class Sheet:
         sizes: Sizes,
         image: Image.Image,
         room: Room | None = None,
+        looks: Mapping[str, Look] | None = None,
     ) -> None:
         self.survey, self.window, self.sizes, self.image = survey, window, sizes, image
         self.room = room or Room(image.size)
+        self.looks = dict(looks or {})
         self.across = image.width / (window[2] - window[0])
         self.down = image.height / (window[3] - window[1])
 
-    @classmethod
-    def cut(cls, survey: Survey, window: Box, size: tuple[int, int], sizes: Sizes) -> "Sheet":
-        sharp = Image.Resampling.LANCZOS if window == WHOLE else Image.Resampling.BILINEAR
-        return cls(survey, window, sizes, terrain(survey).resize(size, sharp, window))
-
     def copy(self) -> "Sheet":
         room = Room(self.room.size, self.room.taken)
-        return Sheet(self.survey, self.window, self.sizes, self.image.copy(), room)
+        return Sheet(self.survey, self.window, self.sizes, self.image.copy(), room, self.looks)
 
     def project(self, point: Point) -> Point:
         return (point[0] - self.window[0]) * self.across, (point[1] - self.window[1]) * self.down
@@ -88,41 +81,64 @@ class Sheet:
         entry = self.survey.plan.spaces.get(space)
         return _radius(self.sizes.label, entry.location if entry else None)
 
-    def print_titles(self, words: Words) -> None:
-        """Those that are wholly in the window."""
-        for region, (box, size) in self.survey.titles.items():
+    def print_titles(self, names: Sequence[str]) -> None:
+        """Of `region_names`, those wholly in the window and clear of any spaces printed so far."""
+        for name, (region, (box, size)) in zip(names, self.survey.titles.items(), strict=True):
             (left, top), (right, bottom) = self.project(box[:2]), self.project(box[2:])
             if min(left, top) < 0 or right > self.image.width or bottom > self.image.height:
                 continue
+            if not self.room.is_clear((left + 6, top + 6, right - 6, bottom - 6), of=PLAIN):
+                continue
             entry, size = self.survey.plan.regions[region], round(size * self.across)
             colour = mix(RED, INK, 0.45) if entry.town else mix(SEPIA, INK, 0.4)
-            halo = mix(CREAM, PARCHMENT, 0.5) if entry.town else None
-            lines = wrap(words.text(entry.title) or region, size, (right - left) * 1.04, "display")
+            halo = mix(CREAM, PARCHMENT, 0.5) if entry.town else mix(PARCHMENT, SEPIA, 0.06)
+            lines = wrap(name, size, (right - left) * 1.04, "display")
             for row, line in enumerate(lines):
                 at = ((left + right) / 2, (top + bottom + size * (2 * row + 1 - len(lines))) / 2)
                 write(self.image, at, line, size, colour, "display", halo=halo)
             self.room.take((left, top, right, bottom), NOTABLE if entry.town else PLAIN / 2)
 
     def print_spaces(self, looks: Mapping[str, Look], otherwise: Look = "plain") -> None:
+        """Those in `looks` are the ones that matter: they lie on top, and labels avoid them."""
         label = self.sizes.label
-        spaces = sorted(self.survey.plan.spaces.values(), key=lambda space: space.id in looks)
-        for space in spaces:
-            if not self.shows(space.id, -2 * label):
-                continue
+        shown = [s for s in self.survey.plan.spaces.values() if self.shows(s.id, -2 * label)]
+        shown.sort(key=lambda space: space.id in looks)
+        for space in shown:
+            look = self.looks[space.id] = looks.get(space.id, otherwise)
+            disc = space_disc(space.location, space.colour, label, look)
+            stamp(self.image, disc, self.spot(space.id))
+        for space in shown:
             (x, y), radius = self.spot(space.id), self.radius(space.id)
-            look = looks.get(space.id, otherwise)
-            stamp(self.image, space_disc(space.location, space.colour, label, look), (x, y))
-            weight = (NOTABLE if space.location else PLAIN) * (12 if space.id in looks else 1)
+            weight = NEEDED if space.id in looks else NOTABLE if space.location else PLAIN
             self.room.take(around((x, y), radius * 0.9, radius * 0.9), weight)
-            if not space.location:
-                ink = SEPIA if look == "faded" else INK
+            if space.location:
+                self.room.take(self.print_tab(space.id, radius), weight * 2)
+            else:
+                ink = SEPIA if self.looks[space.id] == "faded" else INK
                 write(self.image, (x, y), space.id, label, ink, width=radius * 1.76)
-                continue
-            tab = stamp(self.image, _tab(space.id, label, look), (x, y + radius * 1.04))
-            self.room.take(tab, weight * 2)
             if space.letter:
                 at = (x, y + label * 0.22)
                 write(self.image, at, space.letter, round(label * 0.74), GOLD, halo=INK)
+
+    def uncover_ids(self, but: Collection[str]) -> None:
+        """Prints a space's id again, if a neighbour's piece lies over it."""
+        label = self.sizes.label
+        for space, look in self.looks.items():
+            if look != "faded" and space not in but:
+                x, y = self.spot(space)
+                drop = self.radius(space) if self.survey.plan.spaces[space].location else 0
+                if not self.room.is_clear(around((x, y + drop), label, label / 2), of=VITAL / 2):
+                    self.print_tab(space, drop)
+
+    def print_tab(self, space: str, radius: float) -> Box:
+        """A space's id, at the foot of whatever stands there."""
+        x, y = self.spot(space)
+        tab = _tab(space, self.sizes.label, self.looks.get(space, "plain"))
+        return stamp(self.image, tab, (x, y + radius * 1.04))
+
+
+def region_names(survey: Survey, words: Words) -> tuple[str, ...]:
+    return tuple(words.text(survey.plan.regions[key].title) or key for key in survey.titles)
 
 
 @lru_cache(maxsize=256)
@@ -146,7 +162,7 @@ def _radius(label: int, location: Location | None) -> float:
     return label * (1.44 if location else 1.08)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=768)
 def _tab(space: str, label: int, look: Look) -> Image.Image:
     ink = SEPIA if look == "faded" else INK
     text = lettered(space, round(label * 0.92), ink)

@@ -58,6 +58,16 @@ class Survey:
     compass: Point
     going: Going
 
+    def rails_between(self, start: str, end: str) -> list[Point]:
+        """From one stop to another, the shorter way round."""
+        rails, count = self.railway, len(self.railway)
+        first, last = (
+            min((math.dist(rail, self.platforms[stop]), at) for at, rail in enumerate(rails))[1]
+            for stop in (start, end)
+        )
+        way = 1 if (last - first) % count <= count / 2 else -1
+        return [rails[(first + way * n) % count] for n in range((last - first) * way % count + 1)]
+
 
 def survey_of(content: Content) -> Survey:
     plan = Plan(content.layout, content.regions, content.mesas, content.spaces)
@@ -93,6 +103,8 @@ def _survey(packed: bytes) -> Survey:
     }
     for mesa in mesas:
         going.fill(mesa, 24)  # a name may stand on its top
+    feet = (spots[space.id] for space in plan.spaces.values() if space.location)
+    going.add([[(x - 10, y + 38), (x + 10, y + 38)] for x, y in feet], 36, 255)  # their ids
     titles = _titles(plan, spots, lands, going)
     everywhere = Going()
     everywhere.fill(FRAME, 255)

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 from itertools import pairwise
+from threading import Lock
 from typing import Final
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -29,10 +30,16 @@ _WATER: Final[Colour] = (132, 176, 188)
 _BANK: Final[Colour] = (66, 108, 128)
 _CLIFF: Final[Colour] = (196, 128, 84)
 _TRAIL: Final[Colour] = (122, 86, 54)
+_one_at_a_time: Final = Lock()
+
+
+def terrain(survey: Survey) -> Image.Image:
+    with _one_at_a_time:  # painting takes 70 MB for a second
+        return _painted(survey)
 
 
 @lru_cache(maxsize=2)
-def terrain(survey: Survey) -> Image.Image:
+def _painted(survey: Survey) -> Image.Image:
     ground = ImageChops.multiply(parchment((WIDTH, HEIGHT)), _washes(survey))
     pen = Pen((WIDTH, HEIGHT), fineness=2)
     _graticule(pen)
@@ -60,9 +67,9 @@ def _washes(survey: Survey) -> Image.Image:
     for region in survey.plan.regions.values():
         area = Image.new("L", size)
         for space in survey.plan.spaces.values():
-            land = survey.lands[space.id]
+            land = survey.lands[space.id] if space.region == region.id else []
             border = [wobbled(point, 5) for point, _ in paces(land + land[:1], 5)]
-            if space.region == region.id and len(border) > 2:
+            if len(border) > 2:
                 ImageDraw.Draw(area).polygon([(x / 2, y / 2) for x, y in border], 255, 255, 1)
         area = area.filter(ImageFilter.GaussianBlur(7)).point(lambda level: (level - 134) * 24)
         inland = area.filter(ImageFilter.GaussianBlur(7))

@@ -1,14 +1,17 @@
 """The whole map with all that never changes on it, kept ready for each size and language."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from engine.views import PublicView
+from render.pictures.atlas.going import HEIGHT, WIDTH
 from render.pictures.atlas.pieces import draw_pieces, draw_route
 from render.pictures.atlas.room import PLAIN
-from render.pictures.atlas.sheet import WHOLE, Sheet, Sizes
+from render.pictures.atlas.sheet import Sheet, Sizes, region_names
 from render.pictures.atlas.survey import Survey, survey_of
+from render.pictures.atlas.terrain import terrain
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import CREAM, INK, SEPIA
 from render.pictures.kit.pen import Pen, stamp, star, toward
@@ -16,21 +19,33 @@ from render.words import Words
 from render.words.voice import Voice
 
 
-def whole_map(voice: Voice, view: PublicView, size: tuple[int, int], sizes: Sizes) -> Image.Image:
-    sheet = printed_map(survey_of(voice.content), voice.words, size, sizes).copy()
+class Printing(NamedTuple):
+    size: tuple[int, int]
+    sizes: Sizes
+    modest: bool  # name flags give way to spaces, and not the other way round
+
+
+def whole_map(voice: Voice, view: PublicView, printing: Printing) -> Image.Image:
+    sheet = printed_map(survey_of(voice.content), voice.words, printing).copy()
     for move in view.moves:
         draw_route(sheet, move)
-    draw_pieces(sheet, voice, view)
+    draw_pieces(sheet, voice, view, modest=printing.modest)
     return sheet.image
 
 
-@lru_cache(maxsize=5)
-def printed_map(survey: Survey, words: Words, size: tuple[int, int], sizes: Sizes) -> Sheet:
-    sheet = Sheet.cut(survey, WHOLE, size, sizes)
+def printed_map(survey: Survey, words: Words, printing: Printing) -> Sheet:
+    """Languages that name the regions alike share one."""
+    return _printed(survey, region_names(survey, words), printing)
+
+
+@lru_cache(maxsize=4)
+def _printed(survey: Survey, names: tuple[str, ...], printing: Printing) -> Sheet:
+    size, sizes, modest = printing
+    sheet = Sheet(survey, (0, 0, WIDTH, HEIGHT), sizes, terrain(survey).resize(size))
     compass = _compass(round(96 * sheet.across))
     sheet.room.take(stamp(sheet.image, compass, sheet.project(survey.compass)), PLAIN / 4)
-    sheet.print_titles(words)
-    sheet.print_spaces({})
+    sheet.print_titles(names)
+    sheet.print_spaces(dict.fromkeys(survey.plan.spaces, "plain") if modest else {})
     _neatline(sheet.image, round(9 * sheet.across))
     return sheet
 

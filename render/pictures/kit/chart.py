@@ -8,13 +8,14 @@ from PIL import Image
 
 from render.pictures.kit.lettering import lettered, measure, write
 from render.pictures.kit.palette import INK, SEPIA, Colour
-from render.pictures.kit.pen import Pen, Point, stamp
+from render.pictures.kit.pen import Pen, Point, between, stamp
 
 
 class Line(NamedTuple):
     values: Sequence[float]  # one for each step along the bottom
     colour: Colour
     end: Image.Image | None = None  # a token or a name. A line with none is drawn thin
+    mark: Image.Image | None = None  # set along the line, to tell it apart without colour
 
 
 def line_chart(
@@ -56,6 +57,7 @@ def line_chart(
             pen.line(points, INK, text_size / 4 + 3)
         pen.line(points, line.colour, text_size / 4 if line.end else 2)
     chart = pen.image()
+    _set_marks(chart, lines, spot)
     for value in ticks:
         at = (left - text_size * 0.3, spot(0, value)[1])
         write(chart, at, tick(value), text_size, SEPIA, anchor="rm")
@@ -66,6 +68,17 @@ def line_chart(
         if line.end:
             stamp(chart, line.end, (right + text_size, y), "lm")
     return chart
+
+
+def _set_marks(
+    chart: Image.Image, lines: Sequence[Line], spot: Callable[[int, float], Point]
+) -> None:
+    """Staggered, so that lines which run together do not hide each other's marks."""
+    for index, (values, _, _, mark) in enumerate(lines):
+        if mark:
+            for step in range(2, len(values), max(2, len(values) // 4)):
+                stretch = spot(step - 1, values[step - 1]), spot(step, values[step])
+                stamp(chart, mark, between(*stretch, (index + 0.5) / len(lines)))
 
 
 def _ticks(low: float, high: float, most: int) -> range:

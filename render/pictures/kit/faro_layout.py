@@ -43,7 +43,7 @@ def draw_layout(
             write(tab, middle, word, word_size, ink_on(colour), width=tab.width - 10)
             stamp(image, tab, (x, y - height / 2 - word_size * 0.2))
         else:
-            stamp(image, dimmed(card, DARK_FELT, 0.4) if rank in dim else card, (x, y))
+            stamp(image, dimmed(card, DARK_FELT, 0.3) if rank in dim else card, (x, y))
         room = (x - across * 0.48, y - height / 2 + width * 0.68, x + across * 0.48, y + height / 2)
         _heap(image, room, chips.get(rank, ()))
 

@@ -45,7 +45,7 @@ def lettered(
     text: str, size: int, colour: Colour = INK, face: Face = "bold", halo: Colour | None = None
 ) -> Image.Image:
     """One line as a sprite, with the capitals centred in its height."""
-    small = len(text) * size * size <= 30_000  # headlines would crowd the cache
+    small = len(text) * size * size <= 16_000  # headlines would crowd the cache
     return (_remembered if small else _lettered)(text, size, colour, face, halo)
 
 
@@ -108,7 +108,8 @@ def paragraph(
 
 
 def measure(text: str, size: int, face: Face = "bold") -> float:
-    return font(_face_for(text, face), size).getlength(text)
+    face = _face_for(text, face)
+    return sum(_advance(face, size, letter) for letter in text)
 
 
 @lru_cache(maxsize=2048)
@@ -135,7 +136,7 @@ def covers(face: Face, letter: str) -> bool:
     return letter == " " or _glyph(face, letter) != _glyph(face, _NO_SUCH_LETTER)
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=64)
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     # By path, because FreeType copies a font that is given as bytes, once for each size.
     return ImageFont.FreeTypeFont(
@@ -152,17 +153,35 @@ def _face_for(text: str, face: Face) -> Face:
     return face if text.isascii() or all(covers(face, letter) for letter in text) else "name"
 
 
+@lru_cache(maxsize=8192)
+def _advance(face: Face, size: int, letter: str) -> float:
+    return font(face, size).getlength(letter)
+
+
+@lru_cache(maxsize=3072)
+def _type(face: Face, size: int, letter: str, rim: int) -> tuple[Image.Image, int, int]:
+    """One letter's shape, and its corner as seen from its place on the baseline."""
+    typeface = font(face, size)
+    left, top, right, bottom = map(round, typeface.getbbox(letter, anchor="ls", stroke_width=rim))
+    shape = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(shape).text((-left, -top), letter, 255, typeface, "ls", stroke_width=rim)
+    return shape, left, top
+
+
 def _lettered(text: str, size: int, colour: Colour, face: Face, halo: Colour | None) -> Image.Image:
-    typeface = font(_face_for(text, face), size)
-    rim = max(2, size // 9) if halo else 0
+    """Set from cached letters: every game brings new names, and FreeType is slow."""
+    face, rim = _face_for(text, face), max(2, size // 9) if halo else 0
     pad = rim + 1 + size // 24
-    sheet = (round(typeface.getlength(text)) + 2 * pad, round(size * 1.3) + 2 * rim)
+    sheet = (round(measure(text, size, face)) + 2 * pad, round(size * 1.3) + 2 * rim)
     sprite = Image.new("RGBA", sheet, (*(halo or colour), 0))
-    at = (pad, round(sheet[1] / 2 + size * 0.36))
-    ImageDraw.Draw(sprite).text(
-        at, text, colour, typeface, "ls", stroke_width=rim, stroke_fill=halo
-    )
+    draw, baseline = ImageDraw.Draw(sprite), round(sheet[1] / 2 + size * 0.36)
+    for paint, spread in ((halo, rim), (colour, 0)) if halo else ((colour, 0),):
+        x = float(pad)
+        for letter in text:
+            shape, left, top = _type(face, size, letter, spread)
+            draw.bitmap((round(x) + left, baseline + top), shape, paint)
+            x += _advance(face, size, letter)
     return sprite
 
 
-_remembered = lru_cache(maxsize=512)(_lettered)
+_remembered = lru_cache(maxsize=768)(_lettered)

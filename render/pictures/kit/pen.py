@@ -64,7 +64,13 @@ class Pen:
         self._draw.rounded_rectangle(corners, radius * scale, fill, edge, round(width * scale))
 
     def image(self) -> Image.Image:
-        return self._sheet.reduce(self._fineness)
+        # In strips, because Pillow first copies whatever it reduces.
+        fineness, (wide, high) = self._fineness, self._sheet.size
+        image = Image.new("RGBA", (wide // fineness, high // fineness))
+        for top in range(0, high, 128 * fineness):
+            strip = self._sheet.crop((0, top, wide, min(high, top + 128 * fineness)))
+            image.paste(strip.reduce(fineness), (0, top // fineness))
+        return image
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]

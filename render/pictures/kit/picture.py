@@ -20,7 +20,7 @@ class Picture(Struct, frozen=True):
 def jpeg(image: Image) -> bytes:
     """Colour keeps its full resolution, or the edges of lettering on a coloured flag bleed."""
     file = BytesIO()
-    image.save(file, "JPEG", quality=80, subsampling="4:4:4")
+    image.save(file, "JPEG", quality=75, subsampling="4:4:4")
     return file.getvalue()
 
 
