@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 import pytest
 from fluent.syntax import ast as ftl
@@ -82,10 +82,19 @@ def test_every_call_gives_its_message_the_variables_it_needs(language):
 @each_language
 def test_every_command_that_a_message_mentions_goes_by_that_name(language):
     words = words_for(language)
-    names = {words(message) for message in catalogue.commands()}
+    names = {message: words(message) for message in catalogue.commands()}
+    groups = defaultdict(set)  # each name, with its subcommands
+    for group, name in names.items():
+        groups[name] |= {names[message] for message in names if message.startswith(f"{group}-")}
     text = "\n".join(sources(language).values())
     prose = "\n".join(line for line in text.splitlines() if not line.startswith("#"))
-    assert sorted(set(re.findall(r"(?<=[\s`])/([^\W\d][\w-]+)", prose)) - names) == []
+    mentions = set(re.findall(r"(?<=[\s`])/([^\W\d][\w-]+)(?: ([\w-]+))?", prose))
+    wrong = [
+        (first, second)
+        for first, second in mentions
+        if first not in groups or (second and groups[first] and second not in groups[first])
+    ]
+    assert sorted(wrong) == []
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,8 @@ def test_every_question_of_whole_games_is_put_into_words_that_fit(language):
     said = set()
     for view in views + [scene(question) for question in RARE]:
         voice, question = voice_for(language, view.public, LONG_NAMES), view.question
-        assert length(asked := prompt(voice, view)) <= 800
+        asked = prompt(voice, view)
+        assert length(asked) <= 800
         assert_reads_well(asked)
         for choice in set(question.choices) - said:
             title, description = label(voice, view, choice)

@@ -105,4 +105,4 @@ headline-beaten = Arzt dankt treuer Kundschaft
            *[other] { $name } verlor { $count } Kämpfe und gab trotzdem nicht auf.
         }
 headline-poker = Totenstille im Saloon
-    .text = { $name } zeigte das beste Siegerblatt des Spiels: { $hand }.
+    .text = { $name } zeigte das beste Siegerblatt der Partie: { $hand }.

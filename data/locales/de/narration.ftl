@@ -110,7 +110,7 @@ tell-bandits =
        *[other] Banditen verschanzen sich auf { $spaces }.
     }
 tell-bandit-removed = erledigt den Banditen
-tell-end-near = { $name } hat { $target } LP erreicht! Das Spiel endet mit Runde { $round }.
+tell-end-near = { $name } hat { $target } LP erreicht! Die Partie endet mit Runde { $round }.
 tell-game-over =
     { $count ->
         [one] { $names } ist die Legende des Westens, mit { $points } LP!

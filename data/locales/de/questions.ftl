@@ -114,8 +114,8 @@ topic-event = Ereignis abhandeln
 
 ## Refusals: why not, and what would work
 
-refusal-game_over = Dieses Spiel ist vorbei. Starte mit `/{ command-game } { command-game-new }` ein neues.
-refusal-not_asked = Das Spiel wartet gerade nicht auf dich. Du bekommst Bescheid, sobald es so weit ist.
+refusal-game_over = Diese Partie ist vorbei. Eröffne mit `/{ command-game } { command-game-new }` eine neue.
+refusal-not_asked = Die Partie wartet gerade nicht auf dich. Du wirst angepingt, sobald es so weit ist.
 refusal-answer_first = Du musst zuerst eine Frage beantworten. `/{ command-play }` zeigt sie dir.
 refusal-no_such_choice = Das steht gerade nicht zur Wahl. `/{ command-play }` zeigt dir, was du tun kannst.
 refusal-pick_count =
@@ -148,6 +148,6 @@ refusal-has_cattle = Du treibst schon Vieh. Liefere es zuerst an einem Bahnhof o
 refusal-ranch_empty = Auf dieser Ranch ist kein Vieh mehr. Versuch es bei einer anderen.
 refusal-one_heist = Mehr als ein Überfall je Spielzug geht nicht, ob Bank oder Zug. Versuch es im nächsten Spielzug wieder.
 refusal-not_marshal = Verhaften darf nur ein Marschall. Das wirst du, wenn du einen Banditen besiegst oder Vieh zu einem Bahnhof treibst.
-refusal-option_off = Diese Option ist in diesem Spiel aus. Der Gastgeber kann sie in der Lobby des nächsten Spiels einschalten.
+refusal-option_off = Diese Option ist in dieser Partie aus. Der Gastgeber kann sie in der Lobby der nächsten einschalten.
 refusal-nothing_to_undo = Es gibt nichts zurückzunehmen. Das geht nur mit Schritten deines laufenden Spielzugs.
 refusal-undo_revealed = Das lässt sich nicht zurücknehmen: Etwas Verdecktes wurde aufgedeckt, oder ein Mitspieler hat schon geantwortet.

@@ -19,7 +19,7 @@ rule-SET-2 =
 rule-SET-3 =
     Jedes der fünf alternativen Kartenpaare aus Ante Up kann die Grundkarten mit gleichem Wert und
     gleicher Farbe ersetzen. Voreingestellt sind alle fünf.
-    .title = Alternative Karten
+    .title = Alternativkarten
 rule-SET-4 =
     Auf jedes Frontier-Feld kommt ein zufälliger Frontier-Chip, mit der Zahl nach oben. Der Zug
     beginnt an seinem ersten Halt. Die Viehchips liegen gemischt auf der Ranch ihrer Farbe. Die
@@ -419,7 +419,7 @@ rule-POKER-7 =
 rule-POKER-8 =
     Eine Aktion auf einem der drei Felder seines Saloons: einer gegen einen, 20 $ Ante, kein Geld
     vom Saloon. Du ziehst eine Karte; der Dealer zieht so viele, wie der Chip angibt, und gewinnt
-    Gleichstände. Ein Sieg bringt die Ante zurück und die Belohnung des Chips anstelle von Pott und
+    Gleichstände. Ein Sieg bringt das Ante zurück und die Belohnung des Chips anstelle von Pott und
     Punkt aus POKER-5; Gegenstände, Fähigkeiten und Karten wirken trotzdem. Verlierst du, ziehst du
     eine Karte.
     .title = Einen High Roller herausfordern

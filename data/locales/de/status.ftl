@@ -40,7 +40,7 @@ board-heading =
         [0] Aufbau
        *[other] Runde { $round }
     } · das Rennen um { $target } LP
-board-last-round = Das Spiel endet mit Runde { $round }.
+board-last-round = Die Partie endet mit Runde { $round }.
 board-near = Tempo { $speed }. Schritte bis: { $places }
 board-pieces = Auf dem Spielplan
 board-places = Orte
