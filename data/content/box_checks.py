@@ -8,7 +8,7 @@ from msgspec import structs
 
 from data.content.mistakes import Fault, unknown
 from engine.cards import DECK, RANKS
-from engine.content import Character, Content, Goal, Item, ManInBlackCard, Upheaval
+from engine.content import CattleToken, Character, Content, Goal, Item, ManInBlackCard, Upheaval
 from engine.entry import Entry
 from engine.options import ALTERNATES, MAX_PLAYERS
 from engine.rewards import ItemKind, Reward
@@ -16,7 +16,7 @@ from engine.rewards import ItemKind, Reward
 #: The fewest entries that a table can be played with.
 _FEWEST: Final = {
     "characters": 2 * MAX_PLAYERS,  # SET-7
-    "stories": 4,  # two piles, and a card to follow each
+    "stories": 2,  # SET-4
     "events": 1,
     "encounters": 1,
     "outlaws": 1,
@@ -29,6 +29,9 @@ _GOALS_DEALT: Final = 3
 _MISC_LIMIT: Final = 3
 _MOST_CHOICES: Final = 5
 _MOST_VOIDS: Final = 3
+#: Powers paid for with their item. With nothing to pay, they could be used without end.
+_DISCARDING: Final = ("derringer_cash", "provisions", "whiskey", "gazette", "snake_oil")
+_FLIPPING: Final = ("derringer_swap", "horse_flip")
 
 
 def box_faults(content: Content) -> Iterator[Fault]:
@@ -109,6 +112,8 @@ def _entry(content: Content, entry: Entry) -> Iterator[str]:
             yield from _upheaval(content, entry)
         case Goal():
             yield from _goal(content, entry)
+        case CattleToken() if _pays(entry.reward, "cattle"):
+            yield "reward: cattle cannot pay cattle, or a drive might never end."
         case ManInBlackCard():
             yield from _man_in_black(content, entry)
 
@@ -130,12 +135,15 @@ def _item(item: Item) -> Iterator[str]:
         yield "an item cannot be named after a kind of item."
     if item.kind == "misc" and item.upgraded is not None:
         yield "upgraded: only weapons and mounts have an upgraded side."
-    if _pays_actions(item.when_gained):
-        yield "when_gained: cannot pay actions, or shopping might never end a turn."
+    if _pays(item.when_gained, "actions") or _pays(item.when_gained, "money"):
+        yield "when_gained: cannot pay actions or money, or shopping might never end."
+    for power in item.basic.powers:
+        if power in _FLIPPING:
+            yield f"basic.powers: {power} flips its item back, so only an upgraded side has it."
 
 
-def _pays_actions(reward: Reward) -> bool:
-    return bool(reward.actions) or any(map(_pays_actions, reward.choice))
+def _pays(reward: Reward, field: str) -> bool:
+    return getattr(reward, field) > 0 or any(_pays(option, field) for option in reward.choice)
 
 
 def _character(content: Content, character: Character) -> Iterator[str]:
@@ -146,8 +154,9 @@ def _character(content: Content, character: Character) -> Iterator[str]:
         yield "starts: lists a space twice."
     if kit.mp and kit.wp:
         yield "kit: nobody has both MP and WP."
-    if kit.gp > 7:
-        yield "kit.gp: the Gambler track ends at 7."
+    for power in character.ability.powers:
+        if power in (*_DISCARDING, *_FLIPPING):
+            yield f"ability.powers: {power} uses up an item, so only an item can have it."
     items = [content.items[name.removesuffix("+")] for name in kit.items]
     if len({item.id for item in items}) < len(items):
         yield "kit.items: nobody owns two of one item."

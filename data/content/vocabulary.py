@@ -22,6 +22,7 @@ _RANGES: Final = {
     "Reward.lp": (-9, 9),
     "Reward.actions": (0, 1),  # with more, a short ride between ranches would never end a turn
     "Kit.money": (0, 120),
+    "Kit.gp": (0, 7),
     "Kit.wounds": (0, 3),
     "Kit.nuggets": (0, 4),
     "Holding.money": (0, 180),

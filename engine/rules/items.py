@@ -49,6 +49,7 @@ def equip(game: Game, player: Player, item: Item) -> None:
 def upgrade(game: Game, player: Player, item: str) -> None:
     player.items[item] = True
     game.emit(ItemChanged(player.seat, item, "upgraded"))
+    purse.enforce_limits(game, player)
 
 
 def flip_back(game: Game, player: Player, power: str) -> None:
