@@ -228,6 +228,8 @@ def _space(which: Space, voice: Voice) -> list[str]:
     lines = [words(region, region=voice.region(which.id))]
     if which.location:
         lines.append(words(LOCATION(which.location) + ".about"))
+    if which.location == "hideout":
+        lines.append(words("entry-letter", letter=which.letter))
     if which.id in voice.content.layout.train_stops:
         lines.append(words("entry-train-stop"))
     if which.id in board.passes:

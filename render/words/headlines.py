@@ -37,7 +37,7 @@ _WINS: Final = {
     "claim_jumper": "outlaws", "sheriff": "sheriff", "duel": "duels", "rob": "robberies",
     "arrest": "lawman",
 }  # fmt: skip
-_COMEBACK: Final = 4  # LP behind
+_COMEBACK: Final = 6  # LP behind
 
 
 def headlines(voice: Voice, events: _Events, most: int = 4) -> list[Headline]:

@@ -9,7 +9,7 @@ from engine.poker_hands import Category
 from engine.questions import MAN_IN_BLACK
 from render.words import LANGUAGES, length
 from render.words.headlines import headlines
-from render.words.narration import TELLERS, is_result, log_lines, narrate, recap
+from render.words.narration import TELLERS, log_lines, narrate, recap
 from tests.words.games import LONG_NAMES, SEEDS, played, voice_for
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -77,7 +77,7 @@ def test_the_log_keeps_the_income_the_train_and_each_ride():
 def test_a_side_effect_of_a_fight_is_told_with_its_source():
     assert told(SHOOTOUT) == (
         "🔫 **Ada** rides to the hideout (X1) and beats a bandit (K♠ against 3→2): "
-        "+1 LP, +2 wounds (Fight card), +1 card (Shotgun)."
+        "+1 LP; +2 wounds (Fight card); +1 card (Shotgun)."
     )
 
 
@@ -94,8 +94,9 @@ def test_the_end_of_a_fight_told_alone_names_both_sides():
 
 def test_purchases_share_a_verb():
     bought = [ev.ItemChanged(0, item, "gained") for item in ("mule", "whiskey")]
-    events = [ev.Acted(0, "buy", "D1"), ev.Changed(0, "money", -40, "shop"), *bought]
-    assert told(events) == "🛒 **Ada** buys *Mule* and *Whiskey*: −$40."
+    bought.insert(1, ev.ItemChanged(0, "mule", "upgraded"))
+    events = [ev.Acted(0, "buy", "D1"), ev.Changed(0, "money", -70, "shop"), *bought]
+    assert told(events) == "🛒 **Ada** buys *Mule+* and *Whiskey*: −$70."
 
 
 def test_a_showdown_names_the_winning_hand_and_the_best_one_beaten():
@@ -140,8 +141,12 @@ def test_a_turn_in_which_nothing_happens_tells_nothing():
     assert told([*GOLD_RUN[:3], ev.TurnEnded(0)]) == ""
 
 
-def test_the_end_of_a_fight_is_a_result_and_its_start_is_not():
-    assert [type(event) for event in SHOOTOUT if is_result(event)] == [ev.FightEnded]
+def test_lp_past_the_wanted_tracks_end_are_not_told_as_the_turns_scoring():
+    events = [ev.Acted(0, "heist_train", "F1"), ev.Changed(0, "lp", 1, "wanted")]
+    assert told([*events, ev.Changed(0, "lp", 3, "wanted"), ev.TurnEnded(0)]).splitlines() == [
+        "💰 **Ada** holds up the train: +1 LP (Wanted track).",
+        "⭐ **Ada** is Wanted and still at large: +3 LP.",
+    ]
 
 
 @each_language

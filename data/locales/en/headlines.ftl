@@ -9,7 +9,7 @@ headline-close = { $name } Wins by a Whisker
            *[other] With { $points } LP, just one more than { $rival }.
         }
 headline-comeback = { $name } Rides In from Behind
-    .text = Once { $behind } LP down, and now { $margin } clear of { $rival } on { $points }.
+    .text = Once { $behind } LP down, and in the end { $margin } clear of { $rival }, with { $points } LP.
 headline-shared = The West Is Big Enough for All of Them
     .text = { $names } share the glory, with { $points } LP each.
 headline-source = Chief claim to fame: { $source }, { $lp } LP.
@@ -22,12 +22,14 @@ headline-bank =
     .text =
         { $count ->
             [one] { $name } got past the guard and away with the cash.
+            [2] { $name } got past the guard twice.
            *[other] { $name } got past the guard { $count } times.
         }
 headline-train = Terror on the Rails
     .text =
         { $count ->
             [one] { $name } boarded the train and beat its guard.
+            [2] { $name } held up the train twice.
            *[other] { $name } held up the train { $count } times.
         }
 headline-bandits = Bandits on the Run
@@ -46,12 +48,14 @@ headline-sheriff = Sheriff Outdrawn
     .text =
         { $count ->
             [one] { $name } sent the law home empty-handed.
+            [2] { $name } sent the law home empty-handed twice.
            *[other] { $name } sent the law home empty-handed { $count } times.
         }
 headline-arrested = { $name } Behind Bars
     .text =
         { $count ->
             [one] The law caught up in the end.
+            [2] Locked up twice, and none the wiser.
            *[other] Locked up { $count } times, and none the wiser.
         }
 headline-lawman = Law and Order Return
@@ -96,6 +100,7 @@ headline-faro = Jackpot at the Faro Table
     .text =
         { $count ->
             [one] { $name } stayed for the bonus round, and it paid.
+            [2] { $name } hit the jackpot twice.
            *[other] { $name } hit the jackpot { $count } times.
         }
 headline-beaten = Doctor Thanks Best Customer

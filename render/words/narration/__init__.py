@@ -1,6 +1,6 @@
 """Events as a game master would tell them: a line to a deed, with what came of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from engine import events as ev
 from engine.questions import Seat
@@ -11,7 +11,7 @@ from render.words.pages import paginate
 from render.words.safety import clip, length
 from render.words.voice import Voice
 
-__all__ = ["is_result", "log_lines", "narrate", "paginate", "recap"]
+__all__ = ["log_lines", "narrate", "paginate", "recap"]
 
 TELLERS = deeds.TELLERS | fortunes.TELLERS | fights.TELLERS | gambling.TELLERS | world.TELLERS
 
@@ -32,17 +32,13 @@ def log_lines(voice: Voice, events: Sequence[ev.PublicEvent]) -> list[str]:
     return [text for line in lines if (text := line.text(voice, flavour=True))]
 
 
-def is_result(event: ev.Event) -> bool:
-    """Whether the table should hear of it at once, and not only when the turn ends."""
-    return isinstance(
-        event, ev.FightEnded | ev.Arrested | ev.Showdown | ev.FaroTurned | ev.FaroBonus
-    )
-
-
-def _told(voice: Voice, events: Iterable[ev.Event], *, full: bool) -> list[Line]:
-    telling = Telling(voice, full)
-    for event in events:
-        TELLERS[type(event)](telling, event)
+def _told(voice: Voice, events: Sequence[ev.Event], *, full: bool) -> list[Line]:
+    telling, scorings = Telling(voice, full), fortunes.wanted_scorings(events)
+    for position, event in enumerate(events):
+        if position in scorings:
+            fortunes.tell_wanted_scoring(telling, scorings[position])
+        else:
+            TELLERS[type(event)](telling, event)
     return telling.lines
 
 

@@ -15,6 +15,8 @@ _ATTACK: Final = Family("tell-attack-{}", ATTACKS)
 
 def _began(telling: Telling, event: ev.FightBegan) -> None:
     words = telling.words
+    if event.kind in ("sheriff", "story") and telling.line.clauses:
+        telling.begin("🔫", Weight.MAJOR)  # it may be anybody's, so it gets a line of its own
     if event.kind in FOE:
         _enliven(telling, event.kind)
         telling.does(event.seat, words("tell-faces", foe=words(FOE(event.kind))), "faces")

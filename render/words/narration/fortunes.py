@@ -1,5 +1,6 @@
 """Telling what players gain and lose, and the cards, items and abilities that had a hand in it."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from engine import events as ev
@@ -15,7 +16,7 @@ _SAW: Final = Family("tell-saw-{}", ("drew", "took", "lost", "saw"))
 #: Cards drawn at every fight and hand of poker, which only the log has room for.
 _ROUTINE: Final = ("fight", "poker", "high_roller")
 #: Causes that would puzzle a reader unless they are named.
-_SIDE_EFFECTS: Final = ("fight_card", "marshal", "gambler")
+_SIDE_EFFECTS: Final = ("fight_card", "marshal", "wanted", "gambler")
 _BOOSTS: Final = ("sprint", "horse_step", "kit_carson")
 #: Powers that are news in themselves. Any other is only named beside what it pays.
 _NEWS: Final = (
@@ -25,12 +26,28 @@ _NEWS: Final = (
 )  # fmt: skip
 
 
+def wanted_scorings(events: Sequence[ev.Event]) -> dict[int, ev.Changed]:
+    """TRACK-2, by position. A turn's earlier LP from that track are points past its end."""
+    found: dict[int, ev.Changed] = {}
+    latest: dict[int, ev.Changed] = {}
+    for position, event in enumerate(events):
+        if isinstance(event, ev.Changed) and (event.cause, event.stat) == ("wanted", "lp"):
+            latest = {position: event}
+        elif isinstance(event, ev.TurnEnded):
+            found |= {at: change for at, change in latest.items() if change.seat == event.seat}
+            latest = {}
+    return found
+
+
+def tell_wanted_scoring(telling: Telling, event: ev.Changed) -> None:
+    telling.close()
+    telling.begin("⭐", Weight.USUAL)
+    telling.does(event.seat, telling.words("tell-notorious"))
+    telling.tally(event.seat, "lp", event.amount)
+
+
 def _changed(telling: Telling, event: ev.Changed) -> None:
-    if event.cause == "wanted" and event.stat == "lp":
-        telling.close()
-        telling.begin("⭐", Weight.USUAL)
-        telling.does(event.seat, telling.words("tell-notorious"))
-    elif event.cause == "income":
+    if event.cause == "income":
         _income(telling, event.seat)
     elif event.cause == "shop":
         telling.verb = "buy"  # also when a card opened the shop
@@ -66,8 +83,10 @@ def _discarded(telling: Telling, event: ev.Discarded) -> None:
     if event.cause == "limit":
         telling.begin("🃏", Weight.DETAIL)
         telling.does(event.seat, telling.words("tell-discards", cards=cards))
-    else:
-        telling.gets(event.seat, telling.words("tell-discarded", cards=cards))
+        return
+    if event.cause == "sheriff" and telling.line.clauses:
+        telling.begin("🔫", Weight.MAJOR)
+    telling.gets(event.seat, telling.words("tell-discarded", cards=cards))
 
 
 def _discarded_at_random(telling: Telling, event: ev.DiscardedAtRandom) -> None:
@@ -88,14 +107,14 @@ def _used(telling: Telling, event: ev.Used) -> None:
         return
     if event.power == "rumors":
         telling.begin("📖", Weight.MINOR)
-    if event.card:
-        text = words("tell-plays", card=f"{event.card} *{title}*")
-    elif title == voice.character(event.seat):
-        text = words("tell-uses-ability", character=title)
-    else:
-        text = words("tell-uses", item=f"*{title}*")
     telling.line.perks.pop(event.seat, None)
-    telling.does(event.seat, text, "used")
+    if event.card:
+        card = [f"{event.card} *{title}*"]
+        telling.lists(event.seat, "played", card, lambda cards, _: words("tell-plays", card=cards))
+    elif title == voice.character(event.seat):
+        telling.does(event.seat, words("tell-uses-ability", character=title))
+    else:
+        telling.does(event.seat, words("tell-uses", item=f"*{title}*"), "used")
 
 
 def _item_changed(telling: Telling, event: ev.ItemChanged) -> None:
@@ -103,8 +122,7 @@ def _item_changed(telling: Telling, event: ev.ItemChanged) -> None:
     item = f"*{telling.voice.item(event.item)}*"
     goods = line.goods.get(seat, [])
     if telling.verb == "buy" and event.change in ("gained", "upgraded"):
-        message = "tell-buys" if event.change == "gained" else "tell-upgrades"
-        telling.lists(seat, message, [item], lambda items, _: words(message, item=items))
+        _shops(telling, event)
     elif event.change == "equipped" and line.weight == Weight.DETAIL:
         telling.begin("🎒", Weight.MINOR)
         telling.does(seat, words("tell-equips", item=item))
@@ -114,6 +132,16 @@ def _item_changed(telling: Telling, event: ev.ItemChanged) -> None:
         goods[goods.index(gained)] = f"+*{telling.voice.item(event.item, upgraded=True)}*"
     elif event.change != "equipped" or telling.full:
         telling.gets(seat, words(_ITEM(event.change), item=item))
+
+
+def _shops(telling: Telling, event: ev.ItemChanged) -> None:
+    """An item that is bought and at once upgraded is told as bought upgraded."""
+    clauses, parts = telling.line.clauses, [f"*{telling.voice.item(event.item)}*"]
+    message = "tell-buys" if event.change == "gained" else "tell-upgrades"
+    if telling.line.last_kind == "tell-buys" and clauses[-1].parts[-1] == parts[0]:
+        message = "tell-buys"
+        parts = [*clauses.pop().parts[:-1], f"*{telling.voice.item(event.item, upgraded=True)}*"]
+    telling.lists(event.seat, message, parts, lambda items, _: telling.words(message, item=items))
 
 
 def _rolled(telling: Telling, event: ev.Rolled) -> None:

@@ -36,8 +36,8 @@ class Clause(NamedTuple):
     scenery: bool = False  # it changes nobody's fortunes
 
 
-#: Counts by what is counted and by where they came from, if that is not the deed itself.
-Tally: TypeAlias = Counter[tuple[str, str]]
+#: Counts by where they came from, which is empty for the deed itself.
+Tally: TypeAlias = dict[str, Counter[str]]
 
 
 @dataclass
@@ -54,7 +54,8 @@ class Line:
 
     @property
     def empty(self) -> bool:
-        counted = any(any(tally.values()) for tally in self.tallies.values())
+        counts = (counts for tally in self.tallies.values() for counts in tally.values())
+        counted = any(any(each.values()) for each in counts)
         return not (self.clauses or counted or self.goods or self.secrets)
 
     @property
@@ -87,20 +88,19 @@ class Line:
     def _results(self, voice: Voice) -> dict[Seat, str]:
         results = {}
         for seat in dict.fromkeys([*self.tallies, *self.goods]):
-            tally = self.tallies.get(seat, Counter())
-            counts = [
-                count(voice.words, what, amount, signed=True) + (f" ({source})" if source else "")
-                for (what, source), amount in sorted(tally.items(), key=_in_order)
-                if amount
-            ]
-            if parts := counts + self.goods.get(seat, []):
-                results[seat] = ", ".join(parts)
+            tallies = {"": Counter[str](), **self.tallies.get(seat, {})}
+            groups = []
+            for source, tally in tallies.items():
+                parts = [
+                    count(voice.words, what, tally[what], signed=True)
+                    for what in _TALLY_ORDER
+                    if tally[what]
+                ]
+                if parts := parts + ([] if source else self.goods.get(seat, [])):
+                    groups.append(", ".join(parts) + (f" ({source})" if source else ""))
+            if groups:
+                results[seat] = "; ".join(groups)
         return results
-
-
-def _in_order(item: tuple[tuple[str, str], int]) -> tuple[str, int]:
-    (what, source), _ = item
-    return source, _TALLY_ORDER.index(what)
 
 
 def _repeated(clause: Clause) -> str:

@@ -63,7 +63,7 @@ class Telling:
         self.line.clauses = [clause for clause in self.line.clauses if clause.kind != kind]
 
     def tally(self, seat: Seat, what: str, amount: int, source: str = "") -> None:
-        self.line.tallies.setdefault(seat, Counter())[what, source] += amount
+        self.line.tallies.setdefault(seat, {}).setdefault(source, Counter())[what] += amount
 
     def gets(self, seat: Seat, thing: str) -> None:
         self.line.goods.setdefault(seat, []).append(thing)

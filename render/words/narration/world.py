@@ -66,7 +66,7 @@ def _sheriff_moved(telling: Telling, event: ev.SheriffMoved) -> None:
 
 
 def _disc_placed(telling: Telling, event: ev.DiscPlaced) -> None:
-    if (telling.line.icon, telling.line.last_kind) != ("📖", "used"):
+    if (telling.line.icon, telling.line.last_kind) != ("📖", "played"):
         telling.close()
         telling.begin("📖", Weight.MINOR)
     telling.does(event.seat, telling.words("tell-disc"))
