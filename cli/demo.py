@@ -61,6 +61,8 @@ async def saloon(
         speaking = _speaking(_LOCALES[language], interactions.base_payload)
         stack.enter_context(patch.object(interactions, "base_payload", speaking))
         env = simcord.Env(bot, settle_timeout=120)
+        # Only `_keep_time` fires timers. Otherwise each click would wait for the next one.
+        stack.enter_context(patch.object(env, "_schedule_timer", lambda *_: None))
         env.backend.bot_user.name = "Ante Up"
         env.backend.advance_clock(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
         await env.start()

@@ -59,8 +59,7 @@ class Offers:
         if self.picking.most > 1:
             return meaning(self._nothing(), text) or self._read_several(text)
         if self._riding and not meanings(self._singles, text):
-            # A bare id that is out of reach is more likely a mistake than a direction.
-            return None if len(tokens(text)) == 1 and self.space_in(text) else self._toward(text)
+            return self._toward(text.partition(DOT)[0])
         return meaning(self._singles + self._nothing(), text)
 
     def space_in(self, text: str) -> str:
@@ -68,7 +67,10 @@ class Offers:
         return next((word.upper() for word in tokens(text) if word.upper() in spaces), "")
 
     def _toward(self, text: str) -> Offer | None:
-        return meaning(self._signposts(text), text)
+        """A bare id that is out of reach is more likely a mistake than a direction."""
+        if len(tokens(text)) == 1 and self.space_in(text):
+            return None
+        return meaning(self._signposts(""), text) or meaning(self._signposts(text), text)
 
     def _signposts(self, text: str) -> list[Offer]:
         voice, posts = self._voice, signposts(self._voice, self._view)

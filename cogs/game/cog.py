@@ -45,7 +45,8 @@ class GameCog(commands.Cog):
         language: str = "",
         invited_only: bool = False,
     ) -> None:
-        game = await interaction.client.tables.lobby.new(
+        tables = interaction.client.tables
+        opening = tables.lobby.new(
             interaction.guild_id or 0,
             interaction.channel_id or 0,
             person_of(interaction),
@@ -54,6 +55,13 @@ class GameCog(commands.Cog):
             cast(Pace, pace),
             () if invited_only else None,
         )
+        try:
+            game = await opening
+        except DeniedError as error:
+            if error.code == "channel_taken":
+                # Its lobby may be out of sight because Discord lost the message.
+                await lobby.show_lobby(interaction, await table_here(interaction))
+            raise
         await lobby.show_lobby(interaction, game.id)
 
     @slash("command-game-join", parent=game, posts=True)

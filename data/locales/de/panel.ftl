@@ -56,12 +56,12 @@ panel-toward-frontier = Richtung Frontier-Chip
 panel-toward-bandit = Richtung Bandit
 panel-toward-outlaw = Richtung Schurke oder Goldschürfer
 panel-toward-longhorn = Richtung Longhorn
-panel-toward-nuggets = Richtung herumliegende Goldnuggets
+panel-toward-nuggets = Richtung lose Nuggets
 panel-toward-high_roller = Richtung High Roller
 panel-toward-named = Richtung { $name }
 panel-toward-stop =
     { $count ->
-        [0] Bringt dich hin, nach { $space }
+        [0] Bringt dich ans Ziel: { $space }
         [one] Bis { $space }, dann fehlt 1 Schritt
        *[other] Bis { $space }, dann fehlen { $count } Schritte
     }
