@@ -101,6 +101,8 @@ def _each_kind(
     yield pictures.front_page(voice, game.end, game.events)
     wanted: list[type[ev.PublicEvent]] = list(_RESULTS)
     for event in _results(content, game, turn, seed):
+        if isinstance(event, ev.FightEnded) and not all(side.card for side in event.fighters):
+            continue
         if type(event) in wanted and (picture := pictures.event_picture(voice, event)):
             yield picture
             wanted.remove(type(event))

@@ -21,7 +21,7 @@ from render.pictures.kit.palette import RED, Colour
 from render.pictures.kit.pen import Box, in_a_row, stamp
 from render.pictures.kit.picture import Picture, encode
 from render.pictures.standings import draw_plaque, grid_of, standings
-from render.pictures.tracks import track_band
+from render.pictures.tracks import BAND, track_band
 from render.words import Words
 from render.words.voice import LOCATION, Voice
 
@@ -35,16 +35,14 @@ _LINE: Final = 66
 
 
 def board_picture(voice: Voice, view: PublicView) -> Picture:
-    parts = [
-        _sheets(voice, view),
-        whole_map(voice, view, _PRINTING),
-        track_band(voice, view, 1.5),
-        _stores(voice, view),
-    ]
-    image, top = Image.new("RGB", (WIDTH, sum(part.height for part in parts))), 0
-    for part in parts:
-        image.paste(part, (0, top))
-        top += part.height
+    sheets = _sheets(voice, view)
+    band = round(BAND[1] * WIDTH / BAND[0])
+    image = Image.new("RGB", (WIDTH, sheets.height + HEIGHT + band + _key(voice.words).height))
+    image.paste(sheets)
+    top = sheets.height + HEIGHT
+    image.paste(whole_map(voice, view, _PRINTING), (0, sheets.height))
+    image.paste(track_band(voice, view, WIDTH / BAND[0]), (0, top))
+    image.paste(_stores(voice, view), (0, top + band))
     return encode(image, "board", describe_map(voice, view))
 
 

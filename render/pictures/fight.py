@@ -10,7 +10,7 @@ from engine.events import FightEnded, Fighter, FightKind
 from render.pictures.cast import name_of, token_of
 from render.pictures.drawings import Symbol
 from render.pictures.icons import piece
-from render.pictures.kit.cards import card_face, dimmed, rimmed
+from render.pictures.kit.cards import card_back, card_face, dimmed, rimmed
 from render.pictures.kit.lettering import paragraph, write
 from render.pictures.kit.palette import CREAM, GOLD, INK, RED, WOOD, mix
 from render.pictures.kit.pen import Pen, outline, plate, shadowed, stamp
@@ -47,7 +47,8 @@ def fight_picture(voice: Voice, fight: FightEnded) -> Picture:
     write(image, (WIDE / 2, 350), words("picture-versus"), 84, INK, "display", width=250)
     for index, fighter in enumerate(fight.fighters):
         x, won = (290, 910)[index], fight.first_won == (index == 0)
-        card = _card(voice, fighter)
+        # Whoever wins unopposed need not show a card.
+        card = card_back(_CARD) if won and not fighter.card else _card(voice, fighter)
         card = rimmed(card) if won else dimmed(card, WOOD, 0.22)
         tilted = shadowed(card, 6).rotate((4, -4)[index], Image.Resampling.BICUBIC, expand=True)
         stamp(image, tilted, (x, 352))

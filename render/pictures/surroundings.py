@@ -1,6 +1,7 @@
 """A player's surroundings, with the spaces on offer marked as the picker names them."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Final
 
 from PIL import Image
@@ -9,6 +10,7 @@ from engine.board import Location
 from engine.questions import Choice
 from engine.views import SeatView
 from render.pictures.alt_text import describe_pieces
+from render.pictures.atlas.flags import crowds
 from render.pictures.atlas.going import HEIGHT, WIDTH
 from render.pictures.atlas.pieces import draw_pieces
 from render.pictures.atlas.sheet import Look, Sheet, Sizes, region_names, space_disc
@@ -17,8 +19,8 @@ from render.pictures.atlas.survey import Survey, survey_of
 from render.pictures.atlas.terrain import terrain
 from render.pictures.cast import token_of
 from render.pictures.kit.lettering import lettered, write
-from render.pictures.kit.palette import CREAM, WOOD
-from render.pictures.kit.pen import Box, in_a_row, stamp
+from render.pictures.kit.palette import CREAM, INK, WOOD
+from render.pictures.kit.pen import Box, Pen, in_a_row, stamp, star
 from render.pictures.kit.picture import Picture, encode
 from render.words.voice import LOCATION, Voice
 
@@ -92,10 +94,21 @@ def _sheet(
     label = _ZOOMS[round(window[2] - window[0])]
     sizes = Sizes(label, piece=round(2.1 * label), figure=round(2.6 * label), name=label + 2)
     sheet = Sheet(survey, window, sizes, terrain(survey).crop(window))
+    if view.me.space:
+        across = 1.85 if len(crowds(view.public)[view.me.space]) == 1 else 2.3
+        stamp(sheet.image, _spotlight(round(sizes.figure * across)), sheet.spot(view.me.space))
     sheet.print_spaces(looks, "faded" if looks else "plain")
     sheet.print_titles(region_names(survey, voice.words))
     draw_pieces(sheet, voice, view.public, modest=bool(looks))
     return sheet
+
+
+@lru_cache(maxsize=8)
+def _spotlight(size: int) -> Image.Image:
+    """Under the player's own figure, which must be found at a glance among the marked spaces."""
+    pen = Pen((size, size), size / 100)
+    pen.shape(star((50, 50), 48, 36, 14), INK, CREAM, 3)
+    return pen.image()
 
 
 def _entry(disc: Image.Image, meaning: str, size: int) -> Image.Image:

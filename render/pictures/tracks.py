@@ -85,7 +85,7 @@ def _story_card(pile: int, scale: float) -> Box:
     return _STORIES[0] * scale, top * scale, _STORIES[1] * scale, (top + 47) * scale
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _printed_band(words: Words, target: int, scale: float) -> Image.Image:
     band = wood((round(BAND[0] * scale), round(BAND[1] * scale)))
 

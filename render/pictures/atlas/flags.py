@@ -66,7 +66,7 @@ class Figures:
             elif len(seats) <= _MOST_NAMED and not modest:
                 sign = _signboard(voice, seats, size)
             else:
-                sign = _gathering(voice, seats, size)
+                sign = _gathering(voice, seats, max(size, sheet.sizes.figure * 2 // 5))
             gaps = (0.96, 1.9, 3.2) if len(seats) == 1 else (1.3, 2.4, 3.8)
             places = [place for gap in gaps for place in beside(spot, sign.size, gap * radius)]
             if modest and len(seats) == 1:

@@ -102,15 +102,12 @@ def next_stop_sign(text: str, size: int) -> Image.Image:
 def _train(sheet: Sheet, voice: Voice, view: PublicView) -> None:
     train = piece("train", round(sheet.sizes.piece * 1.55))
     sign = next_stop_sign(voice.words("picture-next-stop"), sheet.sizes.label)
-    for stop, sprite, weight in (
-        (view.train, train, VITAL / 2),
-        (view.next_stop, sign, 4 * NOTABLE),
-    ):
+    for stop, sprite in ((view.train, train), (view.next_stop, sign)):
         platform = sheet.project(sheet.survey.platforms.get(stop, sheet.survey.spots[stop]))
         if sheet.shows(stop, 10 if sprite is train else 70 * sheet.across):
             places = [platform, *beside(platform, sprite.size, 0)]
             core = (sprite.width * 9 // 10, sprite.height * 4 // 5)
-            stamp(sheet.image, sprite, sheet.room.claim(core, places, weight))
+            stamp(sheet.image, sprite, sheet.room.claim(core, places, VITAL / 2))
 
 
 def _tokens(view: PublicView, size: int) -> Iterator[tuple[str, Image.Image]]:

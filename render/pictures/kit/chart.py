@@ -62,7 +62,8 @@ def line_chart(
         at = (left - text_size * 0.3, spot(0, value)[1])
         write(chart, at, tick(value), text_size, SEPIA, anchor="rm")
     widest = max((measure(step, text_size) for step in steps), default=0) + text_size
-    for step in range(0, len(steps), math.ceil(widest * last / (right - left))):
+    stride = max(1, math.ceil(widest * last / (right - left)))
+    for step in (*range(0, len(steps) - stride, stride), len(steps) - 1) if steps else ():
         stamp(chart, lettered(steps[step], text_size, SEPIA), (spot(step, 0)[0], size[1]), "mb")
     for line, y in zip(named, heights, strict=True):
         if line.end:

@@ -37,7 +37,7 @@ def noise(size: tuple[int, int], cell: tuple[float, float], seed: int) -> Image.
 def _ground(
     size: tuple[int, int], light: Colour, dark: Colour, grain: tuple[float, float]
 ) -> Image.Image:
-    kept = size[0] * size[1] <= 2_000_000
+    kept = size[0] * size[1] <= 1_500_000
     wear = (_remembered if kept else _wear)(size, grain)
     return ImageOps.colorize(wear, light, dark)
 
@@ -53,4 +53,4 @@ def _wear(size: tuple[int, int], grain: tuple[float, float]) -> Image.Image:
     return Image.blend(edges.resize(half, _SMOOTH), stains, 0.36).resize(size, _SMOOTH)
 
 
-_remembered = lru_cache(maxsize=8)(_wear)
+_remembered = lru_cache(maxsize=6)(_wear)

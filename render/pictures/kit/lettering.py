@@ -98,6 +98,8 @@ def paragraph(
     most = max(1, int((bottom - top) / (size * leading)))
     if len(lines) > most:
         lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+    if align == "m" and len(lines) > 1:
+        lines = _balanced(text, size, width, face, lines)
     if centred:
         top += (bottom - top - len(lines) * size * leading) / 2
     x = left if align == "l" else (left + right) / 2
@@ -142,6 +144,12 @@ def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.FreeTypeFont(
         font_path(_FILES[face]), size, layout_engine=ImageFont.Layout.BASIC
     )
+
+
+def _balanced(text: str, size: int, width: float, face: Face, lines: list[str]) -> list[str]:
+    """As many lines, but narrower, so that the last is not one stray word."""
+    narrower = (wrap(text, size, width * tenths / 10, face) for tenths in range(5, 10))
+    return next((other for other in narrower if len(other) == len(lines)), lines)
 
 
 def _glyph(face: Face, letter: str) -> tuple[tuple[int, int], bytes]:

@@ -24,7 +24,7 @@ def seat_colour(seat: int) -> Colour:
     return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def seat_token(seat: int, letter: str, size: int) -> Image.Image:
     token = _blank_token(seat % len(_SHAPES), size).copy()
     middle = (size / 2, size * (0.5, 0.5, 0.5, 0.46, 0.5, 0.56)[seat % len(_SHAPES)])
