@@ -28,6 +28,15 @@ RARE = [
     Question(0, "livestock", (Choice("a", "take_longhorn", seat=1), PASS), (), rival=1),
     Question(0, "arm", (Choice("a", "arm", name="lady_luck"),), (), fewest=0),
 ]
+#: Choices with no fields beyond numbers and a rival, likewise.
+RARE += [
+    Question(0, kind, tuple(Choice(verb, verb, seat=1, amount=2, cost=10) for verb in verbs), ())
+    for kind, verbs in {
+        "deliver": ("wrangle", "rustle", "deliver_longhorns"),
+        "loot": ("take_money", "take_nuggets", "take_cattle"),
+        "action": ("arrest", "deposit", "heal", "revel", "longhorn", "cattle", "challenge"),
+    }.items()
+]
 
 
 def assert_reads_well(text):
