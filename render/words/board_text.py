@@ -59,6 +59,7 @@ def _player(voice: Voice, player: PlayerView) -> str:
             f"{billing(voice, player.seat)}{DOT}{voice.place(player.space)}",
             f"> {DOT.join(facts)}",
             "> " + words("board-near", speed=player.speed, places=near),
+            "",  # or strict markdown takes the next line into the quote
         ]
     )
 
@@ -121,7 +122,7 @@ def _places(voice: Voice, view: PublicView) -> list[str]:
             offers = goods or words(LOCATION(location) + ".offers")
             lines.append(f"- **{words(LOCATION(location))}** {', '.join(spaces)}: {offers}")
     passes = ", ".join("↔".join(ends) for ends in content.layout.passes)
-    return [*lines, f"- **{words(LOCATION('pass'))}** {passes}", "-# " + words("board-footnote")]
+    return [*lines, f"- **{words(LOCATION('pass'))}** {passes}", "\n-# " + words("board-footnote")]
 
 
 def _listed(voice: Voice, rows: dict[str, Iterable[str]]) -> list[str]:

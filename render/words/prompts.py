@@ -74,8 +74,10 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
 def _details(voice: Voice, question: Question) -> list[str]:
     words, content = voice.words, voice.content
     if question.kind == "character":
+        # Without a blank line, strict markdown takes the next name into the quote above it.
         return [
-            words(
+            "\n"
+            + words(
                 "ask-character-option",
                 name=voice.title(content.characters[choice.name]),
                 places=describe.starts(voice, choice.name),
