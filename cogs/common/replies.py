@@ -1,6 +1,7 @@
 """A message as plain data, and the few ways in which one is sent or edited."""
 
 import io
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Final, TypeAlias
@@ -8,10 +9,12 @@ from typing import Any, Final, TypeAlias
 import discord
 
 from render.pictures import Picture
-from render.words import clip
+from render.words import clip, length
 
 MESSAGE_LENGTH: Final = 2000
 _ALT_TEXT_LENGTH: Final = 1024
+_DESCRIPTION_LENGTH: Final = 4096
+_BLACK_SUIT: Final = re.compile("[♠♣](?![\ufe0e\ufe0f])")
 _ANSWERED: Final = "answered"
 
 #: A dynamic item or a link. Any other item would stop working at the next restart.
@@ -95,10 +98,23 @@ def _common(reply: Reply) -> dict[str, Any]:
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in reply.pings]
     return {
-        "content": clip(reply.text, MESSAGE_LENGTH) or None,
-        "embeds": list(reply.embeds),
+        "content": _legible(clip(reply.text, MESSAGE_LENGTH), MESSAGE_LENGTH) or None,
+        "embeds": [_legible_embed(embed) for embed in reply.embeds],
         "allowed_mentions": mentions,
     }
+
+
+def _legible(text: str, limit: int) -> str:
+    """Discord draws ♠ and ♣ as black emoji, lost on its dark theme, unless marked as text."""
+    marked = _BLACK_SUIT.sub("\\g<0>\ufe0e", text)
+    return marked if length(marked) <= limit else text
+
+
+def _legible_embed(embed: discord.Embed) -> discord.Embed:
+    embed = embed.copy()
+    if embed.description:
+        embed.description = _legible(embed.description, _DESCRIPTION_LENGTH)
+    return embed
 
 
 def _view(rows: Sequence[Sequence[Control]]) -> discord.ui.View | None:

@@ -9,7 +9,7 @@ from cogs.courier.calls import nudge_line
 from cogs.courier.delivery import Delivery
 from cogs.courier.reports import post_final, post_result, post_turn
 from cogs.panel.buttons import play_button
-from data.tables.posts import Letter, Notice, NoticeCode, Nudge, Report
+from data.tables.posts import LOBBY_KEY, Letter, Notice, NoticeCode, Nudge, Report
 from data.tables.shapes import GameInfo
 from render.words import Family, safe_name, words_for
 from render.words.prompts import topic
@@ -28,7 +28,7 @@ class BoardGame:
     async def present(self, delivery: Delivery) -> None:
         match await self._bot.tables.mail.prepare(delivery.owed):
             case Notice() as notice:
-                await _announce(delivery, notice)
+                await self._announce(delivery, notice)
             case Letter(post=Nudge() as nudge, game=game):
                 await self._nudge(delivery, game, nudge)
             case Letter(post=Report() as report) as letter:
@@ -80,22 +80,20 @@ class BoardGame:
         button = play_button(game.id, words.language)
         return await delivery.whisper(user_id, Reply(text, rows=[[button]], pings=[user_id]))
 
-
-async def _announce(delivery: Delivery, notice: Notice) -> None:
-    words = words_for(delivery.owed.language)
-    text = words(
-        NOTICE(notice.code),
-        name=f"**{safe_name(notice.name)}**",
-        other=f"**{safe_name(notice.other)}**",
-        topic=topic(words, notice.topic),
-    )
-    reply = Reply(text, silent=True)
-    if notice.code == "lobby_expired":
-        await delivery.update(reply)
-    elif notice.code in _WITH_PLAY:
-        button = play_button(delivery.owed.table_id, words.language)
-        await delivery.post(Reply(text, rows=[[button]], silent=True))
-    else:
+    async def _announce(self, delivery: Delivery, notice: Notice) -> None:
+        words, table_id = words_for(delivery.owed.language), delivery.owed.table_id
+        text = words(
+            NOTICE(notice.code),
+            name=f"**{safe_name(notice.name)}**",
+            other=f"**{safe_name(notice.other)}**",
+            topic=topic(words, notice.topic),
+        )
+        buttons = [play_button(table_id, words.language)] if notice.code in _WITH_PLAY else []
+        reply = Reply(text, rows=[buttons], silent=True)
+        if notice.code == "lobby_expired":
+            lobby = await self._bot.store.outbox.message_id(table_id, LOBBY_KEY)
+            if await delivery.amend(reply, message_id=lobby):
+                return
         await delivery.post(reply)
 
 

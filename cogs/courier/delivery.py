@@ -49,11 +49,14 @@ class Delivery:
         if not await self.amend(reply, plain=plain):
             await self.post(reply, plain=plain)
 
-    async def amend(self, reply: Reply, *, plain: Reply | None = None) -> bool:
-        """Like `update`, but only says so if there is nothing to edit."""
-        if self.owed.message_id is None:
+    async def amend(
+        self, reply: Reply, *, plain: Reply | None = None, message_id: int | None = None
+    ) -> bool:
+        """Like `update`, but only says so if there is nothing to edit. It may name a message."""
+        message_id = message_id or self.owed.message_id
+        if message_id is None:
             return False
-        message = self._channel.get_partial_message(self.owed.message_id)
+        message = self._channel.get_partial_message(message_id)
         try:
             await _with_fallback(lambda version: edit(message, version), reply, plain)
         except discord.HTTPException as error:

@@ -70,7 +70,16 @@ class Lookout(commands.Cog):
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
     async def on_guild_back(self, guild: discord.Guild) -> None:
-        await self._regain(guild)
+        if self._bot.is_ready():
+            await self._regain(guild)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        # The outage goes on record first, or a game resumed now would be given that time twice.
+        await self._bot.timekeeper.resume()
+        for guild_id in list(self._lost):
+            if guild := self._bot.get_guild(guild_id):
+                await self._regain(guild)
 
     async def _heard_from(self, guild_id: int, channel_id: int) -> None:
         for table_id, where in list(self._lost.get(guild_id, {}).items()):

@@ -40,10 +40,11 @@ async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Re
 
 async def post_result(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:
     """A fight, a showdown or a question within a turn. Its words tell all that its picture does."""
-    text = _with_story(voice, report.events, [call_lines(voice.words, report.calls, game.names)])
+    calls = [call for call in report.calls if call.news]
+    text = _with_story(voice, report.events, [call_lines(voice.words, calls, game.names)])
     if not text:
         return
-    buttons = [play_button(game.id, voice.words.language)] if report.calls else []
+    buttons = [play_button(game.id, voice.words.language)] if calls else []
     plain = _calling(report, Reply(text, rows=[buttons]))
     pictured = [event for event in report.events if isinstance(event, _PICTURED)]
     picture = await draw(partial(event_picture, voice, pictured[-1])) if pictured else None

@@ -22,6 +22,7 @@ from bot import create_bot
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 NONCE_MEMORY = timedelta(minutes=3)
+AS_TEXT = "\ufe0e"  # follows a black suit, and shows as nothing
 UPLOAD_LIMIT = 10 * 1024 * 1024
 
 
@@ -73,7 +74,7 @@ def text_of(message):
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
         parts += [f"{entry.name}\n{entry.value}" for entry in embed.fields]
-    return "\n".join(filter(None, parts))
+    return "\n".join(filter(None, parts)).replace(AS_TEXT, "")
 
 
 def reply_to(result):
@@ -285,7 +286,7 @@ class Server(logging.Handler):
         response = send()
         if nonce is not None:
             self._nonces[nonce] = (self.now, response)
-        text = body.get("content") or ""
+        text = (body.get("content") or "").replace(AS_TEXT, "")
         allowed = body["allowed_mentions"]
         assert not allowed.get("parse"), "mentions must be allowed one by one"
         notified = {int(user) for user in allowed.get("users", ()) if f"<@{user}>" in text}

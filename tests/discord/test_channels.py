@@ -39,7 +39,7 @@ async def assert_waits_quietly(server, game):
 
 async def assert_goes_on(server, game, active):
     assert await game.active() is active
-    assert (await game.deadline() - server.now).total_seconds() >= 35 * HOUR
+    assert 35 * HOUR <= (await game.deadline() - server.now).total_seconds() <= 48 * HOUR
     assert (await game.pass_turn()).id in game.posts[-1].notified
 
 
@@ -54,7 +54,7 @@ async def test_a_missing_permission_is_named_and_costs_nobody_their_turn(
     assert f"**{name}**" in privately(await server.slash(active, "endturn"))
     await assert_waits_quietly(server, game)
     await server.deny()
-    assert "No deadline ran" in game.posts[-1].text
+    assert "No deadline ran" in game.posts[-2].text
     await assert_goes_on(server, game, active)
 
 

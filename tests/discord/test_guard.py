@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from cogs.common.guard import guarded
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply, announce, answer, redraw
+from cogs.common.replies import Reply, announce, answer, post, redraw
 from data.store.errors import DeniedError
 from data.store.limits import Limits
 from tests.discord.harness import HOUR, labels, privately
@@ -53,7 +53,7 @@ async def probe(server, ann):
 
 async def test_a_public_reply_pings_nobody_and_leaves_nothing_private_behind(server, ann):
     assert [message.content for message in server.messages(ann)] == ["@everyone"]
-    assert [post.notified for post in server.posts] == [frozenset()]
+    assert [sent.notified for sent in server.posts] == [frozenset()]
 
 
 async def test_a_refusal_is_a_private_sentence(server, ann):
@@ -114,3 +114,9 @@ async def test_too_many_clicks_are_refused_for_that_person_for_a_while(server, b
 async def test_clicks_at_the_same_instant_are_each_answered(server, ann, bob):
     results = await server.at_once(server.press(ann, "fine"), server.press(bob, "decline"))
     assert [privately(result) for result in results] == ["Fine.", "Not now."]
+
+
+async def test_black_suits_are_marked_as_text_but_never_at_the_cost_of_words(server):
+    channel = server.bot.get_channel(server.channel.id)
+    assert (await post(channel, "7♠ beats 6♥")).content == "7♠\ufe0e beats 6♥"
+    assert (await post(channel, "♣" * 2000)).content == "♣" * 2000

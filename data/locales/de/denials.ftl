@@ -1,8 +1,8 @@
 ## Any table
 
 denied-no_game = Hier gibt es keine Partie. Eröffne eine mit `/partie neu` oder finde deine mit `/partien`.
-denied-channel_taken = In diesem Kanal wird das schon gespielt. Spielt erst zu Ende, oder nimm einen anderen Kanal oder einen Thread.
-denied-too_many_games = Dieser Server hat seine Höchstzahl von { $amount } offenen Partien erreicht. Beendet erst eine davon.
+denied-channel_taken = In diesem Kanal wird das schon gespielt. Spiel erst zu Ende oder nimm einen anderen Kanal oder einen Thread.
+denied-too_many_games = Dieser Server hat seine Höchstzahl von { $amount } offenen Partien erreicht. Beende erst eine davon.
 denied-too_many_clicks =
     So viele Klicks nehme ich von einer Person nicht an. Warte { $amount ->
         [one] eine Sekunde
