@@ -1,7 +1,6 @@
 """`anteup simulate`: computer players play whole games, with no Discord."""
 
 import argparse
-import os
 import shlex
 import sys
 import time
@@ -19,6 +18,7 @@ from cli.simulation.report import write_report
 from cli.simulation.series import Series
 from cli.simulation.summary import Summary, as_text, summarise
 from data.content import ContentError, load_content
+from data.settings import SettingsError, content_folder
 from engine.computer import LEANINGS, LEVELS, Mind
 from engine.options import MAX_PLAYERS, MIN_PLAYERS
 
@@ -60,12 +60,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def main(args: argparse.Namespace) -> int:
-    named = os.environ.get("ANTEUP_CONTENT", "").strip()
-    folder = Path(named).expanduser() if named else None
     try:
+        folder = content_folder()
         series = _series(args)
         content = load_content(folder)
-    except (argparse.ArgumentTypeError, ContentError) as error:
+    except (argparse.ArgumentTypeError, ContentError, SettingsError) as error:
         print(error, file=sys.stderr)
         return 2
     try:

@@ -55,9 +55,10 @@ def appraise(outlook: Outlook, sketch: Sketch) -> float:
         at = int(sketch.mp * FINE)
         total += ROW[at] + time * MARSHAL_PROMISE[at]
     if sketch.gp:
-        lead = min(sketch.gp, 7) - outlook.best_rival_gambler
+        lead = (sketch.gp if sketch.gp < 7 else 7) - outlook.best_rival_gambler
         total += time * GAMBLER_PROMISE[int(sketch.gp * FINE)]
-        total += (1 - time / 2) * min(1, sketch.gp, max(0, lead + 1))
+        if lead > -1:
+            total += (1 - time / 2) * min(1, sketch.gp, lead + 1)
     if sketch.wp:
         total += _notoriety(outlook, sketch, time)
     if clock and (sketch.nuggets or sketch.cattle or sketch.longhorns):
@@ -69,13 +70,13 @@ def _notoriety(outlook: Outlook, sketch: Sketch, time: float) -> float:
     """TRACK-2 for the turns to come, and END-3."""
     wp, turns = sketch.wp, sketch.turns
     at = int(wp * FINE)
-    lead = min(wp, 9) - outlook.most_wanted_rival
-    most_wanted = min(1, max(0, (lead + time) / (1 + 3 * time)))
+    lead = ((wp if wp < 9 else 9) - outlook.most_wanted_rival + time) / (1 + 3 * time)
+    bonus = 3 if lead > 1 else 1 + 2 * lead if lead > 0 else 1
     free = FREE_TURNS[turns]
     return (
         ROW[at] * free
         + time * WANTED_PROMISE[at] * free
-        + min(1, wp) * (1 + 2 * most_wanted) * (1 - (1 - AT_LARGE) * free)
+        + (wp if wp < 1 else 1) * bonus * (1 - (1 - AT_LARGE) * free)
     )
 
 

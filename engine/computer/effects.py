@@ -1,7 +1,5 @@
 """What gains, fights, journeys and the passing of turns do to a sketch."""
 
-from collections.abc import Sequence
-
 from engine.cards import VALUE, Card
 from engine.computer import prices
 from engine.computer.appraisal import appraise
@@ -24,18 +22,18 @@ def take(outlook: Outlook, sketch: Sketch, haul: Haul, chance: float = 1.0) -> N
     sketch.extra += chance * (haul.goods + prices.ACTION * haul.actions)
     # Limits bite on the whole gain, if it comes at all.
     if haul.money:
-        room = outlook.me.money_limit - sketch.money
-        sketch.money += chance * max(-sketch.money, min(room, haul.money))
+        sketch.money += chance * _within(sketch.money, haul.money, outlook.me.money_limit)
     if haul.wounds:
-        sketch.wounds += chance * max(-sketch.wounds, min(MOST_WOUNDS - sketch.wounds, haul.wounds))
+        sketch.wounds += chance * _within(sketch.wounds, haul.wounds, MOST_WOUNDS)
     if haul.nuggets:
-        sketch.nuggets += chance * min(sketch.nugget_limit - sketch.nuggets, haul.nuggets)
+        sketch.nuggets += chance * _within(sketch.nuggets, haul.nuggets, sketch.nugget_limit)
     if haul.mp or haul.wp or haul.gp or haul.points:
         _advance(outlook, sketch, haul, chance)
 
 
-def take_best(outlook: Outlook, sketch: Sketch, hauls: Sequence[Haul], chance: float = 1.0) -> None:
-    take(outlook, sketch, max(hauls, key=lambda haul: worth_with(outlook, sketch, haul)), chance)
+def _within(held: float, change: float, limit: float) -> float:
+    after = held + change
+    return limit - held if after > limit else -held if after < 0 else change
 
 
 def worth_with(outlook: Outlook, sketch: Sketch, haul: Haul) -> float:
@@ -51,7 +49,8 @@ def _advance(outlook: Outlook, sketch: Sketch, haul: Haul, chance: float) -> Non
     else:
         mp += haul.points
     if wp:
-        sketch.mp *= max(0, 1 - chance * wp)  # TRACK-4
+        if sketch.mp:
+            sketch.mp *= max(0, 1 - chance * wp)  # TRACK-4
         sketch.extra -= outlook.taste.qualms * chance * wp * (sketch.turns > 1)
         sketch.wp = _climb(outlook, sketch, prices.WANTED_PAID, sketch.wp, chance * wp)
     if mp:
@@ -72,7 +71,8 @@ def _climb(
     end = min(LAST_POINT, start + points)
     before, after = paid[int(start * FINE)], paid[int(end * FINE)]
     sketch.lp += after.lp - before.lp
-    sketch.money = min(outlook.me.money_limit, sketch.money + after.money - before.money)
+    if money := after.money - before.money:
+        sketch.money += _within(sketch.money, money, outlook.me.money_limit)
     sketch.unseen += after.cards - before.cards
     sketch.draws += after.legendary - before.legendary
     return end
@@ -152,15 +152,17 @@ def _clear(outlook: Outlook, sketch: Sketch, space: str) -> None:
 
 def _deliver(outlook: Outlook, sketch: Sketch, space: str) -> None:
     lore = outlook.lore
+    liking = outlook.taste.liking * (outlook.leaning == "rancher" and sketch.turns > 1)
     if herd := sketch.longhorns:
         sketch.longhorns = 0
-        take(outlook, sketch, Haul(lp=herd, money=30 * herd))
+        take(outlook, sketch, Haul(lp=herd, money=30 * herd, goods=liking * min(1, herd)))
         achieve(outlook, sketch, "deliver_longhorn")
     if not sketch.cattle:
         return
     wrangling = space in lore.stations.spaces
     if wrangling or (sketch.mp < 2 and space in lore.fences_for(sketch.cattle).spaces):
         sketch.cattle = ""
+        sketch.extra += liking
         take(outlook, sketch, MP if wrangling else WP)
         take(outlook, sketch, lore.cattle)
         achieve(outlook, sketch, "wrangle" if wrangling else "rustle")
@@ -176,12 +178,10 @@ def _rest(outlook: Outlook, sketch: Sketch) -> None:
     """What comes of where this turn ends."""
     if outlook.disc_for_ending_outside and sketch.space not in outlook.lore.board.towns:
         sketch.extra += prices.STORY_DISC
-    if outlook.temper.cunning:
-        hosts, muggers = outlook.neighbours(sketch.space)
-        if sketch.money >= 10:
-            sketch.extra += prices.HOSPITALITY * hosts * (1 if sketch.gp < 7 else 0.5)
-        purse = sketch.money / 100 + sketch.nuggets / 2 + (sketch.wounds < MOST_WOUNDS)
-        sketch.extra -= prices.MUGGING * muggers * purse
+    if outlook.temper.cunning and sketch.money >= 10:
+        region = outlook.lore.board.spaces[sketch.space].region
+        welcome = prices.HOSPITALITY * outlook.faro_hosts.get(region, 0)
+        sketch.extra += welcome if sketch.gp < 7 else welcome / 2
 
 
 def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
@@ -194,7 +194,7 @@ def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
         if sketch.turns == 1:
             risk *= outlook.share_playing_later
         at_stake = score * prices.FREE_TURNS[sketch.turns - 1] + 0.3 * sketch.wp + 1
-        sketch.extra -= risk * (at_stake + sketch.money / 100 + sketch.nuggets / 2)
+        sketch.extra -= 0.7 * risk * (at_stake + sketch.money / 100 + sketch.nuggets / 2)
     if sketch.turns == outlook.turns:
         _rest(outlook, sketch)
     sketch.turns -= 1
@@ -202,8 +202,9 @@ def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
     if not sketch.turns:
         return
     room = outlook.hand_limit - sketch.wounds - len(sketch.hand)
-    sketch.unseen = min(sketch.unseen, max(0, room))
+    if sketch.unseen > room:
+        sketch.unseen = room if room > 0 else 0
     if sketch.money < 20 or room - sketch.unseen < 2:
-        sketch.money = min(outlook.me.money_limit, sketch.money + 20)
+        sketch.money += _within(sketch.money, 20, outlook.me.money_limit)
     else:
         sketch.unseen += 2

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import comb
 from typing import Final, NamedTuple
 
-from engine.board import Location
+from engine.board import FAR, Location, Reach
 from engine.cards import ACE, LOWEST, VALUE, Card
 from engine.computer.atlas import Atlas, Place
 from engine.computer.haul import Haul, blend, die_roll, haul_of, mean
@@ -59,6 +59,7 @@ class Lore:
         self.stockyards = self.atlas.place(*self.stations.spaces, *self.fences)
         self._places: dict[Location, list[Place]] = {}
         self._goal_spaces: dict[str, tuple[str, ...]] = {}
+        self._open_roads: dict[str, Reach] = {}
         self._fences: dict[str, Place] = {}
         self._faces: dict[tuple[str, ...], dict[Card, str]] = {}
         self._card_worth: dict[tuple[str, ...], dict[Card, float]] = {}
@@ -77,6 +78,11 @@ class Lore:
                 for card, power in self.faces(alternates).items()
             }
         return self._card_worth[alternates]
+
+    def open_road(self, start: str) -> Reach:
+        if start not in self._open_roads:
+            self._open_roads[start] = self.board.reach(start, FAR)
+        return self._open_roads[start]
 
     def goal_spaces(self, goal: Goal) -> tuple[str, ...]:
         """Where a goal can be met, or nothing if anywhere will do."""

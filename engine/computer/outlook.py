@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from engine.board import Reach
+from engine.board import Reach, route_to
 from engine.cards import DECK, VALUE, Card
 from engine.computer import prices
 from engine.computer.lore import Lore, Opponent, legendary_prospects
@@ -15,6 +15,7 @@ from engine.tracks import row
 from engine.views import PlayerView, SeatView
 
 _PACE = 3  # LP a turn; this and the rest of the guess are fitted to games between computer players
+_LONGEST_DETOUR = 7  # steps
 _LONGEST = 12  # turns; beyond this, the end makes no difference to a plan
 
 
@@ -40,7 +41,6 @@ class Outlook:
         self.goals = [(goal, lore.goal_spaces(goal)) for goal in map(goals.__getitem__, view.goals)]
         self.taste = Taste(*(temper.conviction * part for part in TASTES[leaning]))
         self._dangers: dict[str, float] = {}
-        self._neighbours: dict[str, tuple[float, float]] = {}
         self.odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
 
     def sketch(self) -> Sketch:
@@ -105,6 +105,17 @@ class Outlook:
         barred = self.public.sheriff if self.me.wp else ""
         return self.lore.board.reach(self.me.space, steps, "ride", self.ambushes, barred)
 
+    def detour(self, space: str) -> tuple[str, ...]:
+        """The way round, if somebody blocks every shortest ride there."""
+        open_road, actual = self.lore.open_road(self.me.space), self._roads
+        if space in actual and actual[space][0] > open_road[space][0]:
+            return route_to(actual, space)
+        return ()
+
+    @cached_property
+    def _roads(self) -> Reach:
+        return self.reach(_LONGEST_DETOUR)
+
     @cached_property
     def in_town(self) -> dict[str, list[PlayerView]]:
         """By region, the rivals who have the money to gamble."""
@@ -155,20 +166,16 @@ class Outlook:
             self._dangers[space] = risk + 0.07 * marshals
         return self._dangers[space]
 
-    def neighbours(self, space: str) -> tuple[float, float]:
-        """Of the rivals who have a turn to come: how many may deal Faro here, and may attack."""
-        if space not in self._neighbours:
-            board, order = self.lore.board, self.public.order
-            steps, mine = board.distances(space), order.index(self.view.seat)
-            coming = [r for r in self.rivals if self.turns > 1 or order.index(r.seat) > mine]
-            hosts = sum(
-                (1 if rival.gp < 7 else 0.4) * (1 if rival.gp else 0.4)
-                for rival in self.in_town.get(board.spaces[space].region, ())
-                if space in board.towns and rival in coming
-            )
-            muggers = sum((steps[r.space] <= r.speed) + (r.space == space) for r in coming)
-            self._neighbours[space] = (hosts, muggers)
-        return self._neighbours[space]
+    @cached_property
+    def faro_hosts(self) -> dict[str, float]:
+        """By town: how many rivals are likely to deal Faro there before this seat plays again."""
+        order = self.public.order
+        later = order[order.index(self.view.seat) :] if self.turns == 1 else order
+        return {
+            region: sum(1 if 0 < rival.gp < 7 else 0.4 for rival in rivals if rival.seat in later)
+            for region, rivals in self.in_town.items()
+            if self.lore.board.regions[region].town
+        }
 
     @cached_property
     def share_playing_later(self) -> float:
@@ -192,10 +199,10 @@ class Outlook:
     @cached_property
     def _rivalries(self) -> dict[Seat, float]:
         if not self.temper.cunning:
-            return {rival.seat: 0.8 / len(self.rivals) for rival in self.rivals}
+            return {rival.seat: 0.5 / len(self.rivals) for rival in self.rivals}
         # Only whoever would otherwise win is worth holding back.
         odds = {rival.seat: 1.25 ** self._standing(rival) for rival in self.rivals}
-        return {seat: odd / sum(odds.values()) for seat, odd in odds.items()}
+        return {seat: 0.6 * odd / sum(odds.values()) for seat, odd in odds.items()}
 
     def _standing(self, player: PlayerView) -> float:
         return (

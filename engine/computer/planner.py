@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from engine.computer import prices
 from engine.computer.appraisal import appraise
+from engine.computer.atlas import Place
 from engine.computer.effects import arrive, spend
 from engine.computer.errands import Errand, errands_for
 from engine.computer.goals import achieve
@@ -21,6 +22,8 @@ from engine.questions import Answer, Choice
 
 #: Of two plans that gain the same, prefer the one that gains it sooner.
 _IMPATIENCE = 0.02
+#: There is always another of these nearer by.
+_PETTY = ("bandit", "nuggets", "longhorn", "poker", "duel", "rob", "work", "cattle")
 _SAFE = 0.12
 _worth = attrgetter("worth")
 
@@ -73,25 +76,42 @@ class Planner:
 
     def begin_by_moving(self, ways: Sequence[Legs]) -> None:
         """Consider setting out on each errand. A way that costs more must save a Move."""
-        outlook, start = self.outlook, self._start
+        outlook = self.outlook
         ways = sorted(ways, key=lambda legs: -appraise(outlook, legs.paid))
-        clear = [[space for space in legs.to if space not in outlook.ambushes] for legs in ways]
+        clear = [(legs, [end for end in legs.to if end not in outlook.ambushes]) for legs in ways]
         for errand in self._open:
-            if errand.place is None:
+            if errand.place is not None:
+                self._head_for(errand, errand.place, clear)
+
+    def _head_for(self, errand: Errand, place: Place, ways: list[tuple[Legs, list[str]]]) -> None:
+        outlook, start = self.outlook, self._start
+        trips, remoteness = place[start.pace]
+        moves, end = trips[start.space]
+        roam = self._roam(errand)
+        # Insisting on progress keeps a player from pacing to and fro.
+        limit = min(remoteness[start.space], roam)
+        for legs, stops in ways:
+            if there := [space for space in place.spaces if space in legs.to]:
+                if moves:
+                    self._set_out(legs, there[0], errand)
+                return
+            if moves > roam + 1 or (legs.paid.held < start.held and not outlook.temper.cunning):
                 continue
-            remoteness = errand.place[start.pace].remoteness
-            # Insisting on progress keeps a player from pacing in front of a blocked road.
-            limit = min(remoteness[start.space], outlook.temper.roam + (start.pace < 3))
-            for legs, stops in zip(ways, clear, strict=True):
-                there = [space for space in errand.place.spaces if space in legs.to]
-                if not there and legs.paid.held < start.held and not outlook.temper.cunning:
-                    continue
-                stop = min(there or stops, key=remoteness.__getitem__, default="")
-                if stop and remoteness[stop] < limit:
-                    limit = int(remoteness[stop])
-                    self._set_out(legs, stop, errand)
-                    if not there and (refuge := self._refuge(legs, stop, stops, remoteness)):
-                        self._set_out(legs, refuge, errand)
+            if detour := [space for space in outlook.detour(end) if space in stops]:
+                if moves <= limit:
+                    limit = 0
+                    self._set_out(legs, detour[-1], errand)
+            elif stops and remoteness[stop := min(stops, key=remoteness.__getitem__)] < limit:
+                limit = int(remoteness[stop])
+                self._set_out(legs, stop, errand)
+                if refuge := self._refuge(legs, stop, stops, remoteness):
+                    self._set_out(legs, refuge, errand)
+
+    def _roam(self, errand: Errand) -> int:
+        """The most Moves to spend on reaching it."""
+        outlook = self.outlook
+        keen = outlook.temper.cunning or errand.leaning == outlook.leaning
+        return outlook.temper.roam + (self._start.pace < 3) - (errand.reason in _PETTY and not keen)
 
     def _set_out(self, legs: Legs, stop: str, errand: Errand) -> None:
         sketch = legs.paid.copy()

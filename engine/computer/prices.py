@@ -7,37 +7,36 @@ from engine.computer.haul import Haul, haul_of
 from engine.tracks import Track, reward_for, row
 
 #: What a well-spent action brings, and so what it costs to spend one.
-ACTION: Final = 1.15
-DOLLAR: Final = 0.021
-UNSEEN_CARD: Final = 0.45
-#: A nugget at the bank, and a longhorn or a cattle token where it is delivered.
-NUGGET: Final = 1 + 20 * DOLLAR
+ACTION: Final = 1.4
+DOLLAR: Final = 0.019
+UNSEEN_CARD: Final = 0.57
+#: Cargo on its way to market, where robbers and the Sheriff may yet get at it.
+NUGGET: Final = 1.2
 LONGHORN: Final = 1 + 30 * DOLLAR
-CATTLE: Final = 2.3
+CATTLE: Final = 2.2
 #: The chance that a Wanted player stays free for another round.
 AT_LARGE: Final = 0.85
-STORY_DISC: Final = 0.35
+STORY_DISC: Final = 0.15
 #: By steps from the Sheriff: the chance of an arrest before the next turn, as counted in self-play.
 ARREST_RISK: Final = (0.6, 0.6, 0.6, 0.34, 0.17, 0.15, 0.1, 0.08, 0.04)
-#: Ending a turn in town with a rival who is likely to deal Faro, and within a rival's reach.
-HOSPITALITY: Final = 0.5
-MUGGING: Final = 0.12
+#: Ending a turn in town with a rival who is likely to deal Faro.
+HOSPITALITY: Final = 0.95
 #: Sinks a plan that turns out, on arriving, to be against the rules.
 IMPOSSIBLE: Final = 100
 
 #: For each action left in the game: by speed, and for each point of edge in a fight.
-SPEED: Final = (-0.2, -0.2, 0.0, 0.09, 0.145, 0.175, 0.19, 0.2)
+SPEED: Final = (-0.2, -0.2, 0.0, 0.08, 0.125, 0.15, 0.16, 0.17)
 EDGE: Final = 0.03
 
 #: Holding a card: for its effect, or by its value for a fight, whichever is more.
 CARD_POWERS: Final = {
-    "cheat": 0.3, "saddle_up": 0.5, "sprint": 0.45, "manhunt": 0.45, "payday": 0.15,
-    "stick_em_up": 0.35, "reputation": 0.55, "shootout": 0.25, "wallop": 0.25, "instincts": 0.45,
+    "cheat": 0.25, "saddle_up": 0.45, "sprint": 0.36, "manhunt": 0.45, "payday": 0.15,
+    "stick_em_up": 0.3, "reputation": 0.48, "shootout": 0.2, "wallop": 0.2, "instincts": 0.4,
     "lady_luck": 0.35, "fools_gold": 0.6, "bulletproof": 0.4, "quickdraw": 0.5,
-    "determination": 0.85, "living_legend": 1.0, "vendetta": 0.4, "rumors": 0.4, "scout": 0.25,
-    "jackpot": 0.75, "outfit": 0.5,
+    "determination": 1.0, "living_legend": 1.0, "vendetta": 0.32, "rumors": 0.3, "scout": 0.2,
+    "jackpot": 0.75, "outfit": 0.42,
 }  # fmt: skip
-CARD_VALUES: Final = (0, 0, 0.1, 0.1, 0.1, 0.1, 0.1, 0.12, 0.15, 0.2, 0.3, 0.42, 0.58, 0.8, 1.0)
+CARD_VALUES: Final = (0, 0, 0.1, 0.1, 0.1, 0.1, 0.1, 0.12, 0.15, 0.2, 0.3, 0.5, 0.68, 0.9, 1.05)
 
 #: Owning an item's power, with much of the game still to play.
 PERKS: Final = {
@@ -63,7 +62,7 @@ def _fine(by_space: Sequence[float]) -> tuple[float, ...]:
 ROW: Final = _fine([row(points) for points in range(10)])
 #: What standing on a space promises, beyond what it has paid: the next big reward is nearer.
 MARSHAL_PROMISE: Final = _fine([0, 0.3, 1.2, 0.8, 1.6, 2.9, 1.1, 2.1, 3.7, 0])
-GAMBLER_PROMISE: Final = _fine([0, 0.8, 1.0, 1.8, 1.4, 2.1, 1.7, 0])
+GAMBLER_PROMISE: Final = _fine([0, 1.2, 1.6, 2.6, 2.2, 2.9, 2.2, 0])
 WANTED_PROMISE: Final = _fine([0, 0, 0.2, 0.45, 0, 0.2, 0.45, 0])
 #: By the space a rival is on: what one more GP gives them.
 GAMBLER_POINT: Final = (1.3, 1.3, 1.3, 1.5, 1.5, 1.7, 2.0, 0.9)

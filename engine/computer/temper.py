@@ -27,14 +27,14 @@ class Taste(NamedTuple):
 TASTES: Final[dict[Leaning | None, Taste]] = {
     None: Taste(0, 0),
     "outlaw": Taste(0.3, 0),
-    "lawman": Taste(0.7, 1.3),
-    "prospector": Taste(0.5, 0.4),
-    "rancher": Taste(1.8, 0.4),
+    "lawman": Taste(0.7, 3.2),
+    "prospector": Taste(0.8, 0.4),
+    "rancher": Taste(1.6, 0.4),
     "gambler": Taste(0.3, 0.4),
 }
 
 TEMPERS: Final[dict[Level, Temper]] = {
-    "easy": Temper(depth=2, width=1, roam=1, roam_on=1, oversight=0.45),
+    "easy": Temper(depth=2, width=1, roam=1, roam_on=1, oversight=0.5),
     "normal": Temper(depth=3, width=1, roam=2, roam_on=1),
-    "hard": Temper(depth=9, width=8, roam=3, roam_on=2, conviction=0.4, cunning=True),
+    "hard": Temper(depth=9, width=8, roam=3, roam_on=2, conviction=0.3, cunning=True),
 }

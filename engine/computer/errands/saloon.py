@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from engine.computer.effects import GP, LP, drop, take, take_best
+from engine.computer.effects import GP, LP, drop, take
 from engine.computer.errands.errand import Errand
 from engine.computer.goals import achieve
 from engine.computer.haul import Haul
@@ -61,7 +61,7 @@ def _faro(outlook: Outlook, sketch: Sketch) -> None:
     if guests := _guests(outlook, sketch):
         take(outlook, sketch, Haul(money=10))
         if outlook.temper.cunning:
-            sketch.extra -= sum(outlook.rivalry(g.seat) * GAMBLER_POINT[g.gp] for g in guests)
+            sketch.extra -= 1.5 * sum(outlook.rivalry(g.seat) * GAMBLER_POINT[g.gp] for g in guests)
     points = 1.0 if sketch.money >= 20 else 0.5
     staked = min(sketch.money, 40)
     # Winnings come in lumps, which a nearly full purse cannot hold.
@@ -75,7 +75,7 @@ def _faro(outlook: Outlook, sketch: Sketch) -> None:
 def _poker(outlook: Outlook, sketch: Sketch, guests: list[PlayerView] | None = None) -> None:
     players = len(_guests(outlook, sketch) if guests is None else guests)
     chance = _showdown(outlook, sketch, 10, 60 + 10 * players, players)
-    take_best(outlook, sketch, (GP, LP), chance)
+    take(outlook, sketch, GP if sketch.turns > 1 else LP, chance)
 
 
 def _open_game(guests: list[PlayerView], outlook: Outlook, sketch: Sketch) -> None:
