@@ -17,6 +17,7 @@ from cogs.common.guard import describe_failure
 from data.content import ContentError, load_content
 from data.settings import CONTENT, DATABASE, TOKEN, SettingsError, load_settings
 from data.store.errors import CannotOpenError, StorageError
+from data.store.faults import describe
 
 #: The exit status when starting again would not help.
 BAD_SET_UP: Final = 2
@@ -88,13 +89,15 @@ def _refuse(reason: str) -> int:
 
 
 class _Redacting(logging.Formatter):
-    """The last line of defence, tracebacks included."""
+    """For the libraries' lines too: no token, and no error text, which may name a card."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
+        if record.exc_info and (error := record.exc_info[1]):
+            record.exc_text = describe(error)
         return super().format(record).replace(self._token, "[token]")
 
 

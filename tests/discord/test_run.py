@@ -123,6 +123,7 @@ def test_the_log_holds_no_token_and_no_payload_even_at_debug(login, capsys, monk
     def chatter(token):
         logging.getLogger("discord.http").debug("POST with your hand: A♠")
         logging.getLogger("discord.http").warning("Authorization: Bot %s", token)
+        logging.getLogger("discord.ui").error("Ignoring exception", exc_info=KeyError("A♠"))
         logging.getLogger("cogs.clock").debug("tick")
 
     login.side_effect = chatter
@@ -131,6 +132,7 @@ def test_the_log_holds_no_token_and_no_payload_even_at_debug(login, capsys, monk
     said = capsys.readouterr().err
     assert "Bot [token]" in said
     assert "tick" in said
+    assert "KeyError" in said
     assert "A♠" not in said
 
 

@@ -113,6 +113,20 @@ async def test_a_missed_deadline_is_announced_and_the_game_moves_on(server, ann,
     assert late not in await game.awaited()
 
 
+async def test_when_everyone_is_away_the_game_goes_quiet_until_somebody_presses_play(server, ann):
+    game = await Game.drafted(server, ann, computers=2, pace="live")
+    while (await game.info()).status == "running":
+        await server.jump(10 * MINUTE)
+    assert any("**Ann** has missed three turns" in post.text for post in server.posts)
+    before = len(server.posts)
+    await server.jump(30 * DAY)
+    assert "Everyone is away" in server.latest().content
+    assert len(server.posts) == before
+    await server.press(ann, "Play")
+    assert "**Ann** is back" in server.posts[before].text
+    assert await game.active() is ann
+
+
 async def test_someone_who_left_the_server_is_noticed_and_not_pinged(server, ann, bob, cat):
     game = await Game.drafted(server, ann, bob, cat)
     gone = await game.active()

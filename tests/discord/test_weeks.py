@@ -111,7 +111,6 @@ async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(tmp_path, 
         check_pings(server, evenings, people)
         told = [post.text for post in server.posts if post.at > evenings.vanished_at]
         assert any("**Dan** ran out of time" in text for text in told)
-        assert any("**Dan** has missed three turns" in text for text in told)
         assert all(ping.channel_id == server.channel.id for ping in server.pings(cat))
         assert requests_that_count(server) < 12 * (await game.info()).turn  # docs/hosting.md
         server.check()
