@@ -44,7 +44,8 @@ async def post_result(delivery: Delivery, voice: Voice, game: GameInfo, report: 
     text = _with_story(voice, report.events, [call_lines(voice.words, calls, game.names)])
     if not text:
         return
-    buttons = [play_button(game.id, voice.words.language)] if calls else []
+    # Even with nobody called: this message pushes the player's panel off a phone's screen.
+    buttons = [play_button(game.id, voice.words.language)]
     plain = _calling(report, Reply(text, rows=[buttons]))
     pictured = [event for event in report.events if isinstance(event, _PICTURED)]
     picture = await draw(partial(event_picture, voice, pictured[-1])) if pictured else None

@@ -179,7 +179,7 @@ async def test_a_fight_within_a_turn_is_posted_with_its_picture(server, ann, bob
     while not fights():
         await game.visit((await game.awaited())[0], ably)
     assert "against" in fights()[0].content
-    assert "Board" not in labels(fights()[0])
+    assert labels(fights()[0]) == ["Play"]
     assert "your turn" not in fights()[0].content
 
 
