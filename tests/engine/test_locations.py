@@ -174,3 +174,18 @@ def test_a_reward_gives_or_upgrades_an_item(scene, owned, reward, answers, after
     scene.encounter(win=reward)
     scene.play(ann, "heist_train", *answers)
     assert ann.items == after
+
+
+def test_a_reward_offers_only_items_that_would_be_a_gain(scene):
+    """LIM-1"""
+    ann = scene.player(at="V11", items="mule+ mustang")
+    scene.encounter(win=Reward(item="mount", upgraded=True))
+    scene.play(ann, "heist_train")
+    assert scene.offered(ann) == {"mustang", "quarter_horse"}
+
+
+def test_a_refused_purchase_or_upgrade_names_the_lowest_price(scene):
+    """LOC-2"""
+    scene.player(at="D1", items="rifle")
+    refusals = [scene.match.why_not(0, verb) for verb in ("buy", "upgrade")]
+    assert refusals == [Refusal("no_money", amount=10), Refusal("no_money", amount=40)]

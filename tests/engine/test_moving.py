@@ -218,3 +218,10 @@ def test_each_longhorn_delivered_pays_an_lp_and_thirty_dollars(scene, start, end
     ann = scene.player(at=start, longhorns=2)
     scene.play(ann, f"move:{end}", "deliver_longhorns")
     assert (ann.lp, ann.money, ann.mp, ann.wp, ann.longhorns) == (2, 60, 0, 0, 0)
+
+
+def test_the_sheriff_bars_the_last_step_of_a_move_too(scene):
+    """MOVE-3"""
+    ann = scene.player(at="V13", wp=1)
+    scene.state.sheriff = "V9"
+    assert set(scene.reach(ann)) == {"V7", "V8", "V1", "V2", "V3"}

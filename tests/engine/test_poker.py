@@ -241,3 +241,13 @@ def test_tied_guests_at_high_stakes_each_gain_both_points(scene):
     for guest in (bob, cy):
         scene.play(guest, scene.question(guest).default)
     assert [(p.money, p.gp, p.lp) for p in players] == [(0, 3, 0), (70, 4, 1), (70, 4, 1)]
+
+
+def test_a_guest_left_alone_in_the_pot_has_already_settled_their_jackpot(scene):
+    """HIGH-3, TURN-7"""
+    ann, bob = players = high_stakes(scene, ("9♥", 30))
+    bob.gp = 5
+    deal_in(scene, players, f"4♠ 4♥ {FLOP}")
+    scene.play(bob, "stay", ["jackpot"])
+    scene.play(ann, "fold")
+    assert (bob.money, bob.gp, scene.asked(ann)) == (80, 7, "action")

@@ -241,3 +241,10 @@ def test_outfit_shops_from_both_stores_anywhere(scene):
     ann = scene.player(hand="10♠", money=70)
     scene.play(ann, "use_card:10♠", "buy:mule", "buy:rifle")
     assert (list(ann.items), ann.money, scene.actions) == (["mule", "rifle"], 0, 2)
+
+
+def test_a_card_discarded_at_random_reaches_the_discards_and_its_bonus_fires(scene):
+    ann = scene.player(at="V11", hand="9♠")
+    scene.encounter(win=Reward(random_discards=1))
+    scene.play(ann, "heist_train")
+    assert (scene.state.discards, ann.hand) == (["9♠"], ["4♠"])

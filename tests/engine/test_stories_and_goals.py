@@ -190,3 +190,21 @@ def test_the_table_cannot_tell_which_penalty_someone_is_paying(scene):
     before = scene.match.public_view()
     scene.play(bob, Reward(discards=1))
     assert (scene.asked(bob), scene.match.public_view()) == ("discard", before)
+
+
+def test_a_goal_can_be_shown_as_a_turn_starts(scene):
+    """GOAL-2"""
+    ann = scene.player()
+    scene.goal(ann, holding=Holding(money=20))
+    scene.at_start_of_turn()
+    scene.play(ann, Reward(money=20), "yes")
+    assert (len(ann.legendary), scene.actions) == (1, 3)
+
+
+def test_a_story_with_a_fight_still_costs_those_who_stayed_away(scene):
+    """STORY-3"""
+    ann, bob = scene.player(), scene.player(money=20)
+    scene.story("outside", [ann], fight=3, others=Reward(money=-10))
+    scene.npc_strength("8")
+    scene.play(ann, "end_turn", "disc:0")
+    assert bob.money == 10

@@ -223,3 +223,11 @@ def test_money_and_lp_stop_at_zero(scene):
     scene.encounter(win=Reward(money=-30, lp=-2))
     scene.play(ann, "heist_train")
     assert (ann.money, ann.lp) == (0, 0)
+
+
+def test_an_ability_outlasts_a_fall_to_exactly_five_lp(scene):
+    """TURN-5"""
+    wong = scene.player(at="V11", character="fee_lee_wong", lp=6, money=180)
+    scene.encounter(win=Reward(lp=-1))
+    scene.play(wong, "heist_train")
+    assert (wong.lp, wong.money) == (5, 180)
