@@ -12,7 +12,7 @@ from cogs.common.language import private_words, words_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import Reply, answer, redraw
 from cogs.common.services import Bot, Interaction
-from cogs.controls import Address, Press, Presses, on_press
+from cogs.controls import Address, Press, Presses, box, on_press
 from cogs.controls.paging import page_buttons
 from data.tables.stats import Stats
 from engine.content import Content
@@ -63,7 +63,7 @@ def _help_page(words: Words, number: int) -> Reply:
     number = min(number, len(pages))
     title, text = pages[number - 1]
     row = page_buttons(words, Address("learn", "help"), number, len(pages))
-    return Reply(embeds=[discord.Embed(title=title, description=text)], rows=[row])
+    return Reply(embeds=[box(text, title)], rows=[row])
 
 
 def _stats(words: Words, content: Content, stats: Stats, personal: bool) -> list[str]:

@@ -34,7 +34,19 @@ FRONTIER: Final = Errand(("frontier",), ("frontier",))
 FIGHT: Final = Errand(("duel", "arrest", "rob"), ("attack", "fight_card", "loot", "livestock"))
 USE: Final = Errand(
     ("use_card", "use_item", "use_ability", "equip"),
-    ("may", "arm", "react", "boost", "reroll", "equip", "target", "shakedown", "scout"),
+    (
+        "may",
+        "arm",
+        "react",
+        "boost",
+        "reroll",
+        "equip",
+        "target",
+        "shakedown",
+        "scout",
+        "story_disc",
+        "goal",
+    ),
 )
 POKER: Final = Errand(
     ("poker", "high_stakes"), ("poker_join", "poker_cards", "poker_stay"), obvious=True

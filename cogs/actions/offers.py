@@ -26,10 +26,7 @@ _COMBINATIONS_TRIED: Final = 5000
 
 
 class Offers:
-    """`picking` is the question that the text answers.
-
-    For cards given to /frontier that is the one which follows the action.
-    """
+    """`picking` is the question that the text answers: for /frontier, the one after the action."""
 
     def __init__(self, voice: Voice, view: SeatView, errand: Errand) -> None:
         assert view.question is not None
@@ -57,7 +54,8 @@ class Offers:
 
     def read(self, text: str) -> Offer | None:
         if self.picking.most > 1:
-            return meaning(self._nothing(), text) or self._read_several(text)
+            listed = (offer for offer in self._several() if text in (offer.value, offer.name))
+            return next(listed, None) or meaning(self._nothing(), text) or self._read_several(text)
         if self._riding and not meanings(self._singles, text):
             return self._toward(text.partition(DOT)[0])
         return meaning(self._singles + self._nothing(), text)
@@ -93,6 +91,8 @@ class Offers:
         location = self._voice.content.spaces[choice.space].location if choice.space else None
         if choice.verb in ("deposit", "revel"):
             terms = [choice.verb, str(choice.amount)]
+        if choice.verb == "disc" and self.picking.about:
+            terms.append(self._voice.power(self.picking.about))
         if choice.verb == "pass":
             terms += ["no", self._voice.words("actions-no")]
         if choice.verb in ("yes", "join", "stay"):

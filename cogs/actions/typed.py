@@ -33,7 +33,7 @@ class Offer(NamedTuple):
 
 
 def tokens(text: str) -> list[str]:
-    """ "K♠ Determination" is ["ks", "determination"], and so is "k of spades determination"."""
+    """Both "K♠ Büro" and "k of spades buero" are ["ks", "buro"]."""
     text = unicodedata.normalize("NFKD", text[:_LONGEST].translate(_SUITS).casefold())
     text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Mn", "Cf"))
     text = _SPELT_CARD.sub(lambda card: card[1] + _SUIT_WORDS[card[2]], re.sub("['’]", "", text))

@@ -7,7 +7,7 @@ from cogs.common.language import words_of
 from cogs.common.people import person_of
 from cogs.common.replies import Reply, answer, redraw
 from cogs.common.services import Interaction
-from cogs.controls import Address, Press, button, on_press
+from cogs.controls import Address, Press, box, button, on_press
 from cogs.controls.paging import page_buttons
 from cogs.game.lobby import lobby_message, show_lobby
 from cogs.game.summary import option_lines, seat_lines
@@ -44,7 +44,7 @@ async def show_status(interaction: Interaction, table: int) -> None:
         "\n".join(seat_lines(words, game)),
         "\n".join(option_lines(words, seen.content, game)),
     ]
-    embed = discord.Embed(description="\n\n".join(parts))
+    embed = box("\n\n".join(parts))
     await answer(interaction, Reply(embeds=[embed], rows=[table_buttons(table, words.language)]))
 
 
@@ -54,7 +54,7 @@ async def log_page(interaction: Interaction, table: int, page: int | None) -> Re
     voice = Voice.at(words, log.content, log.view, log.game.names)
     texts = paginate(log_lines(voice, log.events), _EMBED_LENGTH) or [words("game-log-empty")]
     row = page_buttons(words, Address("game", "log", table), log.page, log.pages)
-    return Reply(embeds=[discord.Embed(description=text) for text in texts[:2]], rows=[row])
+    return Reply(embeds=[box(text) for text in texts[:2]], rows=[row])
 
 
 async def ask_to_end(interaction: Interaction, table: int) -> None:

@@ -85,7 +85,8 @@ def lay_out(content: Content, view: PublicView, question: Question) -> Layout:
         return Layout(_bets(question, choices), ways_out)
     if any(choice.verb == "space" for choice in choices) and len(choices) > ROW:
         drawer = lay_out_drawer(content, view, question, Open("all"))
-        return Layout(drawer.rows, ways_out + drawer.last)
+        quarry = _quarry(view, question) if len(drawer.rows) < ROWS else []
+        return Layout([quarry, *drawer.rows] if quarry else drawer.rows, ways_out + drawer.last)
     if len(choices) <= 2 * ROW:
         return Layout([_picks(row) for row in _batches(choices, ROW)], ways_out)
     return Layout([_menu("one", choices, "all")], ways_out)
@@ -160,16 +161,26 @@ def _spot_and_rest(choices: Sequence[Choice]) -> tuple[Buttons, list[Choice]]:
             group = [max(group, key=lambda choice: choice.amount)]
             buttons += _picks(group)
         placed.update(group)
-    return buttons, [choice for choice in choices if choice not in placed]
+    rest = [choice for choice in choices if choice not in placed]
+    powers = [choice for choice in rest if choice.verb.startswith("use_")][: ROW - len(buttons)]
+    return buttons + _picks(powers), [choice for choice in rest if choice not in powers]
+
+
+def _quarry(view: PublicView, question: Question) -> Buttons:
+    """The Sheriff is mostly sent after a Wanted rival, or left where he is."""
+    if question.kind != "sheriff":
+        return []
+    wanted = {player.space for player in view.players if player.wp and player.seat != question.seat}
+    return _picks([c for c in question.choices if c.space in {*wanted, view.sheriff}][:ROW])
 
 
 def _several(question: Question, choices: list[Choice], ways_out: Buttons) -> Layout:
-    """Only a hand is picked from in this way. Past 25 cards, its lowest ones are left out."""
-    listed = choices[:MENU]
+    """The default gets a button: the best poker hand, or the cheapest cards to part with."""
+    listed = choices[:MENU]  # only a hand of half the deck is longer
     most = min(question.most, len(listed))
     heading: Heading = "several" if question.fewest else "any"
     rows: list[Menu | Buttons] = [Menu(heading, listed, min(max(question.fewest, 1), most), most)]
-    if question.worth or len(choices) > MENU:
+    if question.default:
         rows.insert(0, [Pick(question.pick(question.default))])
     return Layout(rows, ways_out if question.fewest else [*ways_out, Pick(())])
 

@@ -1,21 +1,20 @@
-"""My hand and Board: private looks that change nothing."""
+"""My hand and Board: private looks that change nothing. Play leads back to the panel."""
 
 from functools import partial
-
-import discord
 
 from cogs.common.drawing import draw
 from cogs.common.replies import Reply, answer, redraw
 from cogs.common.services import Interaction
-from cogs.controls import Address, Press, button, on_press
+from cogs.controls import Address, Press, box, button, on_press
 from cogs.controls.paging import page_buttons
+from cogs.panel.buttons import play_button
 from cogs.panel.whereabouts import game_line, voice_for
 from data.tables.shapes import PublicSnapshot
 from render.pictures import board_picture, hand_picture
-from render.words import clip, status
+from render.words import status
 from render.words.board_text import board_text
 
-_TEXT_PAGE = 1800  # leaves room for a line above it
+_TEXT_PAGE = 1750  # leaves room for a line above it
 
 
 async def show_hand(interaction: Interaction, table: int) -> None:
@@ -26,9 +25,9 @@ async def show_hand(interaction: Interaction, table: int) -> None:
         await answer(interaction, f"{game}\n{words('panel-no-hand-yet')}".strip())
         return
     parts = [status.purse(voice, view), status.hand(voice, view), status.belongings(voice, view)]
-    embed = discord.Embed(description=clip("\n".join(filter(None, parts)), 4096))
+    embed = box("\n\n".join(filter(None, parts)))
     picture = await draw(partial(hand_picture, voice, view)) if view.hand else None
-    await answer(interaction, Reply(game, picture, embeds=[embed]))
+    await answer(interaction, Reply(game, picture, [[play_button(table, words.language)]], [embed]))
 
 
 async def show_board(interaction: Interaction, table: int, *, as_text: bool = False) -> None:
@@ -67,7 +66,8 @@ async def _drawn(interaction: Interaction, seen: PublicSnapshot) -> Reply:
         return _in_words(interaction, seen, 1, words("panel-no-picture"))
     text = f"{game_line(interaction, seen.game.channel_id)}\n{status.standings(voice, seen.view)}"
     as_text = Address("panel", "board_text", seen.game.id, detail="1")
-    return Reply(text.strip(), picture, [[button(as_text, words("panel-as-text"))]])
+    row = [play_button(seen.game.id, words.language), button(as_text, words("panel-as-text"))]
+    return Reply(text.strip(), picture, [row])
 
 
 def _in_words(interaction: Interaction, seen: PublicSnapshot, page: int, notice: str = "") -> Reply:
@@ -76,6 +76,7 @@ def _in_words(interaction: Interaction, seen: PublicSnapshot, page: int, notice:
     pages = board_text(voice, seen.view, _TEXT_PAGE)
     page = min(page, len(pages))
     row = page_buttons(words, Address("panel", "board_text", seen.game.id), page, len(pages))
+    row.append(play_button(seen.game.id, words.language))
     row.append(button(Address("panel", "board_picture", seen.game.id), words("panel-as-picture")))
     lines = [game_line(interaction, seen.game.channel_id), notice, pages[page - 1]]
     return Reply("\n".join(filter(None, lines)), rows=[row])

@@ -1,4 +1,4 @@
-"""The private panel. From the top: what happened, the map, the cards, and the open question."""
+"""The private panel. From the top: what happened, the cards, the map, purse and question."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ import discord
 from cogs.common.drawing import draw
 from cogs.common.replies import Reply
 from cogs.common.services import Interaction
+from cogs.controls import box
 from cogs.panel.layout import Layout, Menu, Open, Pick, lay_out, lay_out_drawer
 from cogs.panel.rows import Rows
 from cogs.panel.whereabouts import game_line, voice_for
@@ -18,7 +19,7 @@ from engine.events import FaroDealt
 from engine.questions import Question
 from engine.views import SeatView
 from render import hints, pictures
-from render.words import clip, escape, prompts, status
+from render.words import clip, escape, length, prompts, status
 from render.words.choices import label
 from render.words.narration import recap
 from render.words.tips import tips
@@ -26,13 +27,12 @@ from render.words.voice import Voice
 
 TURNS_WITH_TIPS: Final = 2
 
-_GOLD: Final = discord.Colour(0xD9A441)
-# Together they stay under Discord's 6,000 characters for a message's embeds.
-_CARDS_LENGTH: Final = 2000
-_QUESTION_LENGTH: Final = 3800
+_TEXT_LENGTH: Final = 1940  # of Discord's 2,000, less line breaks and the marks after suits
+_CARDS_LENGTH: Final = 1400
+_RECAP_LENGTH: Final = 700
 _ABOUT_THE_HAND: Final = ("fight_card", "poker_cards", "poker_stay", "frontier", "discard")
 #: The hand above them, or the label itself, says it all.
-_NEED_NO_LEGEND: Final = ("pick_card", "bet", "character", "end_turn", "yes")
+_NEED_NO_LEGEND: Final = ("pick_card", "use_card", "bet", "character", "end_turn", "yes")
 
 
 async def panel(
@@ -44,43 +44,44 @@ async def panel(
     hint: Decision | None = None,
 ) -> Reply:
     voice, view = voice_for(interaction, seen), seen.view
-    words, question = voice.words, view.question
-    told = recap(voice, view.seat, seen.events)
-    text = _lines(
-        game_line(interaction, seen.game.channel_id),
-        words("panel-came-back") if seen.came_back else "",
-        notice,
-        told,
-    )
-    rows = Rows(voice, seen)
+    question, rows = view.question, Rows(voice, seen)
+    text = _story_so_far(voice, seen, _lines(game_line(interaction, seen.game.channel_id), notice))
     if question is None or seen.game.status != "running":
-        return Reply(text, embeds=_embeds(voice, view, _standing_by(voice, seen)), rows=rows.idle())
+        idle = _paragraphs(status.purse(voice, view), _standing_by(voice, seen))
+        return Reply(text, embeds=[box(idle)], rows=rows.idle())
     if drawer:
         layout = lay_out_drawer(seen.content, view.public, question, drawer)
     else:
         layout = lay_out(seen.content, view.public, question)
-    asking = _lines(
-        prompts.prompt(voice, view),
-        *_legend(voice, view, layout),
-        _advice(voice, seen, question, hint),
-        words("panel-deadline", when=discord.utils.format_dt(seen.deadline, "R"))
-        if seen.deadline
-        else "",
+    asking = _paragraphs(
+        status.purse(voice, view),
+        _lines(prompts.prompt(voice, view), *_legend(voice, view, layout)),
+        _lines(_advice(voice, seen, question, hint), _deadline(voice, seen)),
     )
+    job = _picture(voice, view, layout, drawer)
     return Reply(
         text,
-        picture=await draw(job) if (job := _picture(voice, view, layout, drawer)) else None,
-        embeds=_embeds(voice, view, asking),
-        rows=rows.asking(layout, inside=drawer is not None, hinted=hint is not None),
+        await draw(job) if job else None,
+        rows.asking(layout, inside=drawer is not None, hinted=hint is not None),
+        [box(asking)],
     )
 
 
-def _embeds(voice: Voice, view: SeatView, asking: str) -> list[discord.Embed]:
-    embeds = [discord.Embed(description=clip(asking, _QUESTION_LENGTH), colour=_GOLD)]
-    if view.me.character:
-        cards = _lines(status.purse(voice, view), status.hand(voice, view))
-        embeds.insert(0, discord.Embed(description=clip(cards, _CARDS_LENGTH)))
-    return embeds
+def _story_so_far(voice: Voice, seen: SeatSnapshot, notice: str) -> str:
+    """The recap gets what room the cards leave. In the draft there is nothing to tell yet."""
+    words, view = voice.words, seen.view
+    notice = _lines(notice, words("panel-came-back") if seen.came_back else "")
+    if not view.me.character:
+        return notice
+    cards = clip(status.hand(voice, view), _CARDS_LENGTH)
+    room = min(_RECAP_LENGTH, _TEXT_LENGTH - length(notice + cards))
+    return _paragraphs(notice, recap(voice, view.seat, seen.events, room), cards)
+
+
+def _deadline(voice: Voice, seen: SeatSnapshot) -> str:
+    if seen.deadline is None:
+        return ""
+    return voice.words("panel-deadline", when=discord.utils.format_dt(seen.deadline, "R"))
 
 
 def _standing_by(voice: Voice, seen: SeatSnapshot) -> str:
@@ -101,7 +102,7 @@ def _legend(voice: Voice, view: SeatView, layout: Layout) -> list[str]:
     buttons = [what for row in layout.rows if not isinstance(row, Menu) for what in row]
     choices = [c for what in buttons + layout.last if isinstance(what, Pick) for c in what.choices]
     labels = (label(voice, view, c) for c in choices if c.verb not in _NEED_NO_LEGEND)
-    return [f"- **{escape(title)}**: {escape(about)}" for title, about in labels if about]
+    return [f"▸ **{escape(title)}**: {escape(about)}" for title, about in labels if about]
 
 
 def _advice(voice: Voice, seen: SeatSnapshot, question: Question, hint: Decision | None) -> str:
@@ -109,7 +110,7 @@ def _advice(voice: Voice, seen: SeatSnapshot, question: Question, hint: Decision
     if hint:
         titles = [label(voice, view, choice).label for choice in question.pick(hint.answer)]
         what = escape(words.all_of(titles) or words("panel-none"))
-        return "\n" + words("panel-hint-is", choice=what, why=hints.why(voice, view, hint))
+        return words("panel-hint-is", choice=what, why=hints.why(voice, view, hint))
     if question.kind == "action" and seen.turns_played < TURNS_WITH_TIPS:
         return _lines(*(words("panel-tip", tip=tip) for tip in tips(voice, view, most=2)))
     return ""
@@ -134,3 +135,7 @@ def _picture(
 
 def _lines(*lines: str) -> str:
     return "\n".join(filter(None, lines))
+
+
+def _paragraphs(*paragraphs: str) -> str:
+    return "\n\n".join(filter(None, paragraphs))

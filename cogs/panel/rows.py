@@ -1,6 +1,5 @@
 """A layout as Discord's controls, with the tools that go under it."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from discord import ButtonStyle
@@ -24,7 +23,7 @@ DRAWER: Final = ">"
 
 _HEADING: Final = Family("panel-menu-{}", Heading)
 _DRAWER: Final = Family("panel-open-{}", Drawer)
-_QUIET: Final = ("pass", "give_up", "fold", "work", "leave", "later")
+_QUIET: Final = ("pass", "give_up", "fold", "work", "leave", "later", "end_turn")
 _RISKY: Final = ("duel", "arrest", "rob", "heist_bank", "heist_train")
 
 
@@ -61,7 +60,8 @@ class Rows:
         seen = self._seen
         undo = seen.view.can_undo and seen.game.status == "running"
         tools = [self._tool("undo", self._words("panel-undo"))] if undo else []
-        return tools + looking_buttons(seen.game.id, self._words.language)
+        hand, board = looking_buttons(seen.game.id, self._words.language)
+        return [*tools, hand, board] if seen.view.me.character else [*tools, board]
 
     def _add_signposts(self, layout: Layout, rows: list[list[Control]]) -> None:
         """They go right under the places in reach."""
@@ -101,7 +101,10 @@ class Rows:
             case [choice]:
                 title = label(self._voice, self._seen.view, choice).label
                 return button(self._at("answer", choice.key), title, _style(choice))
-        return self._tool("default", _together(what.choices), ButtonStyle.primary)
+        question, cards = self._seen.view.question, " + ".join(c.card for c in what.choices)
+        poker = question is not None and question.kind == "poker_cards"
+        title = words("panel-play-cards" if poker else "panel-discard-cards", cards=cards)
+        return self._tool("default", title, ButtonStyle.primary)
 
     def _tool(self, deed: str, title: str, style: ButtonStyle = ButtonStyle.secondary) -> Control:
         return button(self._at(deed), title, style)
@@ -111,12 +114,6 @@ class Rows:
 
 
 def _style(choice: Choice) -> ButtonStyle:
-    if choice.verb == "end_turn":
-        return ButtonStyle.success
     if choice.verb in _RISKY:
         return ButtonStyle.danger
     return ButtonStyle.secondary if choice.verb in _QUIET else ButtonStyle.primary
-
-
-def _together(cards: Sequence[Choice]) -> str:
-    return " + ".join(choice.card for choice in cards)

@@ -101,7 +101,7 @@ game-round =
        *[other] ### Runde { $round }, Spielzug { $turn }
     }
 game-last-round = Das Ende naht: Runde { $round } ist die letzte.
-game-deadline = -# Die Frist für { $name } endet { $when }.
+game-deadline = ⏳ Die Frist für { $name } endet { $when }.
 game-paused-host = **Pausiert** vom Gastgeber oder einem Moderator. Weiter geht es mit `/partie fortsetzen`.
 game-paused-away = **Pausiert**, weil alle abwesend sind. Drück **Spielen**, um weiterzumachen.
 game-paused-failures = **Pausiert**, weil wiederholt etwas schiefging. `/partie fortsetzen` versucht es erneut.

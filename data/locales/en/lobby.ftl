@@ -101,7 +101,7 @@ game-round =
        *[other] ### Round { $round }, turn { $turn }
     }
 game-last-round = The end is near: round { $round } is the last.
-game-deadline = -# The time of { $name } runs out { $when }.
+game-deadline = ⏳ The time of { $name } runs out { $when }.
 game-paused-host = **Paused** by the host or a moderator. `/game resume` carries on.
 game-paused-away = **Paused**, because everyone is away. Press **Play** to carry on.
 game-paused-failures = **Paused**, because something kept going wrong. `/game resume` tries again.

@@ -1,27 +1,23 @@
-"""The demo's simulated server. It reaches into simcord, whose version is pinned for that reason."""
+"""The demo's server: one channel, a lobby, and a clock that runs."""
 
 import asyncio
 import logging
 import signal
 import time
 import webbrowser
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Final, ParamSpec, TypeVar
-from unittest.mock import patch
+from typing import Final
 
 import simcord
-from simcord import interactions
 from simcord.preview import Preview
 
 from bot import create_bot
+from cli.demo.patches import playable, taking_turns
 from render.words import Words, words_for
-
-Facts = ParamSpec("Facts")
-Record = TypeVar("Record")
 
 _NAMES: Final = ("Alex", "Billie", "Charlie", "Dana", "Eli", "Frankie")
 _LOCALES: Final = {"en": "en-US", "de": "de"}
@@ -58,11 +54,8 @@ async def saloon(
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="anteup-demo-")))
         bot = create_bot(folder / "demo.db")
         stack.push_async_callback(bot.close)
-        speaking = _speaking(_LOCALES[language], interactions.base_payload)
-        stack.enter_context(patch.object(interactions, "base_payload", speaking))
         env = simcord.Env(bot, settle_timeout=120)
-        # Only `_keep_time` fires timers. Otherwise each click would wait for the next one.
-        stack.enter_context(patch.object(env, "_schedule_timer", lambda *_: None))
+        stack.enter_context(playable(env, _LOCALES[language]))
         env.backend.bot_user.name = "Ante Up"
         env.backend.advance_clock(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
         await env.start()
@@ -80,7 +73,8 @@ async def saloon(
             await stack.enter_async_context(preview)
         except (OSError, simcord.SetupError) as error:
             raise CannotServeError(f"The demo could not open its page: {error}") from error
-        clock = asyncio.create_task(_keep_time(env, preview, _take_turns(preview)))
+        lock = stack.enter_context(taking_turns(preview))
+        clock = asyncio.create_task(_keep_time(env, preview, lock))
         stack.callback(clock.cancel)
         yield preview
 
@@ -94,35 +88,6 @@ async def _fill_lobby(
         await member.click(lobby, label=words("lobby-join"))
     for _ in range(computers):
         await members[0].click(lobby, label=words("lobby-add-computer"))
-
-
-def _speaking(
-    locale: str, base_payload: Callable[Facts, tuple[Record, dict[str, Any]]]
-) -> Callable[Facts, tuple[Record, dict[str, Any]]]:
-    """simcord's own users all speak English."""
-
-    def payload(*args: Facts.args, **facts: Facts.kwargs) -> tuple[Record, dict[str, Any]]:
-        record, body = base_payload(*args, **facts)
-        return record, body | {"locale": locale, "guild_locale": locale}
-
-    return payload
-
-
-def _take_turns(preview: Preview) -> asyncio.Lock:
-    """simcord refuses a click while anything else runs, or if the page is a moment behind.
-
-    Discord does neither, so clicks and the clock queue up on this lock instead.
-    """
-    lock, act = asyncio.Lock(), preview._action
-
-    async def queued(page_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        async with lock:
-            if isinstance(body, Mapping) and "published_revision" in body:
-                body = {**body, "published_revision": preview._get_page(page_id).revision}
-            return await act(page_id, body)
-
-    preview._action = queued  # type: ignore[method-assign, assignment]
-    return lock
 
 
 async def _keep_time(env: simcord.Env, preview: Preview, lock: asyncio.Lock) -> None:

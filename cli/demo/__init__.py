@@ -1,0 +1,1 @@
+"""The real bot on a simulated Discord server, shown in a browser."""

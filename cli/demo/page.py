@@ -1,0 +1,36 @@
+"""Where simcord's page behaves unlike Discord in a way that would trip a player up."""
+
+from typing import Final
+
+#: The page loses the end of the channel whenever a picture loads, and with it the next button.
+_FOLLOW_THE_CHANNEL: Final = """
+{
+  const pane = document.getElementById("channel-timeline");
+  let following = true;
+  const scrolled = () => setTimeout(() => {
+    following = pane.scrollHeight - pane.scrollTop - pane.clientHeight < 60;
+  }, 250);
+  for (const name of ["wheel", "touchmove"]) {
+    pane.addEventListener(name, () => { following = false; scrolled(); }, { passive: true });
+  }
+  pane.addEventListener("pointerdown", (event) => { following = event.target !== pane; });
+  const composer = document.getElementById("channel-composer");
+  composer.addEventListener("keydown", () => { following = true; });
+  new ResizeObserver(() => {
+    if (following) pane.scrollTop = pane.scrollHeight;
+  }).observe(document.getElementById("channel-message-list"));
+}
+"""
+_CACHED: Final = "const choices = autocompleteResults.get("
+
+#: By script: a piece of it, and what to serve instead.
+MENDS: Final = {
+    "/app.js": ("const ui = ", _FOLLOW_THE_CHANNEL + "const ui = "),
+    # A picture belongs under the text, not under the buttons.
+    "/messages.js": (
+        "    root.append(list);",
+        'root.insertBefore(list, root.querySelector(".embed-card, .message-components"));',
+    ),
+    # Autocomplete begins before anything is typed.
+    "/commands.js": (_CACHED, 'if (!current) queryAutocomplete(option, "");' + _CACHED),
+}

@@ -1,0 +1,68 @@
+"""simcord is made for tests. These patches to its pinned version make it fit to play on."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, ParamSpec, TypeAlias, TypeVar
+from unittest.mock import patch
+
+import simcord
+from aiohttp import web
+from simcord import interactions
+from simcord.preview import Preview
+from simcord.preview._server import PreviewServer
+
+from cli.demo.page import MENDS
+
+Facts = ParamSpec("Facts")
+Record = TypeVar("Record")
+Payload: TypeAlias = dict[str, Any]
+
+
+@contextmanager
+def playable(env: simcord.Env, locale: str) -> Iterator[None]:
+    """Timers then fire only as the clock is advanced. Left alone, each click waits for the next."""
+    serve_file = PreviewServer._static
+
+    async def static(server: PreviewServer, request: web.Request) -> web.Response:
+        response: web.Response = await serve_file(server, request)
+        if request.path in MENDS:
+            response.text = str(response.text).replace(*MENDS[request.path])
+        return response
+
+    with (
+        patch.object(env, "_schedule_timer", lambda *_: None),
+        patch.object(interactions, "base_payload", _speaking(locale, interactions.base_payload)),
+        patch.object(PreviewServer, "_static", static),
+    ):
+        yield
+
+
+@contextmanager
+def taking_turns(preview: Preview) -> Iterator[asyncio.Lock]:
+    """simcord refuses a click while anything else runs, or if the page is a moment behind.
+
+    Discord does neither, so clicks and the clock queue up on this lock instead.
+    """
+    lock, act = asyncio.Lock(), preview._action
+
+    async def queued(page_id: str | None, body: Mapping[str, Any]) -> Payload:
+        async with lock:
+            if isinstance(body, Mapping) and "published_revision" in body:
+                body = {**body, "published_revision": preview._get_page(page_id).revision}
+            return await act(page_id, body)
+
+    with patch.object(preview, "_action", queued):
+        yield lock
+
+
+def _speaking(
+    locale: str, base_payload: Callable[Facts, tuple[Record, Payload]]
+) -> Callable[Facts, tuple[Record, Payload]]:
+    """simcord's own users all speak English."""
+
+    def payload(*args: Facts.args, **facts: Facts.kwargs) -> tuple[Record, Payload]:
+        record, body = base_payload(*args, **facts)
+        return record, body | {"locale": locale, "guild_locale": locale}
+
+    return payload

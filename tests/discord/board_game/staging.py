@@ -1,0 +1,85 @@
+"""An arranged position in a real channel, and a person at its panel."""
+
+from unittest import mock
+
+from engine.rules import setup
+from tests.discord.harness import controls, labels, reply_to, text_of
+from tests.discord.playing import Game
+from tests.engine.scene import BOX
+
+#: Their abilities ask nothing, and are locked anyway while they have no LP.
+PLAIN_FOLK = ("fee_lee_wong", "jesse_james", "doc_holliday", "wild_bill", "bloody_knife")
+
+
+async def stage(server, scene, *members, lobby_open=False, **how):
+    """Start a game from a scene. Its players are these members, in order."""
+    state = scene.state
+    while len(state.players) < len(members) + how.get("computers", 0):
+        scene.player()
+    for player, character in zip(state.players, PLAIN_FOLK, strict=False):
+        if player.character == "nobody":
+            player.character = character
+    state.events, state.encounters = list(BOX.events), list(BOX.encounters)
+    with mock.patch.object(setup, "new_state", return_value=state):
+        if not lobby_open:
+            return await Game.start(server, *members, **how)
+        await server.press(members[0], "Start")
+    return Game(server, await server.bot.tables.find(server.channel.id), members, server.channel)
+
+
+async def view_of(game, member):
+    return (await game.tables.play.look(game.id, member.id)).view
+
+
+async def stored(game):
+    """Equal before and after whatever changes nothing."""
+    table = await game.server.bot.store.table(game.id)
+    return table.revision, table.save
+
+
+class Panel:
+    """One private message, as its owner sees and touches it."""
+
+    def __init__(self, member, message):
+        assert message.ephemeral
+        self.member = member
+        self.message = message
+        self.taps = 1
+
+    @classmethod
+    async def open(cls, server, member, command="play"):
+        return cls(member, reply_to(await server.slash(member, command)))
+
+    @property
+    def text(self):
+        return text_of(self.message)
+
+    @property
+    def labels(self):
+        return labels(self.message)
+
+    @property
+    def options(self):
+        return [option for control in controls(self.message) for option in control.options or ()]
+
+    def control(self, label):
+        found = [c for c in controls(self.message) if c.label.startswith(label)]
+        assert found, f"no {label!r} among {self.labels}"
+        return found[0]
+
+    def listed(self, menu):
+        return [option["label"] for option in self.control(menu).options]
+
+    async def press(self, label):
+        self.taps += 1
+        return await self.member.click(self.message, custom_id=self.control(label).custom_id)
+
+    async def pick(self, menu, *wanted):
+        """Opening a menu is one tap, and each option another."""
+        control = self.control(menu)
+        values = [
+            next(option["value"] for option in control.options if text in option["label"])
+            for text in wanted
+        ]
+        self.taps += 1 + len(values)
+        return await self.member.select(self.message, values, custom_id=control.custom_id)

@@ -1,0 +1,54 @@
+import asyncio
+import socket
+from importlib import resources
+from unittest import mock
+from urllib.parse import urlsplit
+
+import aiohttp
+import pytest
+
+from cli.demo.page import MENDS
+from cli.demo.saloon import CannotServeError, saloon
+from cli.main import main
+from tests.discord.harness import labels
+
+
+async def test_the_demo_serves_a_lobby_that_is_ready_to_start_on_a_running_clock():
+    async with saloon(people=2, computers=1, language="de", port=None) as preview:
+        (lobby,) = preview.channel.history()
+        assert "3 von 6" in lobby.content
+        assert "Starten" in labels(lobby)
+        assert len(preview.viewers) == 2
+        origin = f"http://{urlsplit(preview.url).netloc}"
+        async with aiohttp.ClientSession(origin) as browser:
+            for script, (_, mended) in MENDS.items():
+                assert mended in await (await browser.get(script)).text()
+        opened = preview.env.now()
+        async with asyncio.timeout(60):
+            while preview.env.now() == opened:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+
+
+@pytest.mark.parametrize("script", MENDS)
+def test_each_mend_fits_one_place_in_simcords_page(script):
+    source = resources.files("simcord.preview").joinpath(f"static{script}").read_text("utf-8")
+    assert source.count(MENDS[script][0]) == 1
+
+
+async def test_a_port_that_is_taken_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(CannotServeError, match=str(port)):
+            async with saloon(1, 1, "en", port):
+                pass
+
+
+def test_without_simcord_the_demo_says_how_to_get_it(capsys):
+    with mock.patch("cli.demo_command.find_spec", return_value=None):
+        assert main(["demo"]) == 1
+    assert "simcord[preview]" in capsys.readouterr().err
+
+
+def test_more_players_than_seats_are_refused(capsys):
+    assert main(["demo", "--players", "4", "--computers", "3"]) == 2
+    assert "6 seats" in capsys.readouterr().err

@@ -1,0 +1,59 @@
+import re
+from pathlib import Path
+
+from cogs.common.commands import FluentTranslator
+from tests.discord.board_game.staging import Panel, stage
+from tests.discord.harness import privately
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+async def test_help_has_five_pages(server, ann):
+    guide = await Panel.open(server, ann, "help")
+    pages = [guide.text]
+    while "Next" in guide.labels:
+        await guide.press("Next")
+        pages.append(guide.text)
+    assert len(set(pages)) == 5
+
+
+async def test_rules_finds_a_card_by_half_its_name_and_answers_in_the_askers_language(server, ann):
+    hit, *_ = await ann.autocomplete(server.channel, "rules", "topic", "quickd")
+    english = privately(await server.slash(ann, "rules", topic=hit["value"]))
+    assert "Quickdraw" in english
+    greta = server.member("Greta", locale="de")
+    assert privately(await server.slash(greta, "rules", topic="quickdraw")) != english
+
+
+async def test_rules_says_when_it_finds_nothing(server, ann):
+    assert "found nothing" in privately(await server.slash(ann, "rules", topic="xqzzy"))
+
+
+async def test_stats_add_up_finished_games(server, scene, ann, bob, cat):
+    scene.player(at="D10", nuggets=3)
+    scene.state.last_round = 1
+    await stage(server, scene, ann, bob)
+    assert "No finished game" in privately(await server.slash(cat, "stats"))
+    await server.slash(ann, "deposit")
+    await server.jump(600)
+    await server.slash(ann, "endturn")
+    await server.slash(bob, "endturn")
+    hers = privately(await server.slash(cat, "stats", member=ann))
+    for shown in ("**Wins:** 1", "Fee Lee Wong: played 1×, won 1×", "Gold sold: 3 LP (75%)"):
+        assert shown in hers
+    assert "typical turn" in hers
+    assert f"{ann.mention} (1)" in privately(await server.slash(cat, "stats"))
+    assert "**Wins:** 0" in privately(await server.slash(cat, "stats", member=bob))
+
+
+async def test_the_command_reference_lists_every_command_in_both_languages(server):
+    tree, names = server.bot.tree, set()
+    for command in tree.get_commands():
+        payload = await command.get_translated_payload(tree, FluentTranslator())
+        leaves = [option for option in payload["options"] if option["type"] == 1]
+        for path in [(payload, leaf) for leaf in leaves] or [(payload,)]:
+            english = " ".join(part["name"] for part in path)
+            german = " ".join(part["name_localizations"]["de"] for part in path)
+            names.add((english, german))
+    reference = (DOCS / "commands.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| `/([^`]+)` \| `/([^`]+)` \|", reference, re.MULTILINE)) == names
