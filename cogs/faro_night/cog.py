@@ -19,6 +19,7 @@ from cogs.faro_night.controls import Address, Style, button
 from cogs.faro_night.open_panels import OpenPanels
 from cogs.faro_night.show import bet_button, present
 from data.faro_night import leaderboard, privacy
+from data.faro_night.saves import UnreadableError
 from data.faro_night.schedules import Schedules
 from data.faro_night.service import FaroNights, Venue
 from data.store.errors import DeniedError
@@ -143,3 +144,8 @@ def _options(table: str, rounds: int, seconds: int) -> NightOptions:
 @explain.register
 def _house_rule(error: HouseRuleError, words: Words) -> str:
     return slip.refusal(words, error)
+
+
+@explain.register
+def _unreadable(_: UnreadableError, words: Words) -> str:
+    return words("faro-night-unreadable")

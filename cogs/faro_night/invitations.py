@@ -22,7 +22,7 @@ _GUESTS_SHOWN: Final = 30
 async def invite(delivery: Delivery, words: Words, invitation: Invitation) -> None:
     booking, is_open = invitation.booking, invitation.state == "open"
     state = words("faro-night-begun" if invitation.state == "begun" else "faro-night-is-off")
-    guests = some_of(words, [f"<@{guest}>" for guest in booking.guests], _GUESTS_SHOWN)
+    guests = some_of(words, booking.guests, _GUESTS_SHOWN, "<@{}>".format)
     text = lines(
         f"## {words('faro-night-invitation', when=format_dt(booking.at, 'F'))}",
         f"-# {terms(words, booking.options)}",

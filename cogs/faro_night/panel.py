@@ -41,10 +41,10 @@ class _Panel:
             label = words("faro-night-button-borrow", loan=words.money(LOAN))
             return [[button(self._to("borrow"), label, Style.primary), *self._changes()]]
         if view.public.options.table == "classic":
-            return [*self._classic(), self._chips(), self._changes()]
+            return [self._chips(), *self._classic(), self._changes()]
         following = (PLANS.index(view.plan) + 1) % len(PLANS)
         plan = button(self._to("plan", following), words(PLAN(view.plan)))
-        return [*self._ante_up(), self._chips(), [*self._changes(), plan]]
+        return [self._chips(), *self._ante_up(), [*self._changes(), plan]]
 
     def _ante_up(self) -> list[Sequence[Control]]:
         words, shown = self.words, self.view.public.shown
@@ -96,8 +96,6 @@ class _Panel:
 
     def _chips(self) -> list[Control]:
         words, view = self.words, self.view
-        if not can_add(view) and not view.public.calls:
-            return []
         return [
             button(self._to("chip", stake), f"● {words.money(stake)}", Style.primary)
             if stake == view.chip

@@ -2,22 +2,21 @@
 
 import re
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Any, Final, NamedTuple, Self, get_args
 
 import discord
 from discord.utils import format_dt
 
-from cogs.common.guard import DISCORD_ERRORS, guard
+from cogs.common.guard import guard
 from cogs.common.language import words_of
 from cogs.common.people import person_of
-from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply, answer, edit, redraw
+from cogs.common.replies import Reply, answer, redraw
 from cogs.common.services import Interaction
 from cogs.faro_night.booking import require_organiser
 from cogs.faro_night.cog import FaroNight
 from cogs.faro_night.controls import ADDRESS, Address
+from cogs.faro_night.moving import move_to_thread
 from cogs.faro_night.panel import panel
 from cogs.faro_night.show import bet_button
 from data.faro_night.service import Seat
@@ -25,7 +24,6 @@ from engine.faro_night.house import HouseRuleError
 from engine.faro_night.moves import Move, Verb
 from render.faro_night import slip
 from render.faro_night.standings import all_standings
-from render.words import words_for
 
 #: After these there is no panel left to show.
 _CLOSED: Final = ("round_closed", "night_over", "halted", "table_full")
@@ -69,24 +67,6 @@ async def _end(cog: FaroNight, interaction: Interaction, to: Address) -> None:
     await redraw(interaction, words_of(interaction)("faro-night-you-ended"))
 
 
-async def _move_to_thread(cog: FaroNight, interaction: Interaction, to: Address) -> None:
-    words, person, offer = words_of(interaction), person_of(interaction), interaction.message
-    table = await cog.nights.check_host(to.table, person)
-    if table.channel_id != interaction.channel_id:
-        raise DeclinedError(words("faro-night-already-moved", thread=f"<#{table.channel_id}>"))
-    allowed, public = interaction.app_permissions, words_for(table.language)
-    may = allowed.create_public_threads and allowed.send_messages_in_threads
-    if not may or offer is None or not isinstance(interaction.channel, discord.TextChannel):
-        raise DeclinedError(words("faro-night-cannot-thread"))
-    # A message can have only one thread, so a double click cannot make two.
-    thread = offer.thread or await offer.create_thread(name=public("faro-night-title"))
-    left_behind = await cog.nights.move(to.table, person, table.channel_id, thread.id)
-    with suppress(*DISCORD_ERRORS):
-        await edit(offer, public("faro-night-moved", thread=thread.mention))
-        if left_behind:
-            await interaction.channel.get_partial_message(left_behind).delete()
-
-
 async def _sign_up(coming: bool, cog: FaroNight, interaction: Interaction, to: Address) -> None:
     booking = await cog.schedules.answer(to.table, to.round, interaction.user.id, coming=coming)
     said = "faro-night-you-are-in" if coming else "faro-night-you-are-out"
@@ -116,7 +96,9 @@ _ROUTES: Final[dict[str, _Route]] = {
     "stay": _Route(partial(_choose, "stay")),
     "leave": _Route(partial(_choose, "leave")),
     "standings": _Route(_standings, posts=False),
-    "thread": _Route(_move_to_thread),
+    "thread": _Route(
+        lambda cog, interaction, to: move_to_thread(cog.nights, interaction, to.table)
+    ),
     "end": _Route(_end, opens=False, posts=False),
     "in": _Route(partial(_sign_up, True)),
     "out": _Route(partial(_sign_up, False), posts=False),

@@ -31,6 +31,8 @@ _CLOCKS: Final = tuple(
         r"(?:at|um|ab) (?P<bare>)(?P<hour>\d\d?)(?: o'clock)?",
     )
 )
+#: In "Fr 20-22 Uhr", the 20 would pass for a day of the month.
+_SPAN: Final = re.compile(r"\d ?(?:[-–]|bis|to) ?\d\d?(?::\d\d| ?(?:uhr|[ap]m|h)\b)")
 _LATE: Final = re.compile(r"tonight|\b(?:evening|night|afternoon)s?\b|(?:abend|nachmittag)s?\b")
 _WEEKLY: Final = re.compile(
     r"\b(?:every|each|weekly|jeden|immer|wöchentlich)\b|(?<=\wday|[nsi]tag|woch)s\b"
@@ -82,6 +84,8 @@ def read_time(typed: str, zone: str, now: datetime) -> Reading:
 
 
 def _day_and_clock(text: str, zone: str, now: datetime) -> Reading:
+    if _SPAN.search(text):
+        raise TypedTimeError("no_clock")
     found = next(filter(None, (clock.search(text) for clock in _CLOCKS)), None)
     if found is None:
         _parse(_day_words(re.sub(r" \d\d?$", "", text)) or "today", now)

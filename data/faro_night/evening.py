@@ -53,11 +53,8 @@ class Evening:
             return
         self.save.until = self.edit.now + pace.full_time(view)
         self._set_clock(view)
-        self.show(first=view.phase == "betting")
-
-    def show(self, *, first: bool) -> None:
-        """A round's first message is never overtaken, so a retry of it keeps its nonce."""
-        self._owe(Beat(self.view, self.save.until), fleeting=not first)
+        # A round's first message is never overtaken, so a retry of it keeps its nonce.
+        self._owe(Beat(view, self.save.until), fleeting=view.phase != "betting")
         self.store()
 
     def note_move(self, before: NightView) -> None:
@@ -65,7 +62,7 @@ class Evening:
         self._set_clock(view)
         if view != before:
             self.edit.owe(
-                # A tally may overtake the beat that it follows, unless that was a round's first.
+                # A count of who stays may overtake its beat, so it brings that beat's picture.
                 notices.encode(Beat(view, self.save.until, tally=view.phase == "betting")),
                 key=round_key(view),
                 not_before=self.edit.now + pace.tally_delay(view.options),
@@ -78,7 +75,7 @@ class Evening:
         table.save, table.turn = saves.dump(self.save), self.night.round
         people = {table.host_id, *(player.id for player in self.night.players)}
         table.members = {user for user in table.members | people if user > 0}
-        table.waiting_on = set(self.view.waiting_on) if table.status == "running" else set()
+        table.waiting_on = dealer.waiting_on(self.night) if table.status == "running" else set()
 
     def _set_clock(self, view: NightView) -> None:
         due = self.save.until

@@ -15,6 +15,13 @@ from engine.faro_night.state import Night
 FORMAT: Final = 1
 
 
+class UnreadableError(DeniedError):
+    """Its own kind, since the advice for a board game would end the wrong table."""
+
+    def __init__(self) -> None:
+        super().__init__("unreadable")
+
+
 class NightSave(Struct, kw_only=True):
     format: int = FORMAT
     night: Night
@@ -50,11 +57,11 @@ dump = msgspec.msgpack.Encoder().encode
 
 
 def load(blob: bytes, kind: type[Save]) -> Save:
-    """Raises `DeniedError` for a damaged save, or one from a later release."""
+    """Raises `UnreadableError` for a damaged save, or one from a later release."""
     try:
         save = msgspec.msgpack.decode(blob, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, HouseRuleError):
-        raise DeniedError("unreadable") from None
+        raise UnreadableError from None
     if save.format > FORMAT:
-        raise DeniedError("unreadable")
+        raise UnreadableError
     return save

@@ -129,7 +129,7 @@ class FaroNights:
             _require_host(edit.table, person)
             _require_running(edit.table)
             if edit.table.channel_id != here:
-                raise DeniedError("stale")
+                raise HouseRuleError("moved")
             evening = Evening.load(edit)
             view = evening.view
             left_behind = await self._store.outbox.message_id(night_id, round_key(view))

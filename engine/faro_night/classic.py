@@ -37,7 +37,7 @@ def settle_hock(wager: Wager, last_three: Sequence[Rank]) -> tuple[Fate, int]:
 
 
 def cards(night: Night) -> tuple[Card, ...]:
-    return tuple(classic_deck(night.seed)[classic_span(night.options.rounds, night.round)])
+    return classic_deck(night.seed)[classic_span(night.options.rounds, night.round)]
 
 
 def casekeeper(night: Night) -> dict[Rank, int]:

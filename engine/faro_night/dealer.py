@@ -36,8 +36,7 @@ def play_out(night: Night) -> None:
 
 def readiness(night: Night) -> Readiness:
     """Whether the open question need run its full time."""
-    awaited = [player for player in night.players if is_awaited(night, player)]
-    if not all(has_answered(night, player) for player in awaited):
+    if waiting_on(night):
         return "waiting"
     if night.phase != "betting":
         return "ready"
@@ -46,6 +45,11 @@ def readiness(night: Night) -> Readiness:
         return "waiting"
     riding = any(player.draft is None and player.standing for player in night.players)
     return "riding" if riding else "ready"
+
+
+def waiting_on(night: Night) -> set[int]:
+    awaited = (player for player in night.players if is_awaited(night, player))
+    return {player.id for player in awaited if not has_answered(night, player)}
 
 
 def is_awaited(night: Night, player: Player) -> bool:

@@ -26,7 +26,7 @@ Reason: TypeAlias = Literal[
     "rounds", "seconds", "table_full", "night_over", "round_closed", "no_such_bet", "dead_rank",
     "over_limit", "too_many_bets", "already_placed", "not_enough_money", "broke", "not_broke",
     "nothing_to_repeat", "no_choice", "choice_closed", "host_only", "halted", "invitation_over",
-    "too_many_guests",
+    "too_many_guests", "moved",
 ]  # fmt: skip
 
 

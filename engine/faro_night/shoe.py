@@ -4,6 +4,7 @@ Published seeds must stay checkable for good: nothing here may ever deal differe
 """
 
 import re
+from functools import lru_cache
 from hashlib import sha256
 from typing import Final, NamedTuple
 
@@ -44,6 +45,7 @@ def seed_hash(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
+@lru_cache(maxsize=256)
 def ante_up_deal(seed: str, round_: int) -> Deal:
     """FARO-2 and FARO-4: four fight cards are drawn, three are shown, and all are shuffled."""
     chance = Chance(f"{seed}/round/{round_}")
@@ -51,8 +53,9 @@ def ante_up_deal(seed: str, round_: int) -> Deal:
     return Deal(tuple(sorted(drawn[: faro.SHOWN], key=RANKS.index)), tuple(chance.shuffled(drawn)))
 
 
-def classic_deck(seed: str) -> list[Card]:
-    return Chance(f"{seed}/deck").shuffled(DECK)
+@lru_cache(maxsize=256)
+def classic_deck(seed: str) -> tuple[Card, ...]:
+    return tuple(Chance(f"{seed}/deck").shuffled(DECK))
 
 
 def classic_span(rounds: int, round_: int) -> slice:

@@ -52,12 +52,13 @@ def punter_view(night: Night, player: Player) -> PunterView:
 def _standings(night: Night) -> tuple[Standing, ...]:
     """The richest leads, loans taken off, and Gambler points break ties."""
     scores = [(player.result, player.gp) for player in night.players]
+    ladder = sorted(scores, reverse=True)
     standings = [
         Standing(
             id=player.id,
             name=player.name,
             seat=player.seat,
-            place=1 + sum(score > (player.result, player.gp) for score in scores),
+            place=1 + ladder.index(score),
             bankroll=player.bankroll,
             loans=player.loans,
             gp=player.gp,
@@ -67,12 +68,13 @@ def _standings(night: Night) -> tuple[Standing, ...]:
             awaited=dealer.is_awaited(night, player),
             history=_history(night, player),
         )
-        for player in night.players
+        for player, score in zip(night.players, scores, strict=True)
     ]
     return tuple(sorted(standings, key=lambda each: each.place))
 
 
 def _history(night: Night, player: Player) -> tuple[int, ...]:
     dealt = night.round if night.turned else night.round - 1
-    lines = (player.ledger.get(round_) or Line() for round_ in range(1, dealt + 1))
+    idle = Line()
+    lines = (player.ledger.get(round_, idle) for round_ in range(1, dealt + 1))
     return tuple(accumulate((line.won - line.lost for line in lines), initial=STAKE))

@@ -65,10 +65,6 @@ class NightView(Struct, frozen=True, kw_only=True):
     def limit(self) -> int:
         return self.options.limit(self.round)
 
-    @property
-    def waiting_on(self) -> list[int]:
-        return [each.id for each in self.standings if each.awaited and not each.answered]
-
 
 class PunterView(Struct, frozen=True, kw_only=True):
     """Secret to one player. It is no `NightView`, so posting it in public is a type error."""

@@ -83,9 +83,10 @@ def _shown_spot(
     parts.draw_panel(image, box, mark)
     edge = stamp(image, card_face(rank, 88), (left + 16, top + 16), "lt")[2]
     middle, width = (edge + right) / 2, round(right - edge - 28)
-    staked = words.money(sum(piece.chip.wager.stake for piece in heap))
+    net, staked = sum(p.chip.net for p in heap), sum(p.chip.wager.stake for p in heap)
+    amount = words.money(net, signed=True) if net else words.money(staked)
     if mark:
         stamp(image, parts.tab(*mark, (width, 54)), (middle, top + 44))
-    if heap:
-        write(image, (middle, top + (108 if mark else 78)), staked, 48, CREAM, width=width)
+    if net or any(piece.chip.fate == "open" for piece in heap):
+        write(image, (middle, top + (108 if mark else 78)), amount, 48, CREAM, width=width)
     draw_pieces(image, (left + 14, top + 150, right - 14, bottom - 12), heap, words)

@@ -5,7 +5,7 @@ from render.faro_night.payouts import is_split, payouts
 from render.faro_night.phrases import who
 from render.words import Words
 
-_TAKES = 4
+_TAKES = 6
 
 
 def dealer_line(words: Words, view: NightView) -> str:
@@ -14,7 +14,8 @@ def dealer_line(words: Words, view: NightView) -> str:
 
 def _says(words: Words, view: NightView) -> str:
     # The hash varies his patter from night to night, and gives nothing away.
-    take = (int(view.seed_hash[0], 16) + view.round + len(view.turned) // 2) % _TAKES
+    turn = sum(view.left.values()) // 2 if view.left and view.turned else view.round
+    take = (int(view.seed_hash[:2], 16) + turn) % _TAKES
     match view.phase:
         case "betting":
             return _invites(words, view, take)

@@ -1,34 +1,41 @@
 """The small pieces that a night's messages and pictures share."""
 
-from collections.abc import Iterable, Sequence
-from typing import Final
+from collections.abc import Callable, Iterable, Sequence
+from typing import Final, TypeVar
 
 from engine.faro_night.house import NightOptions, Table
 from engine.faro_night.views import NightView, Standing
 from engine.faro_night.wagers import HIGH_CARD, Spot, Wager, called
 from render.words import Family, Words, escape, plain_name
 
+T = TypeVar("T")
+
 TABLE: Final = Family("faro-night-table-{}", Table)
 
 
-def name(words: Words, player: Standing, limit: int = 32) -> str:
-    return plain_name(player.name, stranger(words, player), limit)
+def name(words: Words, player: Standing) -> str:
+    return plain_name(player.name, stranger(words, player))
 
 
-def who(words: Words, player: Standing, limit: int = 32) -> str:
+def who(words: Words, player: Standing) -> str:
     """For message text."""
-    return escape(name(words, player, limit))
+    return escape(name(words, player))
 
 
 def stranger(words: Words, player: Standing) -> str:
     return words("faro-night-stranger", seat=player.seat + 1)
 
 
-def some_of(words: Words, parts: Sequence[str], most: int) -> str:
+def some_of(words: Words, things: Sequence[T], most: int, told: Callable[[T], str]) -> str:
     """As in "a, b and 3 more". Never "1 more", which is no shorter than the name."""
-    if len(parts) > most + 1:
-        parts = [*parts[:most], words("faro-night-and-more", count=len(parts) - most)]
-    return words.all_of(parts) or words("faro-night-nobody")
+    if len(things) <= most + 1:
+        return words.all_of(map(told, things)) or words("faro-night-nobody")
+    more = words("faro-night-and-more", count=len(things) - most)
+    return words.all_of([*map(told, things[:most]), more])
+
+
+def names(words: Words, players: Sequence[Standing], most: int) -> str:
+    return some_of(words, players, most, lambda player: who(words, player))
 
 
 def round_of(words: Words, view: NightView) -> str:

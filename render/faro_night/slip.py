@@ -78,4 +78,8 @@ def _prompt(words: Words, view: PunterView) -> str:
         return words("faro-night-pick-copper", stake=stake)
     if view.wagers:
         return sentences(words("faro-night-pick-another", stake=stake), lift)
-    return words("faro-night-pick-rank" if classic else "faro-night-pick-card", stake=stake)
+    most = view.chips[-1]
+    return sentences(
+        words("faro-night-pick-rank" if classic else "faro-night-pick-card", stake=stake),
+        words("faro-night-bigger-chip", most=words.money(most)) if most > view.chip else "",
+    )

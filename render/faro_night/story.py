@@ -8,7 +8,7 @@ from engine.faro_night.views import Ending, NightView
 from render.faro_night import phrases
 from render.faro_night.dealer import dealer_line
 from render.faro_night.payouts import Payout, is_split, payouts
-from render.faro_night.phrases import lines, sentences, some_of, who
+from render.faro_night.phrases import lines, names, sentences, some_of, who
 from render.faro_night.standings import MESSAGE_LENGTH, leaders
 from render.words import Family, Words, length
 
@@ -24,7 +24,7 @@ def opening(words: Words, options: NightOptions, seed_hash: str, *, offer_thread
         f"# {words('faro-night-title')}",
         f"-# {phrases.terms(words, options)}",
         words("faro-night-welcome", stake=words.money(STAKE)),
-        words(HOW(options.table)),
+        words(HOW(options.table)) + "\n",  # or the list would swallow the next line
         f"-# {words('faro-night-sealed', hash=seed_hash)}",
         words("faro-night-thread-offer") if offer_thread else "",
     )
@@ -46,12 +46,12 @@ def round_text(words: Words, view: NightView, when: str | None) -> str:
 
 
 def podium_text(words: Words, view: NightView, *, counts: bool) -> str:
-    winners = [who(words, each) for each in view.standings if each.place == 1]
+    winners = [each for each in view.standings if each.place == 1]
     headline = words("faro-night-no-winner")
     if winners:
         result = words.money(view.standings[0].result)
-        names = some_of(words, winners, 2)
-        headline = words("faro-night-winner", count=len(winners), names=names, result=result)
+        told = names(words, winners, 2)
+        headline = words("faro-night-winner", count=len(winners), names=told, result=result)
     note = sentences(
         words(ENDING(view.ending or "played"), round=view.round),
         words("faro-night-counts" if counts else "faro-night-does-not-count") if winners else "",
@@ -130,13 +130,11 @@ def _ante_up_card(words: Words, view: NightView, card: int, most: int) -> str:
         return f"💀 **{words('faro-night-loses', card=rank)}:** {_paid(words, lost, most)}"
     if card == 2:
         return f"💰 **{words('faro-night-wins', card=rank)}:** {_paid(words, won, most)}"
-    walked = [
-        who(words, each) for each in view.standings if any(c.fate == "returned" for c in each.chips)
-    ]
+    walked = [each for each in view.standings if any(c.fate == "returned" for c in each.chips)]
     return lines(
         f"🎰 **{words('faro-night-jackpot', card=rank)}:** {_paid(words, won, most)}",
         f"💸 {_paid(words, lost, most)}" if lost else "",
-        "-# " + words("faro-night-walked", names=some_of(words, walked, most)) if walked else "",
+        "-# " + words("faro-night-walked", names=names(words, walked, most)) if walked else "",
     )
 
 
@@ -161,16 +159,18 @@ def _classic_card(words: Words, view: NightView, card: int, most: int) -> str:
 
 
 def _choice(words: Words, view: NightView, when: str, most: int) -> str:
-    names = [who(words, each) for each in view.standings if each.awaited and not each.answered]
+    open_ = [each for each in view.standings if each.awaited and not each.answered]
     return lines(
         words("faro-night-stay-or-leave", when=when),
-        "-# " + words("faro-night-to-choose", names=some_of(words, names, most)) if names else "",
+        "-# " + words("faro-night-to-choose", names=names(words, open_, most)) if open_ else "",
     )
 
 
 def _paid(words: Words, paid: list[Payout], most: int) -> str:
-    parts = [f"{who(words, each.player)} {words.money(each.net, signed=True)}" for each in paid]
-    return some_of(words, parts, most)
+    def told(payout: Payout) -> str:
+        return f"{who(words, payout.player)} {words.money(payout.net, signed=True)}"
+
+    return some_of(words, paid, most, told)
 
 
 def _listed(words: Words, cards: tuple[str, ...]) -> str:

@@ -33,7 +33,7 @@ RAIL: Final = 72
 #: Where the dealer's cards end and the layout begins.
 LAYOUT_TOP: Final = 286
 
-LOSING: Final[Colour] = (150, 26, 26)
+LOSING: Final[Colour] = (212, 56, 46)
 WINNING: Final[Colour] = (196, 240, 170)
 LINE: Final = mix(FELT, CREAM, 0.35)
 

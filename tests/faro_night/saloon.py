@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from data.faro_night import saves
+from engine.cards import RANKS
 from engine.faro_night.shoe import ante_up_deal
 from tests.discord.harness import controls, labels, reply_to, text_of
 
@@ -42,6 +43,10 @@ async def tap(server, member, label, channel=None):
     """Press a button of the newest panel, and return it as it is afterwards."""
     await server.press(member, label, channel)
     return panel_of(server, member, channel)
+
+
+def cards(panel):
+    return [label for label in labels(panel) if label in RANKS]
 
 
 def panel_of(server, member, channel=None):

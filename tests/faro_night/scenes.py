@@ -67,14 +67,13 @@ def skip_to(night, round_):
         play_round(night)
 
 
-def act_at_random(night, user, rng: random.Random, name=None):
+def act_at_random(night, view, user, name, rng):
     """A few taps as an excited player might make them, refused ones included."""
-    view = sight.public_view(night)
     with suppress(HouseRuleError):
         if night.phase == "choice":
             betting.choose(night, user, night.round, stay=rng.random() < 0.7)
             return
-        player = betting.sit_down(night, user, name or f"Player {user}", night.round)
+        player = betting.sit_down(night, user, name, night.round)
         if betting.is_broke(player):
             betting.borrow(night, player)
         betting.pick_chip(night, player, rng.choice(betting.stakes(night)))
@@ -95,9 +94,10 @@ def random_night(night, names, seed=0):
     """Play a night out, yielding it before every beat and at its end."""
     rng = random.Random(seed)
     while night.phase != "over":
+        view = sight.public_view(night)
         for user, name in enumerate(names, 1):
             if night.phase in ("betting", "choice") and rng.random() < 0.9:
-                act_at_random(night, user, rng, name)
+                act_at_random(night, view, user, name, rng)
         yield night
         dealer.advance(night)
     yield night

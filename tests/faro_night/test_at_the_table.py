@@ -8,6 +8,7 @@ from engine.faro_night.wagers import Wager
 from tests.discord.harness import DAY, HOUR, labels, privately, reply_to
 from tests.faro_night.saloon import (
     bet,
+    cards,
     coming,
     finish_round,
     is_over,
@@ -70,7 +71,7 @@ async def test_a_later_round_closes_after_a_last_call_once_everyone_is_in(server
     await second_round(server, ann, bob)
     assert "Your bet: $20" in privately(await server.press(ann, "Same again"))
     await server.wait(10)
-    assert "1 of 2 in" in round_message(server).content
+    assert "1 of 2 ready" in round_message(server).content
     assert "Everyone is in" in (await bet(server, bob, coming(server)[0])).content
     await server.wait(4)
     await tap(server, bob, "Take back")
@@ -89,7 +90,7 @@ async def test_a_stream_of_bets_edits_the_round_once_in_three_seconds(server):
         await server.wait(0.5)
     paths = [request.path for request in server.env.http_requests[sent:]]
     assert sum(path.startswith("/channels/") for path in paths) == 3
-    assert "0 of 18 in" in round_message(server).content
+    assert "0 of 18 ready" in round_message(server).content
 
 
 async def test_a_panel_folds_to_one_line_when_its_round_closes(server, ann):
@@ -106,7 +107,7 @@ async def test_a_panel_folds_to_one_line_when_its_round_closes(server, ann):
 
 async def test_a_panel_works_after_a_restart_and_says_so_once_its_round_has_closed(server, ann):
     await open_night(server, ann)
-    first, second, *_ = labels(await sit(server, ann))
+    first, second, *_ = cards(await sit(server, ann))
     await server.restart()
     assert "Your bet" in (await tap(server, ann, first)).content
     await server.restart()
@@ -121,7 +122,7 @@ async def test_a_panel_works_after_a_restart_and_says_so_once_its_round_has_clos
 async def test_a_double_click_places_one_bet_and_a_second_tap_another(server, ann):
     await open_night(server, ann)
     panel = await sit(server, ann)
-    rank = labels(panel)[0]
+    rank = cards(panel)[0]
     await server.at_once(ann.click(panel, label=rank), ann.click(panel, label=rank))
     assert stored_night(server).players[0].draft == (Wager(rank, 20),)
     await tap(server, ann, "$10")
@@ -134,7 +135,7 @@ async def test_a_bet_that_races_the_deadline_is_played_or_refused_and_never_both
     panel = await sit(server, ann)
     await server.wait(44)
     server.env.backend.advance_clock(1)
-    await ann.click(panel, label=labels(panel)[0])
+    await ann.click(panel, label=cards(panel)[0])
     await server.wait(1)
     played = any(player.chips for player in stored_night(server).players)
     assert played != ("have closed" in panel_of(server, ann).content)
@@ -218,19 +219,25 @@ async def test_the_operator_sees_whom_a_night_waits_for(server, ann, bob, capsys
 
 
 async def test_a_night_beside_a_board_game_offers_to_move_into_a_thread(server, ann, bob):
-    await server.slash(bob, "game new")
+    for member, command in [(bob, "game new"), (ann, "game join"), (bob, "game start")]:
+        await server.slash(member, command)
+    assert sql(server, "SELECT status FROM tables") == [("running",)]
     game = sql(server, "SELECT * FROM tables")
     await open_night(server, ann)
     await bet(server, bob, coming(server)[1])
     assert "host or a moderator" in privately(await server.press(bob, "Move to a thread"))
-    await server.press(ann, "Move to a thread")
+    await server.deny(create_public_threads=True)
+    assert "Create Public Threads" in privately(await server.press(ann, "Move to a thread"))
+    await server.deny()
+    await server.at_once(*(server.press(ann, "Move to a thread") for _ in range(2)))
+    assert "SHA-256" in public_text(server)
     (thread,) = server.channel.threads
-    assert f"moved to <#{thread.id}>" in server.latest().content
-    assert [post.channel_id for post in server.pings(bob)] == [thread.id]
+    assert f"moved to <#{thread.id}>" in public_text(server)
+    assert server.pings(bob)[-1].channel_id == thread.id
     await bet(server, ann, coming(server)[0], thread)
     await wait_for(server, lambda: round_number(server, thread) == 2, step=5)
     assert "Bob +$20" in public_text(server, thread)
-    assert "Round" not in public_text(server)
+    assert "## Round 1 of" not in public_text(server)
     assert sql(server, "SELECT * FROM tables WHERE kind = 'game'") == game
 
 
@@ -238,7 +245,7 @@ async def test_a_deleted_round_comes_back_with_its_picture(server, ann):
     await open_night(server, ann)
     panel = await sit(server, ann)
     server.env.backend.delete_message(server.channel.id, round_message(server).id)
-    await ann.click(panel, label=labels(panel)[0])
+    await ann.click(panel, label=cards(panel)[0])
     await server.wait(3)
     assert is_open(server)
     assert round_message(server).attachments
@@ -266,6 +273,7 @@ async def test_an_unreadable_night_stops_and_can_still_be_ended(server, ann):
     await open_night(server, ann)
     later = saves.NightSave(format=saves.FORMAT + 1, night=stored_night(server), until=server.now)
     sql(server, "UPDATE tables SET save = ?", saves.dump(later))
+    assert "/faro-night end" in (await sit(server, ann)).content
     await server.wait(120)
     assert len(server.take_errors()) == 3
     assert "has stopped" in server.latest().content
@@ -273,3 +281,20 @@ async def test_an_unreadable_night_stops_and_can_still_be_ended(server, ann):
     await server.slash(ann, "faro-night end")
     await server.press(ann, "End the night")
     assert sql(server, "SELECT status FROM tables") == [("ended",)]
+
+
+async def test_the_third_card_can_be_answered_with_the_bet(server, ann):
+    await open_night(server, ann)
+    await bet(server, ann, coming(server)[2])
+    assert "Third card: always stay" in labels(await tap(server, ann, "Third card: ask me"))
+    await finish_round(server)
+    assert "Ann · **$160**" in round_message(server).content
+
+
+async def test_the_time_to_bet_is_offered_in_minutes_and_hours_too(server, ann):
+    offered = await ann.autocomplete(server.channel, "faro-night start", "seconds", "20")
+    assert [(choice["name"], choice["value"]) for choice in offered] == [
+        ("20 seconds", 20),
+        ("20 minutes", 1200),
+        ("20 hours", 72000),
+    ]

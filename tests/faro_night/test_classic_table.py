@@ -49,7 +49,7 @@ def test_a_night_of_any_length_deals_the_whole_deck_once_after_burning_a_card(ro
     deck = shoe.classic_deck(night.seed)
     dealt = [deck[shoe.classic_span(rounds, round_)] for round_ in range(1, rounds + 1)]
     assert sorted(deck) == sorted(DECK)
-    assert [card for cards in dealt for card in cards] == deck[1:]
+    assert [card for cards in dealt for card in cards] == list(deck[1:])
     assert all(cards and len(cards) % 2 == 0 for cards in dealt[:-1])
     assert len(dealt[-1]) == 3
 

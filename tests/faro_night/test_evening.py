@@ -47,7 +47,7 @@ def test_the_first_round_waits_its_full_time_and_later_ones_only_for_those_seate
     assert dealer.readiness(night) == "waiting"
     play_round(night)
     bet(night, ANN, "K")
-    assert sight.public_view(night).waiting_on == [BOB]
+    assert dealer.waiting_on(night) == {BOB}
     betting.sit_out(seat(night, BOB))
     assert dealer.readiness(night) == "ready"
 

@@ -47,7 +47,10 @@ REFUSED = {
         "soon", "🤠", "31.2. 20:00", "fryday 8pm", "march 8pm", "next week 8pm", "halb 8 Uhr",
         "friday 8pm or 9pm", "friday 20:00 mars", "9" * 90, "in 99999999999 hours",
     ],
-    "no_clock": ["friday", "morgen", "friday 8", "friday at 8", "13.3.", "25:00", "fri 20:75"],
+    "no_clock": [
+        "friday", "morgen", "friday 8", "friday at 8", "13.3.", "25:00", "fri 20:75",
+        "Fr 20-22 Uhr", "Fr 20 bis 22 Uhr", "friday 8-10pm", "sat 20:00 - 22:00",
+    ],
     "ambiguous": ["3/4 8pm", "04/03/2026 20:00"],
     "wrong_weekday": ["Sa 13.3. 20 Uhr", "monday march 13 8pm"],
     "skipped": ["29.3. 2:30"],

@@ -18,7 +18,7 @@ def test_a_published_seed_deals_the_same_cards_in_every_release():
     assert shoe.ante_up_deal(f"a10{SECRET}", 1) == (("4", "6", "10"), ("10", "2", "6", "4"))
     assert shoe.ante_up_deal(f"a10{SECRET}", 10) == (("7", "8", "K"), ("7", "4", "8", "K"))
     deck = shoe.classic_deck(f"c10{SECRET}")
-    assert deck[:4] + deck[-3:] == ["5♠", "2♦", "A♥", "6♦", "4♥", "6♠", "3♠"]
+    assert deck[:4] + deck[-3:] == ("5♠", "2♦", "A♥", "6♦", "4♥", "6♠", "3♠")
 
 
 @pytest.mark.parametrize(("table", "columns"), [("ante_up", slice(4, 7)), ("classic", slice(1, 3))])

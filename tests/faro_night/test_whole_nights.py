@@ -8,11 +8,11 @@ from collections import Counter
 import pytest
 
 from cli.main import main
-from engine.cards import RANKS
 from engine.faro_night.house import STAKE
 from render.words import length
 from tests.discord.harness import controls, labels, privately, reply_to, text_of
 from tests.faro_night.saloon import (
+    cards,
     finish_round,
     is_over,
     open_night,
@@ -65,13 +65,13 @@ async def test_fifty_people_bet_at_one_instant_and_are_paid_across_a_restart(ser
         before = server.picture(table)
         opened = await server.at_once(*(member.click(table, label="Bet") for member in crowd))
         panels = [reply_to(result) for result in opened]
-        picks = [labels(panel)[n % 3] for n, panel in enumerate(panels)]
+        picks = [cards(panel)[n % 3] for n, panel in enumerate(panels)]
         taps = zip(crowd, panels, picks, strict=True)
         await server.at_once(*(member.click(panel, label=rank) for member, panel, rank in taps))
         backed.append(picks)
         await server.wait(3)
         table = round_message(server)
-        assert "50 of 50 in" in table.content
+        assert "50 of 50 ready" in table.content
         assert server.picture(table) == before
         assert " on " not in table.attachments[0].description.replace("On show", "")
         if number == 1:
@@ -129,13 +129,13 @@ async def test_three_people_play_a_classic_deck_to_the_podium(server, ann, bob, 
             if "Borrow $100" in labels(panel):
                 panel = await tap(server, member, "Borrow $100")
             if member is bob:
-                panel = await tap(server, member, "Copper")
+                panel = await tap(server, member, "Copper: to lose")
             if calls := [control for control in controls(panel) if control.options]:
                 value = rng.choice(calls[0].options)["value"]
                 await member.select(panel, [value], custom_id=calls[0].custom_id)
                 assert "›" in panel_of(server, member).content
             else:
-                spots = [label for label in labels(panel) if label in (*RANKS, "High card")]
+                spots = cards(panel) + [label for label in labels(panel) if label == "High card"]
                 await member.click(panel, label=rng.choice(spots))
         if number == 4:
             await server.restart()
@@ -166,7 +166,7 @@ async def test_a_german_server_hears_german_while_each_panel_speaks_its_owners_l
         panel = await sit(server, dora)
         assert (
             "Dein Einsatz: 20\u00a0$ auf"
-            in (await tap(server, dora, spot or labels(panel)[0])).content
+            in (await tap(server, dora, spot or cards(panel)[0])).content
         )
         await finish_round(server, step=10)
     assert "Dora gewinnt den Abend" in public_text(server)

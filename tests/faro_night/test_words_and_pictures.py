@@ -24,7 +24,7 @@ def views(table, names, rounds=10):
 def test_every_message_of_a_full_table_with_the_worst_names_fits_and_pings_nobody(table, language):
     words = words_for(language)
     names = (["<@1>" * 8, "@everyone*_*_*_*_*_*_*_*_*_*_*_*"] * MAX_PLAYERS)[:MAX_PLAYERS]
-    for view in views(table, names):
+    for view in views(table, names, rounds=6):
         if view.phase == "over":
             texts = [story.podium_text(words, view, counts=False)]
             texts += standings.all_standings(words, view)

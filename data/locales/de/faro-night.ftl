@@ -53,7 +53,7 @@ faro-night-terms =
         [one] 1 Runde
        *[other] { $rounds } Runden
     } · { $time } zum Setzen
-faro-night-welcome = Drück **Setzen**, um mitzuspielen, egal in welcher Runde. Alle bekommen { $stake } Spielgeld, und wer am Ende am reichsten ist, gewinnt.
+faro-night-welcome = Drück **Setzen**, um mitzuspielen, egal in welcher Runde. Alle bekommen { $stake } Spielgeld, und wer am Ende am reichsten ist, gewinnt. Jeder Gewinn bringt auch einen Zockerpunkt (ZP); die entscheiden bei Gleichstand.
 faro-night-how-ante_up =
     - Der Dealer hält vier Karten und zeigt dir drei. Setz auf eine oder zwei.
     - Er mischt. Die **erste** aufgedeckte Karte verliert, die **zweite** gewinnt 1:1.
@@ -100,7 +100,7 @@ faro-night-nobody = niemand
 faro-night-and-more = { $count } weitere
 faro-night-stay-or-leave = **Bleiben oder aussteigen?** Zwei Karten sind übrig, und die nächste zahlt **3:1**. Ist es nicht deine, ist dein Einsatz weg. Wer nichts sagt, steigt { $when } aus.
 faro-night-to-choose = Es entscheiden: { $names }
-faro-night-walked = Ausgestiegen: { $names }
+faro-night-walked = Vor der dritten Karte ausgestiegen: { $names }
 faro-night-quiet-cards = Keine Einsätze. Die Karten: { $cards }.
 faro-night-stranger = Gast { $seat }
 faro-night-gp = { $count } ZP
@@ -116,14 +116,18 @@ faro-night-says-bet =
         [0] Die Einsätze, bitte. Der Tiger hat heute Hunger.
         [1] Neue Karten, neue Hoffnung. Wer ist dabei?
         [2] Her mit den Chips. In der Tasche vermehren sie sich nicht.
-       *[3] Sucht euch eine aus. Ich habe keine Meinung, ich arbeite hier nur.
+        [3] Sucht euch eine aus. Ich habe keine Meinung, ich arbeite hier nur.
+        [4] Der Abend ist jung, und euer Geld ist es auch.
+       *[5] Irgendwer hat gleich Glück. Warum nicht du?
     }
 faro-night-says-raise =
     { $take ->
         [0] Der Boss sagt, das Limit ist jetzt { $limit }. Haltet eure Hüte fest.
         [1] Das Limit steigt auf { $limit }. Noch ist niemand abgeschrieben.
         [2] Ab jetzt { $limit } pro Einsatz. Sogar der Pianist schaut her.
-       *[3] Jetzt geht es um { $limit }. Kinder und Prediger, bitte wegsehen.
+        [3] Jetzt geht es um { $limit }. Kinder und Prediger, bitte wegsehen.
+        [4] Schluss mit dem Kleingeld. Das Limit ist { $limit }.
+       *[5] { $limit } pro Einsatz. Ich habe schon Pferde billiger gesehen.
     }
 faro-night-says-last = Letzte Runde! Wer hinten liegt, sollte jetzt nicht vernünftig werden.
 faro-night-says-closed =
@@ -131,42 +135,54 @@ faro-night-says-closed =
         [0] Nichts geht mehr. Hände dahin, wo ich sie sehe.
         [1] Das war's. Mal sehen, wer anständig gelebt hat.
         [2] Alles gesetzt? Dann Ruhe, sie kommen.
-       *[3] Der Tisch ist zu, und meine Ohren auch.
+        [3] Der Tisch ist zu, und meine Ohren auch.
+        [4] Zu spät zum Umdenken. Zum Denken auch.
+       *[5] Ruhe da hinten! Die Karten sind nervös.
     }
 faro-night-says-loser =
     { $take ->
         [0] Das Haus dankt herzlich, { $name }.
         [1] Autsch. Bringt { $name } einen Stuhl.
         [2] Damit ist der Kronleuchter bezahlt. Besten Dank, { $name }.
-       *[3] Schau mich nicht so an, { $name }. Ich drehe sie nur um.
+        [3] Schau mich nicht so an, { $name }. Ich drehe sie nur um.
+        [4] Kopf hoch, { $name }. Die Stiefel hast du noch.
+       *[5] Bei mir hat es dein Geld gut, { $name }.
     }
 faro-night-says-loser-missed =
     { $take ->
         [0] Keine Menschenseele drauf. Ihr seid schlecht fürs Geschäft.
         [1] Die Kugel geht durch einen leeren Hut.
         [2] Niemand verletzt. Atmet, solange ihr könnt.
-       *[3] Alle verfehlt. Ich werde wohl alt.
+        [3] Alle verfehlt. Ich werde wohl alt.
+        [4] Eine Klapperschlange, und keiner ist draufgetreten.
+       *[5] Alle heil. Der Bestatter schaut enttäuscht.
     }
 faro-night-says-suspense =
     { $take ->
         [0] Die ist für die Bank. Und die nächste …
         [1] Da liegt die Verliererin. Und nun ihre Schwester …
         [2] Erst die schlechte Nachricht. Jetzt die gute …
-       *[3] Eine für mich. Und für euch …
+        [3] Eine für mich. Und für euch …
+        [4] Luft anhalten. Die nächste zahlt.
+       *[5] Die ist hinüber. Und jetzt kommt …
     }
 faro-night-says-winner =
     { $take ->
         [0] Zahltag! Die nächste Runde geht auf { $name }.
         [1] Sieh an. { $name } macht das nicht zum ersten Mal.
         [2] Gewonnen! Tu wenigstens überrascht, { $name }.
-       *[3] Nimm es nur, { $name }. Bis Mitternacht habe ich es zurück.
+        [3] Nimm es nur, { $name }. Bis Mitternacht habe ich es zurück.
+        [4] { $name } findet Gold! Sagt es nicht dem Sheriff.
+       *[5] Zähl später nach, { $name }. Die Leute schauen schon.
     }
 faro-night-says-winner-missed =
     { $take ->
         [0] Ein Gewinn, und niemand drauf. Mir blutet das Herz.
         [1] Geschenktes Geld, und es ist an euch vorbeispaziert.
         [2] Will keiner? Dann halte ich es warm.
-       *[3] Nichts zu zahlen. Solche Karten mag ich am liebsten.
+        [3] Nichts zu zahlen. Solche Karten mag ich am liebsten.
+        [4] Der Zug fährt ohne Fahrgäste ab.
+       *[5] Schöne Karte. Schade, dass keiner mit ihr tanzt.
     }
 faro-night-says-split = Zwei gleiche! Die Hälfte fürs Haus, davon lebt der Pianist.
 faro-night-says-choice =
@@ -174,28 +190,36 @@ faro-night-says-choice =
         [0] Noch zwei Karten. Eine ist eine Goldmine, die andere nur ein Loch.
         [1] Dort ist die Tür. Und hier gibt es drei zu eins.
         [2] Wer hat die Nerven, und wer muss zum Zug?
-       *[3] Geht und behaltet es, oder bleibt und erzählt es euren Enkeln.
+        [3] Geht und behaltet es, oder bleibt und erzählt es euren Enkeln.
+        [4] Zwölf Uhr mittags. Zieht, oder geht nach Hause.
+       *[5] Eure Mutter würde zum Gehen raten. Ist sie hier?
     }
 faro-night-says-jackpot =
     { $take ->
         [0] Jackpot! Holt { $name } eine Schubkarre!
         [1] Drei zu eins! { $name } kauft gleich die ganze Ranch.
         [2] Da ist sie! Läutet die Glocke für { $name }!
-       *[3] Jackpot! { $name }, der Boss möchte dich kurz sprechen.
+        [3] Jackpot! { $name }, der Boss möchte dich kurz sprechen.
+        [4] Die Hauptader! Verbeug dich, { $name }!
+       *[5] { $name } räumt die Bank aus, und das ganz legal!
     }
 faro-night-says-bust =
     { $take ->
         [0] So knapp, { $name }. Es war die andere.
         [1] Mutig, { $name }. Das schreiben wir auf den Grabstein.
         [2] Der Tiger beißt zu. Tut mir leid, { $name }.
-       *[3] Und darum, { $name }, hat der Saloon zwei Stockwerke.
+        [3] Und darum, { $name }, hat der Saloon zwei Stockwerke.
+        [4] Eine Schweigeminute für { $name }.
+       *[5] Katzengold, { $name }. Aber geglänzt hat es.
     }
 faro-night-says-unclaimed =
     { $take ->
         [0] Niemand ist geblieben, aber die hier hätte gezahlt.
         [1] Der Jackpot wandert zurück in die Schublade.
         [2] Drei zu eins, und weit und breit kein Chip.
-       *[3] Nur damit ihr wisst, was euch entgangen ist.
+        [3] Nur damit ihr wisst, was euch entgangen ist.
+        [4] Eine Goldmine, und keiner hat sie abgesteckt.
+       *[5] Für die hätte sich das Bleiben gelohnt.
     }
 faro-night-says-called = { $name } hat richtig angesagt! Davon redet man noch in Tombstone.
 faro-night-says-hock = Das war der Stapel, Leute. Was noch auf dem Tisch liegt, nehmt ihr wieder mit.
@@ -214,10 +238,10 @@ faro-night-button-leave = Aussteigen
 faro-night-button-take-back = Zurücknehmen
 faro-night-button-sit-out = Aussetzen
 faro-night-button-borrow = { $loan } leihen
-faro-night-button-copper = Kupfer
-faro-night-button-plan-ask = Bonusrunde: frag mich
-faro-night-button-plan-stay = Bonusrunde: immer bleiben
-faro-night-button-plan-leave = Bonusrunde: immer aussteigen
+faro-night-button-copper = Kupfer: dagegen
+faro-night-button-plan-ask = Dritte Karte: frag mich
+faro-night-button-plan-stay = Dritte Karte: immer bleiben
+faro-night-button-plan-leave = Dritte Karte: immer aussteigen
 faro-night-button-thread = In einen Thread verlegen
 faro-night-button-end = Abend beenden
 faro-night-button-in = Bin dabei
@@ -238,6 +262,7 @@ faro-night-your-letters = Auf deinen Chips steht { $letters }.
 faro-night-pick-card = **Tipp eine Karte an**, um { $stake } darauf zu setzen.
 faro-night-pick-rank = **Tipp einen Wert an**, um { $stake } darauf zu setzen, dass er gewinnt.
 faro-night-pick-copper = **Tipp einen Wert an**, um { $stake } darauf zu setzen, dass er **verliert**.
+faro-night-bigger-chip = Für bis zu { $most } wähl vorher einen größeren Chip.
 faro-night-pick-another = Mehr musst du nicht tun. Noch einmal tippen setzt weitere { $stake }.
 faro-night-tap-to-lift = Tipp einen grünen an, um ihn zurückzunehmen.
 faro-night-your-bets =
@@ -354,7 +379,7 @@ faro-night-month =
        *[12] Dezember
     }
 faro-night-time-unreadable = „{ $typed }“ kann ich nicht als Zeit lesen. Versuch `Fr 20 Uhr`, `morgen 19:30` oder `in 2 Stunden`.
-faro-night-time-no_clock = Bei „{ $typed }“ fehlt eine klare Uhrzeit, etwa `20:00` oder `20 Uhr`.
+faro-night-time-no_clock = „{ $typed }“ braucht genau eine klare Uhrzeit, etwa `20:00` oder `20 Uhr`.
 faro-night-time-ambiguous = In „{ $typed }“ könnte jede der beiden Zahlen der Monat sein. Schreib ihn aus, etwa `3. Januar 20 Uhr`.
 faro-night-time-wrong_weekday = Wochentag und Datum in „{ $typed }“ passen nicht zusammen. Nenn nur eines von beiden.
 faro-night-time-skipped = „{ $typed }“ gibt es in deiner Zeitzone nicht: Da wird die Uhr vorgestellt. Wähl eine andere Stunde.
@@ -401,8 +426,9 @@ faro-night-no-host_only = Das darf nur der Gastgeber des Abends oder ein Moderat
 faro-night-no-halted = Dieser Abend steht nach einem Fehler still. Der Gastgeber oder ein Moderator kann ihn mit `/faro-abend beenden` schließen.
 faro-night-no-invitation_over = Dieser Abend hat begonnen oder fällt aus. `/faro-abend planen` zeigt den nächsten, falls es einen gibt.
 faro-night-no-too_many_guests = Es sind schon { $amount } Leute dabei, mehr kann ich nicht anpingen. Komm am Abend einfach vorbei.
+faro-night-no-moved = Dieser Abend ist schon umgezogen. Spiel in seinem Thread mit.
 faro-night-already-running = Hier läuft schon ein Faro-Abend. Drück **Setzen**, um mitzuspielen.
 faro-night-none-running = In diesem Kanal läuft kein Faro-Abend. Eröffne einen mit `/faro-abend starten`.
 faro-night-organisers-only = Zum Planen oder Absagen brauchst du „Events verwalten“ oder „Kanäle verwalten“. Mit `/faro-abend starten` können alle sofort einen Tisch eröffnen.
-faro-night-already-moved = Dieser Abend ist schon nach { $thread } umgezogen.
 faro-night-cannot-thread = Zum Verlegen brauche ich in einem Textkanal **Öffentliche Threads erstellen** und **Nachrichten in Threads senden**. Der Abend geht hier weiter.
+faro-night-unreadable = Ich kann nicht lesen, was für diesen Abend gespeichert ist. Der Gastgeber oder ein Moderator kann ihn mit `/faro-abend beenden` schließen oder einen Termin mit `/faro-abend planen` absagen.

@@ -53,7 +53,7 @@ faro-night-terms =
         [one] 1 round
        *[other] { $rounds } rounds
     } · { $time } to bet
-faro-night-welcome = Press **Bet** to sit down, in any round. Everyone gets { $stake } in play money, and the richest wins.
+faro-night-welcome = Press **Bet** to sit down, in any round. Everyone gets { $stake } in play money, and the richest wins. Each win also earns a Gambler point (GP), and those break ties.
 faro-night-how-ante_up =
     - The dealer holds four cards and shows you three. Bet on one, or on two.
     - He shuffles. The **first** card turned loses, and the **second** wins 1:1.
@@ -83,7 +83,7 @@ faro-night-closes = Bets close { $when }.
 faro-night-closes-by = Bets close { $when }, or sooner once everyone is in.
 faro-night-retired = Betting is over.
 faro-night-next-limit = The limit rises to { $limit } in round { $round }.
-faro-night-tally = { $answered } of { $awaited } in
+faro-night-tally = { $answered } of { $awaited } ready
 faro-night-empty-table = The table is empty. Be the first!
 faro-night-about-to-close = No bets for two rounds: one more, and the table closes.
 faro-night-on-layout =
@@ -100,7 +100,7 @@ faro-night-nobody = nobody
 faro-night-and-more = { $count } more
 faro-night-stay-or-leave = **Stay or leave?** Two cards are left, and the next pays **3:1**. If it isn't yours, your bet is lost. Whoever says nothing leaves { $when }.
 faro-night-to-choose = To choose: { $names }
-faro-night-walked = Left the bonus round: { $names }
+faro-night-walked = Left before the third card: { $names }
 faro-night-quiet-cards = No bets. The cards: { $cards }.
 faro-night-stranger = Player { $seat }
 faro-night-gp = { $count } GP
@@ -116,14 +116,18 @@ faro-night-says-bet =
         [0] Place your bets. The tiger's hungry tonight.
         [1] Fresh cards, fresh hopes. Who's in?
         [2] Chips down, friends. They earn nothing in your pocket.
-       *[3] Pick a card, any card. I've no opinion, I only work here.
+        [3] Pick a card, any card. I've no opinion, I only work here.
+        [4] The night is young, and so is your money.
+       *[5] Somebody is about to get lucky. Why not you?
     }
 faro-night-says-raise =
     { $take ->
         [0] The boss says the limit's { $limit } now. Hold on to your hats.
         [1] Limit's up to { $limit }. Nobody's out of this yet.
         [2] { $limit } a bet from here on. The piano player has stopped to watch.
-       *[3] We're playing for { $limit } now. Children and preachers, look away.
+        [3] We're playing for { $limit } now. Children and preachers, look away.
+        [4] Enough small change. The limit is { $limit }.
+       *[5] { $limit } a bet. I've seen horses go for less.
     }
 faro-night-says-last = Last round! If you're behind, this is no time for good sense.
 faro-night-says-closed =
@@ -131,42 +135,54 @@ faro-night-says-closed =
         [0] No more bets. Hands where I can see them.
         [1] That's the lot. Let's see who's been living right.
         [2] All down? Then hush, here they come.
-       *[3] Bets are closed, and so are my ears.
+        [3] Bets are closed, and so are my ears.
+        [4] Too late for second thoughts, and for first ones.
+       *[5] Quiet in the back! The cards are nervous.
     }
 faro-night-says-loser =
     { $take ->
         [0] The house thanks you kindly, { $name }.
         [1] Ouch. Somebody fetch { $name } a chair.
         [2] That one paid for the chandelier. Much obliged, { $name }.
-       *[3] Don't look at me like that, { $name }. I only turn them.
+        [3] Don't look at me like that, { $name }. I only turn them.
+        [4] Chin up, { $name }. You still have your boots.
+       *[5] I'll give it a good home, { $name }.
     }
 faro-night-says-loser-missed =
     { $take ->
         [0] Not a soul on it. You people are bad for business.
         [1] The bullet goes through an empty hat.
         [2] Nobody hurt. Breathe while you can.
-       *[3] Missed every one of you. I must be getting old.
+        [3] Missed every one of you. I must be getting old.
+        [4] A snake in the grass, and nobody stepped on it.
+       *[5] All clear. The undertaker looks disappointed.
     }
 faro-night-says-suspense =
     { $take ->
         [0] That one's for the bank. And the next…
         [1] There's your loser. Now for its partner…
         [2] Bad news first. Now the good…
-       *[3] One for me. And for you…
+        [3] One for me. And for you…
+        [4] Hold your breath. The next one pays.
+       *[5] Down she goes. And up comes…
     }
 faro-night-says-winner =
     { $take ->
         [0] Pay the table! Drinks are on { $name }.
         [1] Well now. { $name } has done this before.
         [2] A winner! Try to look surprised, { $name }.
-       *[3] Take it, { $name }. I'll have it back by midnight.
+        [3] Take it, { $name }. I'll have it back by midnight.
+        [4] { $name } strikes gold! Nobody tell the Sheriff.
+       *[5] Count it later, { $name }. People are watching.
     }
 faro-night-says-winner-missed =
     { $take ->
         [0] A winner, and nobody on it. Breaks my heart.
         [1] Free money, and it walked right past you.
         [2] No takers. I'll just keep it warm.
-       *[3] Nothing to pay. My favourite kind of card.
+        [3] Nothing to pay. My favourite kind of card.
+        [4] That train left without a passenger.
+       *[5] Lovely card. Pity nobody asked her to dance.
     }
 faro-night-says-split = Two of a kind! Half for the house, and that's how we pay the piano player.
 faro-night-says-choice =
@@ -174,28 +190,36 @@ faro-night-says-choice =
         [0] Two cards left. One's a gold mine, the other's a hole in the ground.
         [1] The door's right there. So is three to one.
         [2] Who's got the nerve, and who's got a train to catch?
-       *[3] Walk away and keep it, or stay and tell your grandchildren.
+        [3] Walk away and keep it, or stay and tell your grandchildren.
+        [4] High noon, friends. Draw, or go home.
+       *[5] Your mother would tell you to leave. Is she here?
     }
 faro-night-says-jackpot =
     { $take ->
         [0] Jackpot! Somebody get { $name } a wheelbarrow!
         [1] Three to one! { $name } just bought the ranch.
         [2] There she is! Ring the bell for { $name }!
-       *[3] Jackpot! { $name }, the boss would like a word.
+        [3] Jackpot! { $name }, the boss would like a word.
+        [4] The mother lode! Take a bow, { $name }!
+       *[5] { $name } robs the bank, and all of it legal!
     }
 faro-night-says-bust =
     { $take ->
         [0] So close, { $name }. It was the other one.
         [1] Brave, { $name }. We'll put that on the headstone.
         [2] The tiger bites. Sorry, { $name }.
-       *[3] And that, { $name }, is why the saloon has two storeys.
+        [3] And that, { $name }, is why the saloon has two storeys.
+        [4] A moment's silence for { $name }.
+       *[5] Fool's gold, { $name }. It did glitter.
     }
 faro-night-says-unclaimed =
     { $take ->
         [0] Nobody stayed, but that's the one that would have paid.
         [1] The jackpot goes back in the drawer.
         [2] Three to one, and not a chip in sight.
-       *[3] Just so you know what you missed.
+        [3] Just so you know what you missed.
+        [4] A gold mine with no claim on it.
+       *[5] That one would have been worth staying for.
     }
 faro-night-says-called = { $name } called the turn! They'll be telling that one in Tombstone.
 faro-night-says-hock = That's the deck, folks. Whatever is still on the layout goes home with you.
@@ -214,10 +238,10 @@ faro-night-button-leave = Leave
 faro-night-button-take-back = Take back
 faro-night-button-sit-out = Sit out
 faro-night-button-borrow = Borrow { $loan }
-faro-night-button-copper = Copper
-faro-night-button-plan-ask = Bonus round: ask me
-faro-night-button-plan-stay = Bonus round: always stay
-faro-night-button-plan-leave = Bonus round: always leave
+faro-night-button-copper = Copper: to lose
+faro-night-button-plan-ask = Third card: ask me
+faro-night-button-plan-stay = Third card: always stay
+faro-night-button-plan-leave = Third card: always leave
 faro-night-button-thread = Move to a thread
 faro-night-button-end = End the night
 faro-night-button-in = I'm in
@@ -238,6 +262,7 @@ faro-night-your-letters = Your chips are marked { $letters }.
 faro-night-pick-card = **Tap a card** to bet { $stake } on it.
 faro-night-pick-rank = **Tap a rank** to bet { $stake } that it wins.
 faro-night-pick-copper = **Tap a rank** to bet { $stake } that it **loses**.
+faro-night-bigger-chip = For up to { $most }, pick a bigger chip first.
 faro-night-pick-another = That's all you need to do. Another tap adds a bet of { $stake }.
 faro-night-tap-to-lift = Tap a green one to take it back.
 faro-night-your-bets =
@@ -354,7 +379,7 @@ faro-night-month =
        *[12] December
     }
 faro-night-time-unreadable = I can't read “{ $typed }” as a time. Try `friday 20:00`, `tomorrow 8pm` or `in 2 hours`.
-faro-night-time-no_clock = “{ $typed }” needs a clear time of day, such as `20:00` or `8pm`.
+faro-night-time-no_clock = “{ $typed }” needs one clear time of day, such as `20:00` or `8pm`.
 faro-night-time-ambiguous = In “{ $typed }”, either number could be the month. Write its name, as in `3 Jan 20:00`.
 faro-night-time-wrong_weekday = The weekday and the date in “{ $typed }” don't go together. Give just one of them.
 faro-night-time-skipped = “{ $typed }” doesn't exist in your time zone: the clocks go forward then. Pick another hour.
@@ -401,8 +426,9 @@ faro-night-no-host_only = Only the night's host or a moderator (Manage Channels)
 faro-night-no-halted = This night has stopped after a fault. Its host or a moderator can close it with `/faro-night end`.
 faro-night-no-invitation_over = That night has begun or is off. `/faro-night schedule` shows the next one, if there is one.
 faro-night-no-too_many_guests = { $amount } people are in already, which is all that I can ping. Just come along on the night.
+faro-night-no-moved = This night has already moved. Join it in its thread.
 faro-night-already-running = A Faro night is already running here. Press **Bet** to join it.
 faro-night-none-running = No Faro night is running in this channel. Open one with `/faro-night start`.
 faro-night-organisers-only = Booking or cancelling a night takes Manage Events or Manage Channels. Anyone can open one now with `/faro-night start`.
-faro-night-already-moved = This night has already moved to { $thread }.
 faro-night-cannot-thread = To move the night, I need **Create Public Threads** and **Send Messages in Threads** in a text channel. It carries on here.
+faro-night-unreadable = I can't read what is stored for this night. Its host or a moderator can close it with `/faro-night end`, or cancel a booking with `/faro-night schedule`.
