@@ -1,5 +1,6 @@
 """The connections. A whole transaction is one plain function, run in one trip to a thread."""
 
+import asyncio
 import logging
 import sqlite3
 import time
@@ -32,7 +33,9 @@ def connect(path: Path) -> sqlite3.Connection:
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # it holds every hand
-    db = sqlite3.connect(path, timeout=PATIENCE_SECONDS, isolation_level=None)
+    db = sqlite3.connect(
+        path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+    )
     try:
         # FULL: what was shown survives a power cut too. Erased data is overwritten.
         db.executescript(
@@ -109,7 +112,9 @@ class Database:
         return await self._run(self._writer, patiently)
 
     async def _connect(self) -> _Connection:
-        connection = _Connection(lambda: connect(self.path), iter_chunk_size=64)
+        # Opened first, since aiosqlite leaves its thread behind if that fails.
+        db = await asyncio.to_thread(connect, self.path)
+        connection = _Connection(lambda: db, iter_chunk_size=64)
         await connection
         return connection
 

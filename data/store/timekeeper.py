@@ -1,8 +1,10 @@
 """The clock's side of due rows: wake each table when its time comes, and keep track of outages."""
 
 import asyncio
+import json
 import logging
 import sqlite3
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -18,7 +20,7 @@ from data.store.table import Kind, moment
 HEARTBEAT: Final = timedelta(seconds=60)
 MAX_FAILURES: Final = 3
 RETRY: Final = timedelta(seconds=20)
-_AT_ONCE: Final = 16
+_AT_ONCE: Final = 64  # of each kind, so that thinking computers never hold up a Faro round
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +42,7 @@ class Timekeeper:
         self._store = store
         self._kinds = kinds
         self._waking: dict[int, asyncio.Task[None]] = {}
+        self._load: Counter[Kind] = Counter()
         self._running = False
         self._beat: datetime | None = None
         self._rest_until: datetime | None = None
@@ -96,15 +99,17 @@ class Timekeeper:
                 await self._store.database.write(lambda db: _beat(db, now))
                 self._beat = now
             busy = list(self._waking)
-            upcoming = await self._store.database.read(lambda db: _upcoming(db, busy))
+            full = [kind for kind, load in self._load.items() if load >= _AT_ONCE]
+            upcoming = await self._store.database.read(lambda db: _upcoming(db, busy, full))
         except StorageError:
             return self._rest()
         for table_id, kind, at in upcoming:
             if at > now:
                 return min(at, now + HEARTBEAT)
-            if self._running and table_id not in self._waking and len(self._waking) < _AT_ONCE:
+            if self._running and table_id not in self._waking and self._load[kind] < _AT_ONCE:
+                self._load[kind] += 1
                 self._waking[table_id] = asyncio.create_task(self._wake(table_id, kind))
-        return now + HEARTBEAT
+        return now if len(upcoming) == _AT_ONCE else now + HEARTBEAT
 
     def _rest(self) -> datetime:
         self._rest_until = self._store.now() + RETRY
@@ -126,6 +131,7 @@ class Timekeeper:
             self._rest()
         finally:
             del self._waking[table_id]
+            self._load[kind] -= 1
         self._store.announce()
 
     async def _count_failure(self, table_id: int, kind: Kind) -> None:
@@ -152,10 +158,13 @@ def _beat(db: sqlite3.Connection, now: datetime) -> None:
     db.execute("INSERT OR REPLACE INTO facts VALUES ('heartbeat', ?)", (str(now.timestamp()),))
 
 
-def _upcoming(db: sqlite3.Connection, busy: list[int]) -> list[tuple[int, Kind, datetime]]:
+def _upcoming(
+    db: sqlite3.Connection, busy: list[int], full: list[Kind]
+) -> list[tuple[int, Kind, datetime]]:
     found = db.execute(
-        "SELECT table_id, (SELECT kind FROM tables WHERE id = table_id), at FROM due "
-        "WHERE table_id NOT IN (SELECT value FROM json_each(?)) ORDER BY at LIMIT ?",
-        (str(busy), _AT_ONCE),
+        "SELECT table_id, kind, at FROM due CROSS JOIN tables ON id = table_id "
+        "WHERE table_id NOT IN (SELECT value FROM json_each(?)) "
+        "AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY at LIMIT ?",
+        (json.dumps(busy), json.dumps(full), _AT_ONCE),
     )
     return [(table_id, kind, moment(at)) for table_id, kind, at in found]

@@ -50,7 +50,7 @@ def _prepare_worker() -> None:
     """Give way to clicks, leave Ctrl-C to the bot, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 from typing import Final
+from zlib import crc32
 
 from data.store.table import Outage
 from data.tables.countdown import Countdown, Visit
@@ -89,7 +90,7 @@ def make_up_for(sitting: Sitting, outage: Outage) -> None:
     )
     if record.closes_at and record.closes_at > outage.began:
         record.closes_at += outage.ended - max(outage.began, sitting.table.created_at)
-    delay = CATCH_UP * (sitting.table.id % 1000 / 1000)
+    delay = CATCH_UP * (crc32(str(sitting.table.channel_id).encode()) / 2**32)
     for chair in sitting.chairs:
         if chair.wait:
             chair.wait.not_before = outage.ended + min(delay, outage.ended - outage.began)

@@ -17,7 +17,7 @@ from random import Random
 import msgspec
 
 from data.store.errors import DeniedError
-from engine.computer import random_answer
+from engine.computer import Mind, decide, random_answer
 from tests.service.saloon import ANN, BOB, CAT, GUILD, Saloon, Seated
 
 
@@ -32,7 +32,14 @@ class Undelivered(Saloon):
             with closing(sqlite3.connect(self.path)) as db:
                 for (beat,) in db.execute("SELECT value FROM facts WHERE name = 'heartbeat'"):
                     self.now = datetime.fromtimestamp(float(beat), UTC)
-        return await super().open()
+        await super().open()
+        self.tables._computers.thinker.decide = any_answer
+        return self
+
+
+async def any_answer(edition, view, mind, seed):
+    """With no time spent thinking, more of the kills land in a transaction."""
+    return decide(edition.content, view, Mind("random"), seed)
 
 
 def digest(events):

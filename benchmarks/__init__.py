@@ -1,0 +1,1 @@
+"""Speed, measured: `make bench`. docs/performance.md gives the method and the figures."""

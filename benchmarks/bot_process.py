@@ -1,0 +1,117 @@
+"""Measurements of the whole bot, each in a fresh process so that its memory is its own."""
+
+import asyncio
+import logging
+import multiprocessing
+import resource
+import sys
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from benchmarks.games import Click, next_click
+from benchmarks.instant_discord import InstantDiscord
+from bot import create_bot
+from data.tables.service import Tables
+from render.pictures import warm_up
+
+T = TypeVar("T")
+
+
+class Timed(NamedTuple):
+    seconds: float
+    picture: bool
+
+
+class Running(NamedTuple):
+    discord: InstantDiscord
+    start_up: float  # from `create_bot` to the first tick, without painting the map
+    painting: float
+
+
+class _Complaints(logging.Handler):
+    """A figure from a run in which clicks failed would mean nothing."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.heard: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.heard.append(self.format(record))
+
+
+def in_fresh_process(
+    job: Callable[[Path, int], Coroutine[None, None, T]], path: Path, games: int
+) -> T:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(_run, job, path, games).result()
+
+
+def _run(job: Callable[[Path, int], Coroutine[None, None, T]], path: Path, games: int) -> T:
+    complaints = _Complaints()
+    logging.getLogger().addHandler(complaints)
+    result = asyncio.run(job(path, games))
+    if complaints.heard:
+        raise RuntimeError("\n".join(complaints.heard[:3]))
+    return result
+
+
+@asynccontextmanager
+async def running_bot(path: Path, games: int) -> AsyncIterator[Running]:
+    began = time.perf_counter()
+    bot = create_bot(path)
+    discord = InstantDiscord(bot)
+    try:
+        await discord.log_in()
+        await bot.timekeeper.resume()
+        await bot.timekeeper.tick()
+        ready = time.perf_counter()
+        warm_up(bot.content)
+        painting = time.perf_counter() - ready
+        discord.send_servers(games)
+        yield Running(discord, ready - began, painting)
+    finally:
+        await bot.close()
+
+
+async def plan(discord: InstantDiscord, count: int, chance: Random) -> list[Click]:
+    """One click each in that many games, worked out beside the bot so as not to warm its cache."""
+    store = discord.bot.store
+    aside = Tables(store, discord.bot.content)
+    ids = await store.database.read(lambda db: db.execute("SELECT id FROM tables").fetchall())
+    clicks = [await next_click(aside, table_id) for (table_id,) in chance.sample(ids, count)]
+    return [click for click in clicks if click]
+
+
+async def timed(discord: InstantDiscord, click: Click, arrival: float, *, play: bool) -> Timed:
+    reply = await discord.press(click, play=play)
+    return Timed(reply.at - arrival, reply.picture)
+
+
+async def quiet(discord: InstantDiscord) -> None:
+    """Wait until every computer has moved and every message is out."""
+    work = "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM due WHERE name = 'computer'"
+    while True:
+        if not await discord.bot.store.database.read(lambda db: db.execute(work).fetchone()):
+            return
+        await asyncio.sleep(0.05)
+
+
+async def check_stored(discord: InstantDiscord, answered: list[Click]) -> None:
+    aside = Tables(discord.bot.store, discord.bot.content)
+    for click in answered:
+        if (await aside.play.look(click.table_id, click.user_id)).question_id == click.question_id:
+            raise RuntimeError(f"a click in game {click.table_id} was not stored")
+
+
+def peak_megabytes() -> float:
+    status = Path("/proc/self/status")
+    if status.exists():
+        # Here `ru_maxrss` would start from the parent's peak.
+        return int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6

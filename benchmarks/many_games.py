@@ -1,0 +1,56 @@
+"""10,000 open games against 100."""
+
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks import games
+from benchmarks.bot_process import check_stored, in_fresh_process, plan, quiet, running_bot, timed
+from benchmarks.figures import Row, ms, ratio
+
+FEW, MANY = 100, 10_000
+RUNS = 3
+CLICKS = 70
+TICKS = 300
+
+
+class Sample(NamedTuple):
+    start_up: float
+    painting: float
+    tick: float
+    click: float
+
+
+async def _sample(path: Path, count: int) -> Sample:
+    async with running_bot(path, count) as (discord, start_up, painting):
+        timekeeper = discord.bot.timekeeper
+        clicks, times, ticks = await plan(discord, CLICKS, Random()), [], []
+        for click in clicks:
+            times.append((await timed(discord, click, time.perf_counter(), play=False)).seconds)
+        await check_stored(discord, clicks)
+        await quiet(discord)
+        for _ in range(TICKS):
+            began = time.perf_counter()
+            await timekeeper.tick()
+            ticks.append(time.perf_counter() - began)
+        return Sample(start_up, painting, median(ticks), median(times))
+
+
+def measure(scratch: Path) -> list[Row]:
+    paths = {count: games.database(scratch, count) for count in (FEW, MANY)}
+    runs = [[in_fresh_process(_sample, paths[n], n) for n in paths] for _ in range(RUNS)]
+    few, many = (
+        Sample(*map(median, zip(*samples, strict=True))) for samples in zip(*runs, strict=True)
+    )
+    what = f"{MANY:,} open games against {FEW}"
+    return [
+        ratio(f"{what}: a click", many.click, few.click, 1.5),
+        ratio(f"{what}: start-up", many.start_up, few.start_up, 1.5),
+        ratio(f"{what}: an idle clock tick", many.tick, few.tick, 1.5),
+        Row("Painting the map, once at start-up", ms(many.painting)),
+        Row(
+            f"Database of {MANY:,} games in progress", f"{paths[MANY].stat().st_size / 1e6:.0f} MB"
+        ),
+    ]

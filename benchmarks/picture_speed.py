@@ -1,0 +1,51 @@
+"""The turn picture of every turn of one six-player game, beside a bare encode of each."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from benchmarks.figures import Row, ratio
+from data.content import load_content
+from engine.computer import Mind, decide
+from engine.content import Content
+from engine.match import Match
+from engine.options import GameOptions
+from engine.views import PublicView
+from render.pictures import turn_picture, warm_up
+from render.pictures.kit.picture import jpeg
+from render.pictures.turn import draw_turn
+from render.words import words_for
+from render.words.voice import Voice
+
+NAMES = ("Ann", "Bartholomew", "Cat", "Dmitri", "Eve", "Fatima")
+MAX_BYTES = 600_000
+
+
+def _turns(content: Content) -> Iterator[PublicView]:
+    match, _ = Match.start(content, GameOptions(), len(NAMES), "pictures", saving=False)
+    while match.questions:
+        turn, seat = match.turn, min(match.questions)
+        match.answer(seat, decide(content, match.view(seat), Mind("easy"), str(turn)).answer)
+        if match.turn != turn:
+            yield match.public_view()
+
+
+def measure(_: Path) -> list[Row]:
+    content = load_content()
+    warm_up(content)
+    whole, floor, largest = [], [], 0
+    for view in _turns(content):
+        voice = Voice.at(words_for("en"), content, view, NAMES)
+        began = time.perf_counter()
+        largest = max(largest, len(turn_picture(voice, view).data))
+        whole.append(time.perf_counter() - began)
+        image = draw_turn(voice, view)
+        began = time.perf_counter()
+        jpeg(image)
+        floor.append(time.perf_counter() - began)
+    size = f"{largest / 1000:.0f} KB, {image.width} × {image.height}"
+    return [
+        ratio("Turn picture, against its bare JPEG encode", median(whole), median(floor), 3),
+        Row("Largest turn picture", size, "under 600 KB", largest < MAX_BYTES),
+    ]
