@@ -19,7 +19,7 @@ from engine.questions import Kind, RefusedError
 from render.hints import why
 from render.words import LANGUAGES, words_for
 from render.words.voice import Voice
-from tests.computer.playing import BOX, moments
+from tests.computer.playing import BOX, decision, moments
 
 
 def test_every_kind_of_question_has_an_answer():
@@ -76,6 +76,16 @@ def test_shuffling_everything_hidden_changes_no_decision(level):
         if compared == 12:
             break
     assert compared == 12
+
+
+def test_a_decision_does_not_depend_on_what_was_asked_before(scene):
+    ann = scene.player(at="D7", hand="5♥ A♠")
+    scene.player(at="V5", hand="3♠", money=80)
+    scene.state.last_round, scene.state.turn.actions = 1, 1
+    scene.content = replace(scene.content, man_in_black={})  # nothing is known about it yet
+    first = decision(scene, ann)
+    assert first.answer == ("use_card:5♥",)
+    assert decision(scene, ann) == first
 
 
 def test_a_worker_process_gets_and_gives_the_same_through_pickle():

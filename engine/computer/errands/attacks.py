@@ -111,7 +111,7 @@ def _attack(verb: ActionVerb, rival: PlayerView, outlook: Outlook, sketch: Sketc
 
 def with_vendetta(card: str, attack: Errand, outlook: Outlook, sketch: Sketch) -> None:
     drop(outlook, sketch, card)
-    if attack.act and attack.place:
+    if attack.act and attack.place is not None:
         sketch.space = attack.place.spaces[0]
         attack.act(outlook, sketch)
 
