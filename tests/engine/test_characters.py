@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import asdict
 
-from engine.events import FightEnded
+from engine.events import FightEnded, Moved
 from engine.rewards import Reward
 from tests.engine.scene import BOX, shows
 
@@ -266,3 +266,10 @@ def test_curly_bill_starts_a_turn_outside_by_drawing_two_and_discarding_one(scen
     scene.at_start_of_turn()
     scene.play(bill, "2♠", INCOME)
     assert (bill.hand, scene.state.discards) == (["K♠"], ["2♠"])
+
+
+@pytest.mark.parametrize(("wounds", "steps"), [(0, 1), (1, 2)])
+def test_bloody_knife_goes_the_long_way_over_a_mesa_only_when_wounded(scene, wounds, steps):
+    knife = scene.player(at="S3", character="bloody_knife", wounds=wounds)
+    scene.play(knife, "move:S1")
+    assert (len(scene.events(Moved)[0].route) - 1, knife.wounds) == (steps, 0)

@@ -114,3 +114,14 @@ def test_the_exact_return_of_a_bet_over_every_deal(rank, plan, per_dollar):
                 scene.play(ann, plan)
             profits.append(ann.money - 10)
     assert (len(profits), Fraction(sum(profits), 10 * len(profits))) == (240, per_dollar)
+
+
+@pytest.mark.parametrize(("armed", "after"), [([], (30, 0)), (["gambler_cards"], (20, 1))])
+def test_a_guest_settles_the_gambler_tracks_reward_with_their_bet(scene, armed, after):
+    """TURN-7"""
+    ann, bob = scene.player(at="D5", money=10), scene.player(at="D5", money=10)
+    scene.faro(SHOWN, "5 9 K J")
+    scene.play(ann, "faro")
+    scene.play(bob, "bet:9:10", "leave", armed)
+    scene.play(ann, "bet:5:20")
+    assert ((bob.money, len(bob.hand)), scene.asked(ann)) == (after, "action")

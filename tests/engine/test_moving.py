@@ -225,3 +225,19 @@ def test_the_sheriff_bars_the_last_step_of_a_move_too(scene):
     ann = scene.player(at="V13", wp=1)
     scene.state.sheriff = "V9"
     assert set(scene.reach(ann)) == {"V7", "V8", "V1", "V2", "V3"}
+
+
+def test_a_longhorn_starts_no_fight(scene):
+    """MOVE-2"""
+    ann = scene.player()
+    scene.state.tokens["F33"] = Token("longhorn")
+    scene.play(ann, "move:F33")
+    assert (scene.events(FightBegan), scene.offered(ann, "longhorn")) == ([], {"longhorn"})
+
+
+def test_the_view_keeps_the_routes_of_the_latest_turn_only(scene):
+    ann, bob = scene.player(), scene.player(at="M3")
+    scene.play(ann, "move:F33", "move:F32", "end_turn")
+    assert [move.route[-1] for move in scene.match.public_view().moves] == ["F33", "F32"]
+    scene.play(bob, Reward(money=20), "move:M4")
+    assert [move.route for move in scene.match.public_view().moves] == [("M3", "M4")]

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.content import Holding
-from engine.events import FightBegan, LegendaryDrawn
+from engine.events import FightBegan, Flipped, LegendaryDrawn
 from engine.match import Match
 from engine.options import GameOptions
 from engine.rewards import Reward
@@ -199,6 +199,7 @@ def test_a_goal_can_be_shown_as_a_turn_starts(scene):
     scene.at_start_of_turn()
     scene.play(ann, Reward(money=20), "yes")
     assert (len(ann.legendary), scene.actions) == (1, 3)
+    assert scene.events(Flipped) == [Flipped(0, "goals", "goal_0")]
 
 
 def test_a_story_with_a_fight_still_costs_those_who_stayed_away(scene):

@@ -99,3 +99,14 @@ def test_a_beaten_sheriff_pays_nothing_and_goes_home_without_another_arrest(scen
     scene.play(bob, "2♠", "A♠")
     assert (bob.wp, bob.lp, bob.money, bob.space) == (2, 0, 0, "F2")
     assert (scene.state.sheriff, cy.wp, len(scene.events(FightBegan))) == ("B4", 1, 1)
+
+
+def test_out_of_turn_reactions_against_the_sheriff_are_settled_with_the_card(scene):
+    """TURN-7"""
+    ann, bob = hunter(scene), scene.player(at="D5", wp=1, hand="2♠ 7♥ 6♠")
+    scene.npc_strength("8")
+    scene.play(ann, "use_card:4♦", "D5")
+    scene.play(bob, "2♠", "7♥")
+    assert scene.asked(bob) == "arm"
+    scene.play(bob, ["stick_em_up"])
+    assert (bob.wp, bob.hand, scene.asked(ann)) == (1, [], "action")
