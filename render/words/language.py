@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias, get_args
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -48,9 +48,14 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         for source in sources(language).values():
             self._bundle.add_resource(FluentResource(source))
+        # A panel asks for a hundred short messages, nearly all of them said before.
+        self._remembered = lru_cache(maxsize=4096, typed=True)(self._format)
 
     def __call__(self, message_id: str, /, **arguments: Argument) -> str:
         """A message, or with "id.attribute" one of its attributes. Raises `MessageError`."""
+        return self._remembered(message_id, **arguments)
+
+    def _format(self, message_id: str, /, **arguments: Argument) -> str:
         name, _, attribute = message_id.partition(".")
         if not self._bundle.has_message(name):
             if self.language == FALLBACK:

@@ -1,7 +1,9 @@
 """A finished picture, ready to attach to a message."""
 
+import os
+from contextlib import suppress
 from io import BytesIO
-from typing import Final
+from typing import BinaryIO, Final
 
 from msgspec import Struct
 from PIL.Image import Image
@@ -19,9 +21,18 @@ class Picture(Struct, frozen=True):
 
 def jpeg(image: Image) -> bytes:
     """Colour keeps its full resolution, or the edges of lettering on a coloured flag bleed."""
-    file = BytesIO()
-    image.save(file, "JPEG", quality=75, subsampling="4:4:4")
-    return file.getvalue()
+    with _file_in_memory() as file:
+        image.save(file, "JPEG", quality=75, subsampling="4:4:4")
+        file.seek(0)
+        return file.read()
+
+
+def _file_in_memory() -> BinaryIO:
+    """Pillow lets other threads run while it encodes only if it has a file descriptor."""
+    if hasattr(os, "memfd_create"):
+        with suppress(OSError):
+            return os.fdopen(os.memfd_create("picture"), "w+b")
+    return BytesIO()
 
 
 def encode(image: Image, name: str, alt: str) -> Picture:
