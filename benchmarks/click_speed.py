@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -21,20 +22,27 @@ from benchmarks.bot_process import (
     timed,
 )
 from benchmarks.figures import Row, ms, percentile
+from benchmarks.games import Click
+from benchmarks.instant_discord import InstantDiscord
+from cogs.common import drawing
 
 GAMES = 10_000
-A_SECOND = 50
-WARM_UP = 150  # clicks, one at a time, which fill the caches of sprites and lettering
-CLICKS = 1_000
+TARGET_RATE = 50
+#: Clicks a second, and how many. The gentler rate goes first, and leaves no backlog.
+LOADS = {20: 500, TARGET_RATE: 750}
+WARM_UP = 120  # clicks, one at a time, which fill the caches of sprites and lettering
 PLAY_EVERY = 6  # clicks: about one a turn opens the panel
 
 
 class Load(NamedTuple):
+    rate: int
     clicks: list[Timed]
     posts: int
     computer_answers: int
-    cores: float
+    cpu: float  # seconds, of the bot's own process
+    loop_cpu: float  # of its event loop
     megabytes: float
+    left_out: int  # pictures that waited too long, whose clicks then count as having none
 
 
 class _Counted:
@@ -47,47 +55,61 @@ class _Counted:
         return self._function(*arguments)
 
 
-async def _load(path: Path, count: int) -> Load:
-    async with running_bot(path, count) as (discord, *_):
-        clicks = await plan(discord, WARM_UP + CLICKS, Random(1))
-        for click in clicks[:WARM_UP]:
-            await timed(discord, click, 0, play=False)
-        await quiet(discord)
-        clicks = clicks[WARM_UP:]
-
-        thinker, posts = discord.bot.tables._computers.thinker, discord.posts
-        decide = mock.patch.object(thinker, "decide", _Counted(thinker.decide)).start()
-        began, cpu = time.perf_counter(), time.process_time()
+async def _load(discord: InstantDiscord, clicks: list[Click], rate: int) -> Load:
+    thinker, posts = discord.bot.tables._computers.thinker, discord.posts
+    with (
+        mock.patch.object(thinker, "decide", _Counted(thinker.decide)) as decide,
+        mock.patch.object(drawing.log, "warning", _Counted(lambda *_: None)) as left_out,
+    ):
+        began, cpu, loop_cpu = time.perf_counter(), time.process_time(), time.thread_time()
         under_way = []
         for number, click in enumerate(clicks):
-            arrival = began + number / A_SECOND
+            arrival = began + number / rate
             await asyncio.sleep(arrival - time.perf_counter())
             press = timed(discord, click, arrival, play=number % PLAY_EVERY == 0)
             under_way.append(asyncio.create_task(press))
         times = await asyncio.gather(*under_way)
-        cores = (time.process_time() - cpu) / (time.perf_counter() - began)
-        thoughts, posts = decide.calls, discord.posts - posts
-        await check_stored(discord, [c for n, c in enumerate(clicks) if n % PLAY_EVERY])
-        return Load(times, posts, thoughts, cores, peak_megabytes())
+        cpu, loop_cpu = time.process_time() - cpu, time.thread_time() - loop_cpu
+        posts, peak = discord.posts - posts, peak_megabytes()
+        load = Load(rate, times, posts, decide.calls, cpu, loop_cpu, peak, left_out.calls)
+    await check_stored(discord, [click for n, click in enumerate(clicks) if n % PLAY_EVERY])
+    return load
+
+
+async def _loads(path: Path, count: int) -> list[Load]:
+    async with running_bot(path, count) as (discord, *_):
+        planned = iter(await plan(discord, WARM_UP + sum(LOADS.values()), Random(1)))
+        for click in islice(planned, WARM_UP):
+            await timed(discord, click, 0, play=False)
+        loads = []
+        for rate, clicks in LOADS.items():
+            await quiet(discord)
+            loads.append(await _load(discord, list(islice(planned, clicks)), rate))
+        return loads
+
+
+def _rows(load: Load) -> Iterator[Row]:
+    for what, picture, most in (("without a picture", False, 0.05), ("with a picture", True, 0.15)):
+        times = [click.seconds for click in load.clicks if click.picture == picture]
+        p99 = percentile(times, 99)
+        row = Row(
+            f"{load.rate} clicks a second, {what}",
+            f"p99 {ms(p99)}, median {ms(median(times))}, of {len(times)}",
+        )
+        target = f"p99 under {most * 1000:.0f} ms"
+        yield row._replace(target=target, met=p99 < most) if load.rate == TARGET_RATE else row
+    each, on_loop = load.cpu / len(load.clicks), load.loop_cpu / len(load.clicks)
+    yield Row(
+        f"{load.rate} clicks a second, all told",
+        f"{ms(each)} of CPU a click, {ms(on_loop)} of it on the event loop; "
+        f"{load.posts} public messages, {load.computer_answers} computer decisions, "
+        f"{load.left_out} pictures left out",
+    )
 
 
 def measure(scratch: Path) -> list[Row]:
-    load = in_fresh_process(_load, games.database(scratch, GAMES), GAMES)
-    rows = []
-    for what, picture, most in (("without a picture", False, 0.05), ("with one", True, 0.15)):
-        times = [click.seconds for click in load.clicks if click.picture == picture]
-        p99 = percentile(times, 99)
-        measured = f"p99 {ms(p99)}, median {ms(median(times))}, of {len(times)}"
-        target = f"p99 under {most * 1000:.0f} ms"
-        rows.append(Row(f"A click at {A_SECOND} a second, {what}", measured, target, p99 < most))
-    beside = f"{load.posts} public messages, {load.computer_answers} computer decisions"
-    return [
-        *rows,
-        Row("Beside those clicks", f"{beside}; the bot's process used {load.cores:.2f} cores"),
-        Row(
-            f"Peak resident memory under that load, {GAMES:,} games",
-            f"{load.megabytes:.0f} MB",
-            "under 300 MB",
-            load.megabytes < 300,
-        ),
-    ]
+    loads = in_fresh_process(_loads, games.database(scratch, GAMES), GAMES)
+    peak = loads[-1].megabytes
+    what = f"Peak resident memory of the bot's process under that load, {GAMES:,} games"
+    rows = [row for load in loads for row in _rows(load)]
+    return [*rows, Row(what, f"{peak:.0f} MB", "under 300 MB", peak < 300)]

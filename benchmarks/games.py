@@ -1,24 +1,28 @@
-"""Databases full of games in progress: a few really played, and the rest copies of those."""
+"""Databases full of games in progress: copies of every moment of three that were played."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from data.content import load_content
-from data.store import rows
-from data.store.backup import copy_database
+from data.store import rows, schema
 from data.store.database import connect
 from data.store.store import Store
-from data.store.table import Person
+from data.store.table import Person, Table
+from data.tables.record import encode_record, read_record
 from data.tables.service import Tables
 from engine.computer import Level, Mind, decide
 from engine.questions import Answer
 
-PLAYED: Final = 12
+COMPUTERS: Final[tuple[Level, ...]] = ("normal", "normal", "hard")
 GAMES_A_SERVER: Final = 20
 _FIRST_USER: Final = 10**17
 _PEOPLE: Final = 3
@@ -74,50 +78,68 @@ async def next_click(tables: Tables, table_id: int) -> Click | None:
     return Click(table_id, game.guild_id, game.channel_id, user_id, seen.question_id, answer)
 
 
-async def _play_some(path: Path) -> None:
-    """Three people and a computer in each, `hard` in every third, stopped all through a game."""
+async def _play(path: Path) -> list[Table]:
+    """Whole games of three people and a computer, as they stood before each person's click."""
+    moments = []
     async with service(path) as tables:
-        for number in range(PLAYED):
+        for number, level in enumerate(COMPUTERS):
             table_id = await start(tables, number, f"bench {number}", "easy")
-            for _ in range(8 + number * 9):
-                await tables.wake(table_id)
-                if click := await next_click(tables, table_id):
-                    who = Person(click.user_id)
-                    await tables.play.answer(table_id, who, click.question_id, click.answer)
             await tables.wake(table_id)
-            mind = Mind("normal" if number % 3 else "hard")
-            await tables.seats.replace(table_id, people_of(number)[0], _PEOPLE, mind)
+            while click := await next_click(tables, table_id):
+                table = await tables.store.table(table_id)
+                record = read_record(table.state)
+                record.chairs[_PEOPLE].mind = Mind(level)
+                table.state = encode_record(record)
+                moments.append(table)
+                await tables.play.answer(
+                    table_id, Person(click.user_id), click.question_id, click.answer
+                )
+                await tables.wake(table_id)
+    return moments
+
+
+@cache
+def _moments(path: Path) -> list[Table]:
+    moments = asyncio.run(_play(path))
+    Random(1).shuffle(moments)
+    return moments
+
+
+def _copy(moment: Table, table_id: int, number: int) -> Table:
+    """In a channel of its own, with people of its own."""
+    pairs = zip(people_of(moment.channel_id - 1), people_of(number), strict=True)
+    users, state = {old.id: new.id for old, new in pairs}, moment.state
+    for old, new in users.items():
+        state = state.replace(b"%d" % old, b"%d" % new)
+    return replace(
+        moment,
+        id=table_id,
+        guild_id=1 + number // GAMES_A_SERVER,
+        channel_id=number + 1,
+        host_id=users[moment.host_id],
+        state=state,
+        members=set(users.values()),
+        waiting_on={users[user] for user in moment.waiting_on},
+    )
 
 
 def database(scratch: Path, games: int) -> Path:
     played, path = scratch / "played.db", scratch / f"{games}.db"
     if path.exists():
         return path
-    if not played.exists():
-        asyncio.run(_play_some(played))
-    with closing(connect(played)) as db:
-        copy_database(db, path)
-    ids = Random(games).sample(range(10**11, 10**12), games)
+    ids = sorted(Random(games).sample(range(10**11, 10**12), games))
+    moments = cycle(_moments(played))
     with closing(connect(path)) as db:
-        db.executescript("PRAGMA cache_size = -400000; BEGIN; DELETE FROM outbox")
-        originals = [table.id for table in rows.select(db, "1 ORDER BY channel_id")]
-        for number in range(PLAYED, games):
-            original = originals[number % PLAYED]
-            table = rows.load(db, original)
-            table.id, table.channel_id = ids[number], number + 1
-            table.guild_id = 1 + number // GAMES_A_SERVER
-            pairs = zip(people_of(number % PLAYED), people_of(number), strict=True)
-            users = {old.id: new.id for old, new in pairs}
-            for old, new in users.items():
-                table.state = table.state.replace(b"%d" % old, b"%d" % new)
-            table.host_id, table.members = users[table.host_id], set(users.values())
-            table.waiting_on = {users[user] for user in table.waiting_on}
-            rows.insert(db, table)
+        schema.migrate(db, path)
+        db.execute("ATTACH ? AS played", (str(played),))
+        db.execute("BEGIN")
+        db.execute("INSERT INTO main.contents SELECT * FROM played.contents")
+        for number, (table_id, moment) in enumerate(zip(ids, moments, strict=False)):
+            rows.insert(db, _copy(moment, table_id, number))
             db.execute(
-                "INSERT INTO events SELECT ?, voided, number, turn, body FROM events "
-                "WHERE table_id = ?",
-                (table.id, original),
+                "INSERT INTO main.events SELECT ?, 0, number, turn, body FROM played.events "
+                "WHERE table_id = ? AND voided = 0 AND number < ?",
+                (table_id, moment.id, read_record(moment.state).events),
             )
         db.execute("COMMIT")
-        db.execute("PRAGMA journal_mode = WAL")
     return path

@@ -12,7 +12,7 @@ from benchmarks.figures import Row, ms, ratio
 
 FEW, MANY = 100, 10_000
 RUNS = 3
-CLICKS = 70
+CLICKS = 60
 TICKS = 300
 
 

@@ -36,7 +36,8 @@ def measure(_: Path) -> list[Row]:
     warm_up(content)
     whole, floor, largest = [], [], 0
     for view in _turns(content):
-        voice = Voice.at(words_for("en"), content, view, NAMES)
+        # New names each time, as when every picture is of another game.
+        voice = Voice.at(words_for("en"), content, view, [f"{name} {view.turn}" for name in NAMES])
         began = time.perf_counter()
         largest = max(largest, len(turn_picture(voice, view).data))
         whole.append(time.perf_counter() - began)
