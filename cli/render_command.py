@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from data.content import ContentError, load_content
+from data.settings import content_folder
 from engine import events as ev
 from engine.computer import LEANINGS, Level, Mind, decide
 from engine.content import Content
@@ -43,13 +44,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--players", type=int, choices=range(MIN_PLAYERS, MAX_PLAYERS + 1), default=4
     )
     parser.add_argument(
-        "--content", type=Path, metavar="DIR", help="a folder that overrides the box, map included"
+        "--content", type=Path, metavar="DIR", help="overrides the box (default: ANTEUP_CONTENT)"
     )
 
 
 def main(args: argparse.Namespace) -> int:
     try:
-        content = load_content(args.content)
+        content = load_content(args.content or content_folder())
     except ContentError as error:
         print(error, file=sys.stderr)
         return 1
