@@ -43,6 +43,8 @@ class AnteUp(Bot):
         await super().login(token)
 
     async def setup_hook(self) -> None:
+        # Painting the map takes longer than a message waits for its picture.
+        await asyncio.to_thread(warm_up, self.content)
         for name in COGS:
             # Not `load_extension`, which runs a module afresh and so makes twins of its classes.
             await import_module(name).setup(self)
@@ -59,7 +61,6 @@ class AnteUp(Bot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=INVITED_WITH)
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        await asyncio.to_thread(warm_up, self.content)
         self.shard_count = None  # type: ignore[assignment]  # Discord will say
         await super().connect(reconnect=reconnect)
 

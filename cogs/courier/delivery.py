@@ -1,7 +1,7 @@
 """One attempt at one owed message, which may take several of Discord's."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from hashlib import blake2b
 
@@ -33,12 +33,24 @@ class Delivery:
         """Of the main part, once it is posted."""
         return self._sent.get("")
 
-    async def post(self, reply: Reply, *, plain: Reply | None = None, part: str = "") -> None:
-        """A new message in the table's channel. The main part is kept under the owed key."""
+    async def post(
+        self,
+        reply: Reply,
+        *,
+        plain: Reply | None = None,
+        in_words: Callable[[], Iterable[str]] = tuple,
+        part: str = "",
+    ) -> None:
+        """A new message in the table's channel. The main part is kept under the owed key.
+
+        If it goes without a picture, the pages of `in_words` go first, and its buttons last.
+        """
         if part in self._sent:
             return
 
         async def send(version: Reply) -> None:
+            for number, page in enumerate(() if version.picture else in_words()):
+                await self.post(Reply(page, silent=True), part=f"{part}/{number}")
             message = await post(self._channel, version, nonce=self._nonce(part))
             self._sent[part] = message.id
 

@@ -14,6 +14,7 @@ from data.tables.shapes import GameInfo
 from engine.events import FaroBonus, FaroDealt, FaroTurned, FightEnded, PublicEvent, Showdown
 from render.pictures import event_picture, front_page, turn_picture
 from render.words import length
+from render.words.board_text import board_text
 from render.words.narration import narrate
 from render.words.status import final_scores, standings
 from render.words.voice import Voice
@@ -35,7 +36,11 @@ async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Re
     reply = _calling(report, Reply(text, rows=[table_buttons(game.id, words.language)]))
     plain = replace(reply, text=text + apology)
     picture = await draw(lambda: turn_picture(voice, view))
-    await delivery.post(replace(reply, picture=picture) if picture else plain, plain=plain)
+    await delivery.post(
+        replace(reply, picture=picture) if picture else plain,
+        plain=plain,
+        in_words=lambda: board_text(voice, view),
+    )
 
 
 async def post_result(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:

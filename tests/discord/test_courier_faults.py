@@ -252,8 +252,10 @@ async def test_a_click_is_acknowledged_before_its_picture_is_drawn(server, ann, 
 
 
 def assert_told_in_words(server, *awaited):
-    (post,) = server.posts
+    *board, post = server.posts
     assert post.notified == {member.id for member in awaited}
-    assert "`/board`" in post.text
+    assert "couldn't be shown" in post.text
+    assert all(place in "".join(page.text for page in board) for place in ("Sheriff", "Bank"))
+    assert not any(page.notified for page in board)
     assert server.latest().attachments == []
     assert "Play" in labels(server.latest())

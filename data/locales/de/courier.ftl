@@ -5,7 +5,7 @@ courier-draft =
     Banken ausrauben, Banditen jagen, Gold schürfen oder zocken: Wer die meisten Legendenpunkte (LP) hat, gewinnt, und sobald jemand { $target } erreicht, naht die letzte Runde. Neu hier? `/hilfe` hat fünf kurze Seiten.
 courier-last-round = **Das ist die letzte Runde.**
 courier-deadline = Frist: { $when }.
-courier-no-picture = Das Bild ließ sich nicht anzeigen. `/spielplan` zeigt den Spielplan auch als Text.
+courier-no-picture = Das Bild ließ sich nicht zeigen, darum steht der Spielplan oben als Text.
 courier-final =
     ## { $who } { $count ->
         [one] gewinnt

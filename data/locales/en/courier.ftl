@@ -5,7 +5,7 @@ courier-draft =
     Rob banks, hunt bandits, dig for gold or play cards: whoever has the most legendary points (LP) wins, and the last round comes once someone has { $target }. New here? `/help` is five short pages.
 courier-last-round = **This is the last round.**
 courier-deadline = Deadline: { $when }.
-courier-no-picture = The picture couldn't be shown. `/board` also has the board as text.
+courier-no-picture = The picture couldn't be shown, so the board is above as text.
 courier-final =
     ## { $who } { $count ->
         [one] wins
