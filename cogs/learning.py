@@ -80,14 +80,14 @@ def _stats(words: Words, content: Content, stats: Stats, personal: bool) -> list
     if stats.winners and not personal:
         winners = (f"<@{user}> ({wins})" for user, wins in stats.winners[:_LISTED])
         lines.append(words("learning-stats-winners", people=", ".join(winners)))
-    lines.append(words("learning-stats-characters"))
+    lines += ["", words("learning-stats-characters")]
     for played in stats.characters[:_LISTED]:
         known = content.characters.get(played.character)
         name = words.text(known.title) if known else played.character
         lines.append(
             words("learning-stats-character", name=name, games=played.games, wins=played.wins)
         )
-    lines.append(words("learning-stats-sources"))
+    lines += ["", words("learning-stats-sources")]
     total = sum(lp for _, lp in stats.sources)
     for source, lp in stats.sources[: 2 * _LISTED]:
         name = (
@@ -99,7 +99,7 @@ def _stats(words: Words, content: Content, stats: Stats, personal: bool) -> list
             words("learning-stats-source", name=name, lp=lp, share=round(100 * lp / total))
         )
     if stats.typical_turn is not None:
-        lines.append(words("learning-stats-turn", time=_duration(words, stats.typical_turn)))
+        lines += ["", words("learning-stats-turn", time=_duration(words, stats.typical_turn))]
     return lines
 
 

@@ -98,13 +98,13 @@ def _common(reply: Reply) -> dict[str, Any]:
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in reply.pings]
     return {
-        "content": _legible(clip(reply.text, MESSAGE_LENGTH), MESSAGE_LENGTH) or None,
+        "content": legible(clip(reply.text, MESSAGE_LENGTH), MESSAGE_LENGTH) or None,
         "embeds": [_legible_embed(embed) for embed in reply.embeds],
         "allowed_mentions": mentions,
     }
 
 
-def _legible(text: str, limit: int) -> str:
+def legible(text: str, limit: int) -> str:
     """Discord draws ♠ and ♣ as black emoji, lost on its dark theme, unless marked as text."""
     marked = _BLACK_SUIT.sub("\\g<0>\ufe0e", text)
     return marked if length(marked) <= limit else text
@@ -113,7 +113,7 @@ def _legible(text: str, limit: int) -> str:
 def _legible_embed(embed: discord.Embed) -> discord.Embed:
     embed = embed.copy()
     if embed.description:
-        embed.description = _legible(embed.description, _DESCRIPTION_LENGTH)
+        embed.description = legible(embed.description, _DESCRIPTION_LENGTH)
     return embed
 
 

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 import discord
 
-from cogs.common.replies import Control
+from cogs.common.replies import Control, legible
 from render.words import clip
 
 #: These ids sit in old messages. Later releases must go on reading them.
@@ -47,7 +47,7 @@ def button(
     *,
     disabled: bool = False,
 ) -> Control:
-    text = clip(label, _LABEL)
+    text = legible(clip(label, _LABEL), _LABEL)
     return _Shown(
         discord.ui.Button(label=text, style=style, custom_id=str(address), disabled=disabled)
     )
@@ -57,7 +57,7 @@ def option(
     value: str, label: str, description: str = "", *, chosen: bool = False
 ) -> discord.SelectOption:
     return discord.SelectOption(
-        label=clip(label, _OPTION),
+        label=legible(clip(label, _OPTION), _OPTION),
         value=value,
         description=clip(description, _OPTION) or None,
         default=chosen,

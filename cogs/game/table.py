@@ -21,7 +21,7 @@ from render.words.pages import paginate
 from render.words.voice import Voice
 
 _PAUSE = Family("game-paused-{}", Pause)
-_EMBED_LENGTH = 2900  # two fit in a message
+_EMBED_LENGTH = 2850  # two fit in a message
 
 
 async def show_status(interaction: Interaction, table: int) -> None:
@@ -53,6 +53,8 @@ async def log_page(interaction: Interaction, table: int, page: int | None) -> Re
     words = words_of(interaction)
     voice = Voice.at(words, log.content, log.view, log.game.names)
     texts = paginate(log_lines(voice, log.events), _EMBED_LENGTH) or [words("game-log-empty")]
+    if texts[2:]:
+        texts[1] += "\n" + words("game-log-cut")
     row = page_buttons(words, Address("game", "log", table), log.page, log.pages)
     return Reply(embeds=[box(text) for text in texts[:2]], rows=[row])
 

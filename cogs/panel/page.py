@@ -73,7 +73,8 @@ def _story_so_far(voice: Voice, seen: SeatSnapshot, notice: str) -> str:
     notice = _lines(notice, words("panel-came-back") if seen.came_back else "")
     if not view.me.character:
         return notice
-    cards = clip(status.hand(voice, view), _CARDS_LENGTH)
+    heading = words("panel-your-cards") if view.hand else ""
+    cards = _lines(heading, clip(status.hand(voice, view), _CARDS_LENGTH))
     room = min(_RECAP_LENGTH, _TEXT_LENGTH - length(notice + cards))
     return _paragraphs(notice, recap(voice, view.seat, seen.events, room), cards)
 

@@ -207,7 +207,8 @@ def _reroll(voice: Voice, view: SeatView, question: Question, choice: Choice) ->
 def _disc(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
     words, story = voice.words, view.public.stories[choice.amount]
     discs = words("choice-disc", count=len(story.discs) + 1, needed=story.needed)
-    return Label(words(TRIGGER(choice.name)), discs)
+    trigger = words(TRIGGER(choice.name))
+    return Label(words("choice-disc-on", pile=choice.amount + 1, trigger=trigger), discs)
 
 
 def _bet(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:

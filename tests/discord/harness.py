@@ -54,8 +54,9 @@ def controls(message):
     return [
         Control(
             part["custom_id"],
-            part.get("label") or part.get("placeholder") or "",
-            part.get("options"),
+            (part.get("label") or part.get("placeholder") or "").replace(AS_TEXT, ""),
+            part.get("options")
+            and [one | {"label": one["label"].replace(AS_TEXT, "")} for one in part["options"]],
             part.get("min_values", 1),
             part.get("max_values", 1),
         )

@@ -65,10 +65,9 @@ def test_every_question_of_whole_games_is_put_into_words_that_fit(language):
 @each_language
 def test_no_two_choices_of_a_question_look_alike(language):
     for view in played(SEEDS[0]).views:
-        if view.question.kind != "story_disc":  # both piles may show the same trigger
-            voice = voice_for(language, view.public)
-            labels = [label(voice, view, choice) for choice in view.question.choices]
-            assert len(set(labels)) == len(labels)
+        voice = voice_for(language, view.public)
+        labels = [label(voice, view, choice) for choice in view.question.choices]
+        assert len(set(labels)) == len(labels)
 
 
 @each_language

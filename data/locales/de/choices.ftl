@@ -169,6 +169,7 @@ choice-bet-shown = Eine der vier Karten im Spiel
 choice-bet-unshown = Gewagt: Es könnte die verdeckte Karte sein
 choice-reroll = Neu werfen: { $face }
     .does = So wie er liegt, bringt der Würfel: { $pays }
+choice-disc-on = Auf Story { $pile }: „{ $trigger }“
 choice-disc = Scheibe { $count } von { $needed }. Ist die Story voll, werden alle darauf belohnt
 choice-worth = Wert { $count }
 choice-strength = Stärke { $count }

@@ -38,7 +38,7 @@ lobby-added = **{ $name }** nimmt Platz: { $mind }.
 
 lobby-options-intro =
     ### Optionen der Partie
-    Jede Änderung gilt sofort und erscheint in der Lobby.
+    Jede Änderung gilt sofort und erscheint in der Lobby. Im zweiten Menü stehen die Varianten: Aufgabenkarten, High Stakes Poker und mehr.
 lobby-options-running =
     ### Optionen der Partie
     Die Regeln stehen jetzt fest. Tempo und Sprache lassen sich noch ändern.
@@ -106,6 +106,7 @@ game-paused-host = **Pausiert** vom Gastgeber oder einem Moderator. Weiter geht 
 game-paused-away = **Pausiert**, weil alle abwesend sind. Drück **Spielen**, um weiterzumachen.
 game-paused-failures = **Pausiert**, weil wiederholt etwas schiefging. `/partie fortsetzen` versucht es erneut.
 game-paused-unreachable = **Pausiert**, weil ich in diesem Kanal nicht schreiben kann. Sobald das wieder geht, hilft `/partie fortsetzen`.
+game-log-cut = … Mehr passt hier nicht hin. `/partie exportieren` enthält alles.
 game-log-empty = Noch ist nichts passiert.
 game-left = Ein Computerspieler hat deinen Platz übernommen. Mit `/partie beitreten` bekommst du ihn zurück.
 game-seat-taken-back = Der Platz gehört wieder dir. `/spielen` zeigt dir den Stand.

@@ -71,6 +71,7 @@ panel-toward-stop =
 ## Zeilen der Ansicht
 
 panel-game-in = -# Deine Partie in { $channel }
+panel-your-cards = -# DEINE KARTEN
 panel-came-back = **Willkommen zurück.** Der Platz gehört wieder dir.
 panel-deadline = ⏳ Ohne deine Antwort geht die Partie { $when } ohne dich weiter.
 panel-tip = 💡 { $tip }

@@ -169,6 +169,7 @@ choice-bet-shown = One of the four cards in play
 choice-bet-unshown = A long shot: it may be the hidden card
 choice-reroll = Reroll: { $face }
     .does = As it lies, it pays { $pays }
+choice-disc-on = Disc on story { $pile }: “{ $trigger }”
 choice-disc = Disc { $count } of { $needed }. When the story is full, everyone on it is rewarded
 choice-worth = worth { $count }
 choice-strength = strength { $count }

@@ -38,7 +38,7 @@ lobby-added = **{ $name }** sits down: { $mind }.
 
 lobby-options-intro =
     ### Game options
-    Each change applies at once, and shows in the lobby.
+    Each change applies at once, and shows in the lobby. The second menu has the variants: goal cards, High Stakes poker and more.
 lobby-options-running =
     ### Game options
     The rules are settled now. The pace and the language can still change.
@@ -106,6 +106,7 @@ game-paused-host = **Paused** by the host or a moderator. `/game resume` carries
 game-paused-away = **Paused**, because everyone is away. Press **Play** to carry on.
 game-paused-failures = **Paused**, because something kept going wrong. `/game resume` tries again.
 game-paused-unreachable = **Paused**, because I can't post in this channel. Once I can, `/game resume` carries on.
+game-log-cut = … There is more than fits here. `/game export` has all of it.
 game-log-empty = Nothing has happened yet.
 game-left = A computer player has taken your seat. `/game join` gets it back.
 game-seat-taken-back = The seat is yours again. `/play` shows where things stand.

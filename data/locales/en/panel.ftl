@@ -71,6 +71,7 @@ panel-toward-stop =
 ## Lines of the panel
 
 panel-game-in = -# Your game in { $channel }
+panel-your-cards = -# YOUR CARDS
 panel-came-back = **Welcome back.** The seat is yours again.
 panel-deadline = ⏳ If you haven't answered, the game goes on without you { $when }.
 panel-tip = 💡 { $tip }
