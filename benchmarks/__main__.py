@@ -33,7 +33,7 @@ def hardware() -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parser.add_argument("--scratch", type=Path, help="a folder on the disk to measure (300 MB)")
+    parser.add_argument("--scratch", type=Path, help="a folder on the disk to measure (600 MB)")
     args = parser.parse_args()
     parts = args.parts or list(PARTS)
     if unknown := [part for part in parts if part not in PARTS]:

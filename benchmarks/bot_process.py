@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeVar
 from benchmarks.games import Click, next_click
 from benchmarks.instant_discord import InstantDiscord
 from bot import create_bot
+from data.content import load_content
 from data.tables.service import Tables
 from render.pictures import warm_up
 
@@ -62,18 +63,18 @@ def _run(job: Callable[[Path, int], Coroutine[None, None, T]], path: Path, games
 
 @asynccontextmanager
 async def running_bot(path: Path, games: int) -> AsyncIterator[Running]:
+    content, unpainted = load_content(), time.perf_counter()
+    warm_up(content)  # ahead of time, or it would hide whatever depends on the games
     began = time.perf_counter()
-    bot = create_bot(path)
+    bot = create_bot(path, content=content)
     discord = InstantDiscord(bot)
     try:
         await discord.log_in()
         await bot.timekeeper.resume()
         await bot.timekeeper.tick()
         ready = time.perf_counter()
-        warm_up(bot.content)
-        painting = time.perf_counter() - ready
         discord.send_servers(games)
-        yield Running(discord, ready - began, painting)
+        yield Running(discord, ready - began, began - unpainted)
     finally:
         await bot.close()
 

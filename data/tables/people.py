@@ -110,6 +110,8 @@ def _forget(sitting: Sitting, user_id: int) -> None:
             people.remove(user_id)
     if table.host_id == user_id:
         table.host_id = 0
+    if table.open and not any(chair.holders for chair in record.chairs):
+        table.status, table.due = "ended", {}  # nobody could ever come back to it
 
 
 def _forget_in_unreadable(edit: Edit, user_id: int) -> None:

@@ -53,3 +53,10 @@ async def test_a_person_is_erased_from_an_unreadable_game_too(saloon, damage):
     await saloon.sql(f"UPDATE tables SET {damage}")
     await saloon.tables.people.erase(ZED.id)
     assert await traces(saloon) == []
+
+
+async def test_a_game_whose_only_person_is_erased_frees_its_channel(saloon, tables):
+    game = await saloon.draft(ZED, computers=["easy"])
+    await tables.people.erase(ZED.id)
+    assert (await game.info()).status == "ended"
+    await tables.lobby.new(GUILD, 1, ANN, "en")
