@@ -1,11 +1,14 @@
-"""What a player should know before picking cards for a fight or a hand of poker."""
+"""What a player should know before deciding: in a fight, at poker, or between two weapons."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from engine.events import CardsRevealed, Event, Flipped
 from engine.gear import Gear, gear_of
 from engine.poker_hands import best_hand
 from engine.questions import MAN_IN_BLACK, Question
 from engine.views import PlayerView, SeatView
+from render.words import describe
 from render.words.describe import ATTACKS, CATEGORY, FOE
 from render.words.language import Family
 from render.words.voice import Voice
@@ -14,7 +17,7 @@ _ATTACK: Final = Family("briefing-attack-{}", ATTACKS)
 _DEFEND: Final = Family("briefing-defend-{}", ATTACKS)
 
 
-def fight(voice: Voice, view: SeatView, question: Question) -> str:
+def fight(voice: Voice, view: SeatView, question: Question, events: Sequence[Event]) -> str:
     """Who is fighting whom and for what, who wins a tie, and whose card is lowered."""
     words, kind, rival = voice.words, question.about, question.rival
     attacking = view.public.active == view.seat
@@ -30,6 +33,9 @@ def fight(voice: Voice, view: SeatView, question: Question) -> str:
         opposing = _gear(voice, view.public.players[rival])
         wins_ties = attacking if own.wins_ties == opposing.wins_ties else own.wins_ties
         lowered = _edge(voice, opposing, view.me.space)
+    elif kind == "train_guard":
+        met = [e.entry for e in events if isinstance(e, Flipped) and e.table == "encounters"]
+        lowered = voice.content.encounters[met[-1]].edge if met else 0
     edge = _edge(voice, own, view.me.space)
     sentences = [
         occasion,
@@ -39,6 +45,30 @@ def fight(voice: Voice, view: SeatView, question: Question) -> str:
         words("briefing-wins-ties" if wins_ties else "briefing-loses-ties"),
     ]
     return " ".join(filter(None, sentences))
+
+
+def foes_card(voice: Voice, question: Question, events: Sequence[Event]) -> str:
+    """What the revealed fight card will do, while the player can still do something about it."""
+    ranks: Sequence[str] = ()
+    if question.kind == "react":
+        ranks = question.cards
+    elif (question.kind, question.about) == ("may", "quickdraw"):
+        ranks = [event.fighters[1].card for event in events if isinstance(event, CardsRevealed)]
+    if not ranks or ranks[-1] not in voice.content.fight_cards:
+        return ""
+    effect = describe.fight_card(voice, ranks[-1])
+    return voice.words("briefing-foes-card", rank=ranks[-1], effect=effect)
+
+
+def gear(voice: Voice, me: PlayerView, new: str) -> list[str]:
+    """The new weapon or mount, and the one in use."""
+    old = me.weapon if voice.content.items[new].kind == "weapon" else me.mount
+    owned = {name: me.items.get(name, False) for name in (new, old) if name}
+    return [
+        "> "
+        + voice.words("own-item", item=voice.item(name, up), effect=describe.item(voice, name, up))
+        for name, up in owned.items()
+    ]
 
 
 def poker(voice: Voice, question: Question) -> str:

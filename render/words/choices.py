@@ -71,7 +71,9 @@ def _plain(voice: Voice, view: SeatView, question: Question, choice: Choice) -> 
     }
     title, does = words(message, **facts), words(message + ".does", **facts)
     if verb == "rob" and choice.seat == MAN_IN_BLACK:
-        does = words("choice-rob-man-in-black")
+        title, does = words("choice-rob-man-in-black"), words("choice-rob-man-in-black.does")
+    elif verb == "duel" and choice.seat == MAN_IN_BLACK:
+        title = words("choice-duel-man-in-black")
     elif verb == "wrangle" and me.wp:
         does = words("choice-wrangle-wanted")
     elif verb == "work" and me.money >= me.money_limit:
@@ -88,7 +90,10 @@ def _go(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Lab
         wanted = [voice.name(p.seat) for p in public.players if p.space == space and p.wp]
         hunt = words("choice-sheriff-catches", names=words.all_of(wanted)) if wanted else ""
         stays = words("choice-sheriff-stays") if space == public.sheriff else ""
-        return Label(fitting([voice.place(space), steps], LABEL_LENGTH), stays or hunt)
+        gap = voice.content.board.distance(space, view.me.space) if view.me.wp else 0
+        notes = [stays or hunt, words("choice-sheriff-distance", count=gap) if gap else ""]
+        title = fitting([voice.place(space), steps], LABEL_LENGTH)
+        return Label(title, fitting(notes, DESCRIPTION_LENGTH))
     if question.kind == "place":
         return Label(voice.place(space), company(voice, public, space))
     by = {"rail": words("choice-by-rail"), "trail": words("choice-by-trail")}.get(choice.verb, "")
@@ -206,9 +211,9 @@ def _reroll(voice: Voice, view: SeatView, question: Question, choice: Choice) ->
 
 def _disc(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
     words, story = voice.words, view.public.stories[choice.amount]
-    discs = words("choice-disc", count=len(story.discs) + 1, needed=story.needed)
     trigger = words(TRIGGER(choice.name))
-    return Label(words("choice-disc-on", pile=choice.amount + 1, trigger=trigger), discs)
+    discs = words("choice-disc", trigger=trigger, count=len(story.discs) + 1, needed=story.needed)
+    return Label(words("choice-disc-on", pile=choice.amount + 1), discs)
 
 
 def _bet(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:

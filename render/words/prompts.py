@@ -1,7 +1,9 @@
 """What a question asks, and what the table is waiting for."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from engine.events import Event
 from engine.questions import Kind, Question, Topic
 from engine.rewards import NOTHING, worth
 from engine.tracks import ABILITY_LP
@@ -32,15 +34,16 @@ def waiting(voice: Voice, view: PublicView) -> str:
     return words("waiting-on", people="; ".join(groups)) if groups else ""
 
 
-def prompt(voice: Voice, view: SeatView) -> str:
-    """Markdown for `view.question`; with none, whom the game waits on."""
+def prompt(voice: Voice, view: SeatView, events: Sequence[Event] = ()) -> str:
+    """Markdown for `view.question`, to which `events` led; with none, whom the game waits on."""
     question = view.question
     if question is None:
         return waiting(voice, view.public)
     lines = [
-        briefings.fight(voice, view, question) if question.kind == "fight_card" else "",
+        briefings.fight(voice, view, question, events) if question.kind == "fight_card" else "",
+        briefings.foes_card(voice, question, events),
         voice.words(_ASK(question.kind), **_facts(voice, view, question)),
-        *_details(voice, question),
+        *_details(voice, view, question),
     ]
     return "\n".join(filter(None, lines))
 
@@ -54,7 +57,6 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
         "cards": " ".join(question.cards),
         "rival": "" if question.rival is None else voice.who(question.rival),
         "about": about,
-        "actions": view.turn.actions if view.turn else 0,
         "money": words.money(view.me.money),
         "mood": "bad" if max(map(worth, rewards), default=0) < 0 else "good",
     }
@@ -62,7 +64,11 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
         facts["about"] = voice.item(about)
     elif kind == "place":
         facts["about"] = words(PIECE(about), count=1)
-    elif kind in ("reward", "discard") and about in CAUSE and about != "limit":
+    elif kind in ("reward", "discard") and about == "ability":
+        facts["about"] = voice.character(view.seat)
+    elif kind == "discard" and about in ("limit", "sheriff"):
+        pass  # each has a sentence of its own
+    elif kind in ("reward", "discard") and about in CAUSE:
         facts["about"] = words(CAUSE(about))
     elif kind in ("may", "destination", "target", "reward", "discard") and about in POWER:
         facts["about"] = voice.power(about)
@@ -71,7 +77,7 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
     return facts
 
 
-def _details(voice: Voice, question: Question) -> list[str]:
+def _details(voice: Voice, view: SeatView, question: Question) -> list[str]:
     words, content = voice.words, voice.content
     if question.kind == "character":
         # Without a blank line, strict markdown takes the next name into the quote above it.
@@ -91,6 +97,8 @@ def _details(voice: Voice, question: Question) -> list[str]:
         return [f"-# {briefings.poker(voice, question)}"]
     if question.kind == "may":
         return [f"-# {words(POWER(question.about))}."]
+    if question.kind == "equip":
+        return briefings.gear(voice, view.me, question.about)
     if question.kind == "goal":
         goal = content.goals[question.about]
         return [f"> **{voice.title(goal)}**: {entries.gist(voice, goal)}"]

@@ -64,7 +64,7 @@ def belongings(voice: Voice, view: SeatView) -> str:
 
 
 def purse(voice: Voice, view: SeatView) -> str:
-    """Two short lines; empty during the draft."""
+    """Two short lines, and a third once the end is near; empty during the draft."""
     words, me = voice.words, view.me
     if not me.space:
         return ""
@@ -72,7 +72,15 @@ def purse(voice: Voice, view: SeatView) -> str:
     if view.turn:
         first.append(words("purse-actions", count=view.turn.actions))
     second = [words("purse-lp", lp=me.lp, target=view.public.options.target), *holdings(voice, me)]
-    return f"{DOT.join(first)}\n{DOT.join(second)}"
+    return "\n".join(filter(None, [DOT.join(first), DOT.join(second), _ending(voice, view)]))
+
+
+def _ending(voice: Voice, view: SeatView) -> str:
+    """END-1: whoever is deciding should know how many turns they have left."""
+    public = view.public
+    if public.last_round is None or public.scores:
+        return ""
+    return voice.words("purse-ending", count=public.last_round - public.round)
 
 
 def holdings(voice: Voice, player: PlayerView) -> list[str]:
@@ -124,6 +132,8 @@ def final_scores(voice: Voice, scores: Sequence[Score]) -> str:
         for name in _EXTRAS:
             if points := getattr(score, name):
                 items.append(f"{words(_SCORE(name))} {points:+}".replace("-", "−"))
+        if any(other.total == score.total and other.place < score.place for other in scores):
+            items.append(words("score-tiebreak"))
         place = _MEDALS.get(score.place, f"{score.place}\\.")
         lines.append(f"{place} {billing(voice, score.seat)}: **{count(words, 'lp', score.total)}**")
         lines.append(f"-# {DOT.join(items)}")

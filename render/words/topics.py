@@ -18,8 +18,12 @@ from render.words.voice import LOCATION, Voice
 _RANK: Final = Family("rank-{}", "JQKA")
 #: Rules that people look for under other words than their titles'.
 _ALSO: Final = Family(
-    "topic-also-{}", ("SET-1", "LIM-1", "LOC-3", "FIGHT-6", "LAW-1", "LAW-3", "TRACK-1", "TRACK-2")
-)
+    "topic-also-{}",
+    (
+        "SET-1", "LIM-1", "LOC-3", "FIGHT-6", "LAW-1", "LAW-3", "TRACK-1", "TRACK-2", "STORY-1",
+        "END-1", "END-5",
+    ),
+)  # fmt: skip
 
 
 class Topic(NamedTuple):

@@ -207,3 +207,34 @@ def test_whole_games_fill_a_front_page_in_plain_text(language):
         found = headlines(voice_for(language, game.end), ev.public_events(game.events))
         assert len(found) == 4
         assert "*" not in "".join(title + text for title, text in found)
+
+
+def faro_round(seat):
+    punters = (ev.Punter(seat, (Bet("2", 20), Bet("7", 20))),)
+    return [
+        ev.Acted(seat, "faro", "D5"),
+        ev.FaroDealt(seat, ("2", "7", "A")),
+        ev.FaroTurned(("2", "7", "A"), punters, "A", "7"),
+        ev.Changed(seat, "money", 20, "faro"),
+    ]
+
+
+def test_who_bet_what_is_left_out_before_any_deed_is():
+    voice, events = voice_for("en"), faro_round(1) * 3 + GOLD_RUN
+    assert "bets $20 on 2" in narrate(voice, events)
+    brief = narrate(voice, events, 260)
+    assert "bets" not in brief
+    assert brief.count("opens a Faro table (2 7 A): +$20.") == 3
+    assert "sells gold" in brief
+
+
+def test_a_recap_keeps_what_the_reader_gained_or_lost_over_other_peoples_news():
+    story = [ev.Flipped(1, "stories", next(iter(voice_for("en").content.stories)))]
+    events = [*story, ev.Changed(0, "money", -30, "story"), *faro_round(1) * 6]
+    assert "−$30" in recap(voice_for("en"), 0, events, 200)
+    assert "−$30" not in recap(voice_for("en"), 2, events, 200)
+
+
+def test_exploring_is_named_even_when_told_from_the_payment_on():
+    events = [ev.Discarded(0, ("7♣", "K♦"), "frontier"), ev.Changed(0, "lp", 2, "frontier")]
+    assert recap(voice_for("en"), 0, events).startswith("🧭 **Ada** explores: +2 LP")

@@ -87,7 +87,9 @@ choice-arrest = { $name } verhaften
     .does = Sieg: 1 Marschall-Punkt, und dein Gegner wird verhaftet. Niederlage: 1 Verletzung
 choice-rob = { $name } ausrauben
     .does = Sieg: die Hälfte des Geldes oder der Nuggets und 1 Wanted-Punkt. Niederlage: 1 Verletzung
-choice-rob-man-in-black = Sieg: 60 $ oder 2 Nuggets, dazu 1 Wanted-Punkt. Niederlage: 1 Verletzung
+choice-rob-man-in-black = Den Mann in Schwarz ausrauben
+    .does = Sieg: 60 $ oder 2 Nuggets, dazu 1 Wanted-Punkt. Niederlage: 1 Verletzung
+choice-duel-man-in-black = Duell mit dem Mann in Schwarz
 choice-ends-marshal = ⚠ Kostet deine Marschall-Punkte
 
 ## Destinations
@@ -98,6 +100,11 @@ choice-needs = Mit { $boosts }
 choice-costs = Kostet { $cost }
 choice-sheriff-catches = Er stellt { $names }
 choice-sheriff-stays = Er bleibt, wo er ist
+choice-sheriff-distance =
+    { $count ->
+        [one] 1 Schritt von dir entfernt
+       *[other] { $count } Schritte von dir entfernt
+    }
 arrival-bandit = ⚠ Kampf mit einem Banditen um 1 LP
 arrival-outlaw = ⚠ Kampf mit einem Schurken um eine Belohnung
 arrival-claim_jumper = ⚠ Kampf mit einem Goldschürfer um eine Belohnung
@@ -169,8 +176,8 @@ choice-bet-shown = Eine der vier Karten im Spiel
 choice-bet-unshown = Gewagt: Es könnte die verdeckte Karte sein
 choice-reroll = Neu werfen: { $face }
     .does = So wie er liegt, bringt der Würfel: { $pays }
-choice-disc-on = Auf Story { $pile }: „{ $trigger }“
-choice-disc = Scheibe { $count } von { $needed }. Ist die Story voll, werden alle darauf belohnt
+choice-disc-on = Bei Story { $pile } mitmachen
+choice-disc = „{ $trigger }“ · Scheibe { $count } von { $needed }
 choice-worth = Wert { $count }
 choice-strength = Stärke { $count }
 choice-rank-effect = Für den Spieler: { $effect }
@@ -199,7 +206,7 @@ pass-reroll = Wurf behalten
 pass-react = So lassen
 pass-npc_void = So lassen
 pass-livestock = Nichts nehmen
-pass-story_disc = Keine Scheibe
+pass-story_disc = Nicht mitmachen
 pass-poker_join = Nicht mitspielen
 pass-faro_join = Nicht mitspielen
 pass-faro_second = Ein Einsatz genügt

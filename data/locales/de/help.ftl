@@ -29,6 +29,7 @@ help-page-fame =
     - 🧭 **Die Frontier.** Tausch Karten gegen eine verdeckte Belohnung.
     - 💃 **Das Cabaret.** Für 30 $ gibt es 1 LP.
     - 💰 **Überfälle.** Raub die Bank oder den Zug aus, und du wirst gesucht.
+    - 📖 **Storys.** Manche Taten bringen dir einen Platz darin. Ist eine voll, gibt es eine Belohnung.
 
     Am Ende bringen verbesserte Waffen und Reittiere, Legendenchips und je 60 $ weitere LP. Jede Verletzung kostet 1 LP.
     .title = ⭐ Wege zum Ruhm

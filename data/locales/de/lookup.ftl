@@ -36,7 +36,7 @@ rank-Q = Dame
 rank-K = König
 rank-A = Ass
 
-topic-also-SET-1 = LP, Legendenpunkte, Siegpunkte, gewinnen
+topic-also-SET-1 = LP, Legendenpunkte, Siegpunkte
 topic-also-LIM-1 = Geld, Maximum
 topic-also-LOC-3 = Würfel, Schürfwürfel, Nuggets
 topic-also-FIGHT-6 = Verletzungen, Wunden, Schaden
@@ -44,3 +44,6 @@ topic-also-LAW-1 = Sheriff
 topic-also-LAW-3 = Gefängnis, Knast
 topic-also-TRACK-1 = Marschall-Punkte
 topic-also-TRACK-2 = Wanted-Punkte, gesucht
+topic-also-STORY-1 = Storys, Scheiben
+topic-also-END-1 = letzte Runde
+topic-also-END-5 = gewinnen, wie gewinne ich, wer gewinnt, Sieg

@@ -44,7 +44,7 @@ tell-card-taken = nimmt { $name } eine Karte ab
 tell-looked-hand = schaut { $name } in die Karten
 tell-looked-token = späht den Chip auf { $space } aus
 tell-looked-encounter = späht den Zug aus
-tell-disc = legt eine Scheibe auf eine Story
+tell-disc = macht bei einer Story mit
 tell-goal = erfüllt die Aufgabe *{ $title }*
 
 ## Among the gains and losses at the end of a line
@@ -110,7 +110,7 @@ tell-bandits =
        *[other] Banditen verschanzen sich auf { $spaces }.
     }
 tell-bandit-removed = erledigt den Banditen
-tell-end-near = { $name } hat { $target } LP erreicht! Die Partie endet mit Runde { $round }.
+tell-end-near = { $name } hat { $target } LP erreicht! Nach dieser Runde haben alle noch einen letzten Spielzug.
 tell-game-over =
     { $count ->
         [one] { $names } ist die Legende des Westens, mit { $points } LP!
@@ -123,4 +123,4 @@ tell-saw-drew = Du ziehst { $cards }.
 tell-saw-took = Du nimmst { $name } { $cards } ab.
 tell-saw-lost = { $name } nimmt dir { $cards } ab.
 tell-saw-saw = { $name } hat { $cards } auf der Hand.
-tell-saw-legendary = Legendenchips: { $values } LP.
+tell-saw-legendary = Wert am Spielende: { $values } LP.

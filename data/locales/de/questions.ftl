@@ -7,11 +7,7 @@ ask-character-option =
     > Ab { $lp } LP: { $ability }.
 ask-start_space = **Wo beginnst du?**
 ask-income = **Du bist dran! Wähle dein Einkommen.** Karten gewinnen Kämpfe und Pokerrunden, und viele haben eine Aktion.
-ask-action =
-    { $actions ->
-        [one] **Was jetzt?** Du hast noch 1 Aktion.
-       *[other] **Was jetzt?** Du hast { $actions } Aktionen.
-    }
+ask-action = **Was jetzt?**
 ask-boost = **Das ist weiter, als du reiten kannst.** Woher nimmst du die zusätzlichen Schritte?
 ask-shop =
     { $about ->
@@ -27,6 +23,7 @@ ask-reward =
 ask-discard =
     { $about ->
         [limit] **Du hast mehr Karten, als dein Handlimit erlaubt.**
+        [sheriff] **Der Sheriff hat dich eingeholt** und versucht vielleicht gleich, dich zu verhaften.
        *[other] **{ $about }:**
     } { $count ->
         [one] Wirf 1 Karte ab.
@@ -48,7 +45,7 @@ ask-attack = **Angreifen?** Das kostet keine Aktion.
 ask-scout = **Was siehst du dir an?** Nur du erfährst es.
 ask-reroll = **Einen Würfel neu werfen?**
 ask-fight_card = **Wähle deine Karte.** Die höhere gewinnt; wer verliert, erhält 1 Verletzung und zieht 1 Karte.
-ask-arm = **Hältst du etwas bereit?** Wähle beliebig viel oder nichts. Verbraucht wird nur, was dir nützt; alles andere bleibt geheim.
+ask-arm = **Leg das jetzt fest, dann muss später niemand auf dich warten.** Was du wählst, wird nur genutzt, wenn es dir hilft, und bleibt sonst geheim.
 ask-react = **Deine Karte: { $mine }. Die gegnerische: { $theirs }.** Reagierst du?
 ask-npc_card = **Wähle die Kampfkarte**, die gegen { $rival } gespielt wird: Die höhere Karte gewinnt, ihre Wirkung gilt in jedem Fall.
 ask-npc_void = **Diesen Kampf annullieren?** Deine Kampfkarte erlaubt es.
@@ -59,9 +56,9 @@ ask-sheriff_target = **Wen nimmt sich der Sheriff vor?**
 ask-place = **Wo taucht { $about } auf?**
 ask-story_disc =
     { $about ->
-        [rumors] **Spielst du deine Karte, um bei einer Story mitzumischen?**
-       *[other] **Du hast dir einen Platz in einer Story verdient.** Legst du eine Scheibe darauf? Das kostet nichts.
-    }
+        [rumors] **Spielst du deine Karte, um bei einer Story mitzumachen?**
+       *[other] **Du hast dir einen Platz in einer Story verdient.** Machst du mit? Das kostet nichts.
+    } Ist sie voll, erhalten alle Beteiligten ihre verdeckte Belohnung, manchmal erst nach einem Kampf.
 ask-goal = **Du hast eine Aufgabe erfüllt!** Zeigst du sie vor?
 ask-poker_join =
     { $about ->
@@ -97,6 +94,7 @@ briefing-edge = Die gegnerische Karte zählt { $count } weniger.
 briefing-lowered = Deine Karte zählt { $count } weniger.
 briefing-wins-ties = Bei Gleichstand gewinnst du.
 briefing-loses-ties = Bei Gleichstand verlierst du.
+briefing-foes-card = Das bringt dir die gegnerische Karte ({ $rank }), egal wer gewinnt: { $effect }.
 briefing-best-hand = Dein bestes Blatt: { $cards } ({ $hand }).
 
 ## What the table waits for. Each stands in brackets or after a colon.

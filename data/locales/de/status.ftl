@@ -17,6 +17,11 @@ purse-actions =
        *[other] noch { $count } Aktionen
     }
 purse-lp = **{ $lp }**/{ $target } LP
+purse-ending =
+    { $count ->
+        [0] 🔔 **Das ist die letzte Runde.**
+       *[other] 🔔 **Die nächste Runde ist die letzte.**
+    }
 status-mp = Marschall { $count }
 status-wp = Wanted { $count }
 status-gp = Zocker { $count }
@@ -32,6 +37,7 @@ score-marshal = Marschall
 score-wanted = Wanted
 score-gambler = bester Zocker
 score-wounds = Verletzungen
+score-tiebreak = beim Gleichstand unterlegen (`/regeln END-5`)
 
 ## The board as text
 

@@ -123,7 +123,7 @@ trait-money_limit = Platz für { $money } mehr
 trait-wins_ties = Du gewinnst Gleichstände gegen Mitspieler
 fight-card-unstoppable = nichts kann das verhindern
 fight-card-lp-only = ein Sieg über Banditen bringt nur LP
-fight-card-voids = der Gegner darf den Kampf annullieren; du ziehst 1 Karte und kämpfst erneut
+fight-card-voids = der Gegner darf den Kampf annullieren, dann gibt es 1 Karte und einen neuen Kampf
 
 ## Pieces, dice and hands
 

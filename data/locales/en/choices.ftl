@@ -87,7 +87,9 @@ choice-arrest = Arrest { $name }
     .does = Win: 1 Marshal point, and they go to jail. Lose: a wound
 choice-rob = Rob { $name }
     .does = Win: half their money or nuggets, and 1 Wanted point. Lose: a wound
-choice-rob-man-in-black = Win: $60 or 2 nuggets, and 1 Wanted point. Lose: a wound
+choice-rob-man-in-black = Rob the Man in Black
+    .does = Win: $60 or 2 nuggets, and 1 Wanted point. Lose: a wound
+choice-duel-man-in-black = Duel the Man in Black
 choice-ends-marshal = ⚠ Costs your Marshal points
 
 ## Destinations
@@ -98,6 +100,11 @@ choice-needs = Uses { $boosts }
 choice-costs = Costs { $cost }
 choice-sheriff-catches = He goes after { $names }
 choice-sheriff-stays = He stays where he is
+choice-sheriff-distance =
+    { $count ->
+        [one] 1 step from you
+       *[other] { $count } steps from you
+    }
 arrival-bandit = ⚠ Fight a bandit, for 1 LP
 arrival-outlaw = ⚠ Fight an outlaw, for a reward
 arrival-claim_jumper = ⚠ Fight a claim jumper, for a reward
@@ -169,8 +176,8 @@ choice-bet-shown = One of the four cards in play
 choice-bet-unshown = A long shot: it may be the hidden card
 choice-reroll = Reroll: { $face }
     .does = As it lies, it pays { $pays }
-choice-disc-on = Disc on story { $pile }: “{ $trigger }”
-choice-disc = Disc { $count } of { $needed }. When the story is full, everyone on it is rewarded
+choice-disc-on = Join story { $pile }
+choice-disc = “{ $trigger }” · disc { $count } of { $needed }
 choice-worth = worth { $count }
 choice-strength = strength { $count }
 choice-rank-effect = For the player: { $effect }
@@ -199,7 +206,7 @@ pass-reroll = Keep the roll
 pass-react = Let it stand
 pass-npc_void = Let it stand
 pass-livestock = Leave them
-pass-story_disc = No disc
+pass-story_disc = Stay out
 pass-poker_join = Sit this one out
 pass-faro_join = Sit this one out
 pass-faro_second = One bet is enough

@@ -29,6 +29,7 @@ help-page-fame =
     - 🧭 **The frontier.** Trade cards for a hidden reward.
     - 💃 **The cabaret.** $30 buys 1 LP.
     - 💰 **Heists.** Rob the bank or the train, and become Wanted.
+    - 📖 **Stories.** Some deeds earn you a place in one, and it pays once it is full.
 
     At the end, upgraded weapons and mounts, legendary tokens and every $60 add LP. Each wound costs 1.
     .title = ⭐ Ways to fame

@@ -36,7 +36,7 @@ rank-Q = queen
 rank-K = king
 rank-A = ace
 
-topic-also-SET-1 = LP, Legendary points, victory points, how to win
+topic-also-SET-1 = LP, Legendary points, victory points
 topic-also-LIM-1 = money, maximum
 topic-also-LOC-3 = dice, mining, nuggets
 topic-also-FIGHT-6 = wounds, damage
@@ -44,3 +44,6 @@ topic-also-LAW-1 = Sheriff
 topic-also-LAW-3 = jail, prison
 topic-also-TRACK-1 = MP, Marshal points
 topic-also-TRACK-2 = WP, Wanted points
+topic-also-STORY-1 = stories, discs
+topic-also-END-1 = last round
+topic-also-END-5 = how to win, how do I win, who wins, winning, tiebreak

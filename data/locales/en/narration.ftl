@@ -44,7 +44,7 @@ tell-card-taken = takes a card from { $name }
 tell-looked-hand = peeks at { $name }'s cards
 tell-looked-token = scouts the token on { $space }
 tell-looked-encounter = scouts the train
-tell-disc = puts a disc on a story
+tell-disc = joins a story
 tell-goal = meets the goal *{ $title }*
 
 ## Among the gains and losses at the end of a line
@@ -110,7 +110,7 @@ tell-bandits =
        *[other] Bandits hole up at { $spaces }.
     }
 tell-bandit-removed = guns down the bandit
-tell-end-near = { $name } has reached { $target } LP! The game ends with round { $round }.
+tell-end-near = { $name } has reached { $target } LP! This round is played out, and then everyone has one last turn.
 tell-game-over =
     { $count ->
         [one] { $names } is the legend of the West, with { $points } LP!
@@ -123,4 +123,4 @@ tell-saw-drew = You drew { $cards }.
 tell-saw-took = You took { $cards } from { $name }.
 tell-saw-lost = { $name } took your { $cards }.
 tell-saw-saw = { $name } holds { $cards }.
-tell-saw-legendary = Legendary tokens: { $values } LP.
+tell-saw-legendary = Worth at the end: { $values } LP.

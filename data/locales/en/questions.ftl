@@ -7,11 +7,7 @@ ask-character-option =
     > From { $lp } LP: { $ability }.
 ask-start_space = **Where do you start?**
 ask-income = **Your turn! Pick your income.** Cards win fights and poker, and many have an Action.
-ask-action =
-    { $actions ->
-        [one] **What next?** You have 1 action left.
-       *[other] **What next?** You have { $actions } actions.
-    }
+ask-action = **What next?**
 ask-boost = **That is further than you can ride.** How do you get the extra steps?
 ask-shop =
     { $about ->
@@ -27,6 +23,7 @@ ask-reward =
 ask-discard =
     { $about ->
         [limit] **You are over your hand limit.**
+        [sheriff] **The Sheriff has caught up with you,** and may try to arrest you next.
        *[other] **{ $about }:**
     } { $count ->
         [one] Pick a card to discard.
@@ -48,7 +45,7 @@ ask-attack = **Attack?** It costs no action.
 ask-scout = **What do you peek at?** Only you will see it.
 ask-reroll = **Reroll one die?**
 ask-fight_card = **Pick your card.** The higher one wins; a player who loses takes a wound and draws a card.
-ask-arm = **Have anything ready?** Pick any, or none. Each is spent only if it helps, and stays secret otherwise.
+ask-arm = **Settle this now, so that nobody waits for you later.** What you pick is used only if it helps, and stays secret otherwise.
 ask-react = **Your { $mine } against their { $theirs }.** Do you react?
 ask-npc_card = **Pick the fight card** to play against { $rival }: the higher card wins, and its effect applies either way.
 ask-npc_void = **Call this fight off?** Your fight card allows it.
@@ -60,8 +57,8 @@ ask-place = **Where does { $about } appear?**
 ask-story_disc =
     { $about ->
         [rumors] **Spend your card to join a story?**
-       *[other] **You have earned a place in a story.** Put a disc on it? It is free.
-    }
+       *[other] **You have earned a place in a story.** Join it, for free?
+    } Once it is full, everyone in it gets its hidden reward, sometimes after a fight.
 ask-goal = **You have met a goal!** Show it?
 ask-poker_join =
     { $about ->
@@ -97,6 +94,7 @@ briefing-edge = Their card counts { $count } less.
 briefing-lowered = Your card counts { $count } less.
 briefing-wins-ties = You win a tie.
 briefing-loses-ties = You lose a tie.
+briefing-foes-card = What their { $rank } means for you, win or lose: { $effect }.
 briefing-best-hand = Your best: { $cards }, for { $hand }.
 
 ## What the table waits for. Each stands in brackets or after a colon.

@@ -17,6 +17,11 @@ purse-actions =
        *[other] { $count } actions left
     }
 purse-lp = **{ $lp }**/{ $target } LP
+purse-ending =
+    { $count ->
+        [0] 🔔 **This is the last round.**
+       *[other] 🔔 **The next round is the last.**
+    }
 status-mp = Marshal { $count }
 status-wp = Wanted { $count }
 status-gp = Gambler { $count }
@@ -32,6 +37,7 @@ score-marshal = Marshal
 score-wanted = Wanted
 score-gambler = top gambler
 score-wounds = wounds
+score-tiebreak = behind on the tiebreak (`/rules END-5`)
 
 ## The board as text
 

@@ -123,7 +123,7 @@ trait-money_limit = Hold { $money } more than others
 trait-wins_ties = Win ties against players
 fight-card-unstoppable = nothing can cancel it
 fight-card-lp-only = beating a bandit pays LP only
-fight-card-voids = the foe may call the fight off, and you draw a card and fight again
+fight-card-voids = the foe may call the fight off, which means a card drawn and a new fight
 
 ## Pieces, dice and hands
 

@@ -23,7 +23,7 @@ def narrate(voice: Voice, events: Sequence[ev.PublicEvent], limit: int = 900) ->
 
 def recap(voice: Voice, seat: Seat, events: Sequence[ev.Event], limit: int = 700) -> str:
     """Like `narrate`, with what only this seat saw. Secret."""
-    return _within(voice, _told(voice, ev.events_for(seat, list(events)), full=False), limit)
+    return _within(voice, _told(voice, ev.events_for(seat, list(events)), full=False), limit, seat)
 
 
 def log_lines(voice: Voice, events: Sequence[ev.PublicEvent]) -> list[str]:
@@ -42,8 +42,11 @@ def _told(voice: Voice, events: Sequence[ev.Event], *, full: bool) -> list[Line]
     return telling.lines
 
 
-def _within(voice: Voice, lines: list[Line], limit: int) -> str:
-    """To fit, the flavour goes first, then the lesser lines, the oldest of them first."""
+def _within(voice: Voice, lines: list[Line], limit: int, reader: Seat | None = None) -> str:
+    """To fit, the flavour goes first, then the particulars, then the lesser and older lines.
+
+    Whatever the `reader` gained or lost by goes last.
+    """
     lines = [line for line in lines if line.weight > Weight.DETAIL and not line.empty]
     # A month's absence is thousands of lines, and only the last few can fit.
     recent = lines[-max(limit // 20, 1) :]
@@ -51,8 +54,10 @@ def _within(voice: Voice, lines: list[Line], limit: int) -> str:
     if len(recent) == len(lines) and length(whole) <= limit:
         return whole
     texts = {number: line.text(voice, flavour=False) for number, line in enumerate(recent)}
+    if length("\n".join(texts.values())) > limit:
+        texts = {n: line.in_brief().text(voice, flavour=False) for n, line in enumerate(recent)}
     footer = "-# " + voice.words("tell-more-in-log")
-    for number in sorted(texts, key=lambda number: recent[number].weight)[:-1]:
+    for number in sorted(texts, key=lambda n: (recent[n].touches(reader), recent[n].weight))[:-1]:
         cut = [footer] * (len(texts) < len(lines))
         if length(text := "\n".join([*texts.values(), *cut])) <= limit:
             return text

@@ -84,6 +84,9 @@ def _discarded(telling: Telling, event: ev.Discarded) -> None:
         telling.begin("🃏", Weight.DETAIL)
         telling.does(event.seat, telling.words("tell-discards", cards=cards))
         return
+    if event.cause == "frontier" and not telling.line.clauses:  # told from the payment on
+        telling.promote("🧭", Weight.USUAL)
+        telling.does(event.seat, telling.words("tell-frontier"))
     if event.cause == "sheriff" and telling.line.clauses:
         telling.begin("🔫", Weight.MAJOR)
     telling.gets(event.seat, telling.words("tell-discarded", cards=cards))

@@ -6,7 +6,7 @@ from engine import events as ev
 from engine.questions import Seat
 from render.words.describe import CATEGORY
 from render.words.language import Family
-from render.words.narration.lines import Weight
+from render.words.narration.lines import PARTICULARS, Weight
 from render.words.narration.telling import Tellers, Telling
 
 _BEGAN: Final = Family("tell-began-{}", ev.PokerKind)
@@ -90,14 +90,14 @@ def _faro_turned(telling: Telling, event: ev.FaroTurned) -> None:
     telling.retract("joins")
     for punter in event.punters:
         bets = (words("choice-bet", money=words.money(b.stake), rank=b.rank) for b in punter.bets)
-        telling.does(punter.seat, words("tell-bets", bets=words.all_of(bets)))
-    telling.say(words("tell-faro-turn", loser=event.loser, winner=event.winner))
+        telling.does(punter.seat, words("tell-bets", bets=words.all_of(bets)), PARTICULARS)
+    telling.say(words("tell-faro-turn", loser=event.loser, winner=event.winner), PARTICULARS)
 
 
 def _faro_bonus(telling: Telling, event: ev.FaroBonus) -> None:
     telling.promote("🎲", Weight.MAJOR)
     names = telling.words.all_of(telling.voice.who(punter.seat) for punter in event.punters)
-    telling.say(telling.words("tell-faro-bonus", names=names, jackpot=event.jackpot))
+    telling.say(telling.words("tell-faro-bonus", names=names, jackpot=event.jackpot), PARTICULARS)
 
 
 TELLERS: Final[Tellers] = {

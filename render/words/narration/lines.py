@@ -1,7 +1,7 @@
 """One line of narration: what was done, then what everyone gained and lost by it."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from itertools import groupby, takewhile
 from typing import Final, NamedTuple, TypeAlias
@@ -9,6 +9,9 @@ from typing import Final, NamedTuple, TypeAlias
 from engine.questions import Seat
 from render.words.describe import count
 from render.words.voice import Voice
+
+#: The kind of a clause that a line can do without, such as who bet what.
+PARTICULARS: Final = "particulars"
 
 _TALLY_ORDER: Final = (
     "lp", "money", "mp", "wp", "gp", "nuggets", "longhorns", "legendary", "wounds", "cards",
@@ -61,6 +64,15 @@ class Line:
     @property
     def last_kind(self) -> str:
         return self.clauses[-1].kind if self.clauses else ""
+
+    def in_brief(self) -> "Line":
+        """Without its particulars, unless they are all that says what happened."""
+        gist = [clause for clause in self.clauses if clause.kind != PARTICULARS]
+        opened = self.clauses and self.clauses[0].kind != PARTICULARS
+        return replace(self, clauses=gist) if opened else self
+
+    def touches(self, seat: Seat | None) -> bool:
+        return seat in self.tallies or seat in self.goods
 
     def text(self, voice: Voice, *, flavour: bool) -> str:
         """The deeds, the results, the scenery that came after them, and the secrets."""

@@ -77,7 +77,7 @@ def _disc_placed(telling: Telling, event: ev.DiscPlaced) -> None:
 def _end_triggered(telling: Telling, event: ev.EndTriggered) -> None:
     telling.begin("🔔", Weight.MAJOR)
     name, target = telling.voice.who(event.seat), telling.voice.options.target
-    telling.say(telling.words("tell-end-near", name=name, target=target, round=event.last_round))
+    telling.say(telling.words("tell-end-near", name=name, target=target))
     telling.close()
 
 
