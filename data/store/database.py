@@ -115,6 +115,8 @@ class Database:
         # Opened first, since aiosqlite leaves its thread behind if that fails.
         db = await asyncio.to_thread(connect, self.path)
         connection = _Connection(lambda: db, iter_chunk_size=64)
+        # A program that forgets `close` must still be able to exit. Every commit is on disk.
+        connection._thread.daemon = True
         await connection
         return connection
 

@@ -87,8 +87,7 @@ class Outbox:
 
     async def park(self, table_id: int) -> None:
         """Keep a table's messages, and try none of them until `release`."""
-        query = "UPDATE outbox SET not_before = NULL WHERE table_id = ?"
-        await self._database.write(lambda db: db.execute(query, (table_id,)).rowcount)
+        await self._database.write(lambda db: park(db, table_id))
 
     async def parked(self) -> list[Parked]:
         query = """SELECT id, kind, guild_id, channel_id FROM tables
@@ -122,6 +121,10 @@ class Outbox:
         query = "SELECT table_id, key FROM messages WHERE message_id = ?"
         row = await self._database.read(lambda db: db.execute(query, (message_id,)).fetchone())
         return (row[0], row[1]) if row else None
+
+
+def park(db: sqlite3.Connection, table_id: int) -> None:
+    db.execute("UPDATE outbox SET not_before = NULL WHERE table_id = ?", (table_id,))
 
 
 def _remember(db: sqlite3.Connection, table_id: int, key: str, message_id: int) -> None:

@@ -16,8 +16,9 @@ from data.store.faults import describe
 from data.store.store import Store
 from data.store.table import Kind, moment
 
-#: Tick at least this often. After a crash, the outage counts from the last such tick.
+#: After a crash, the outage counts from the last heartbeat. It slows while nothing is stored.
 HEARTBEAT: Final = timedelta(seconds=60)
+SLOWEST_HEARTBEAT: Final = timedelta(minutes=30)
 MAX_FAILURES: Final = 3
 RETRY: Final = timedelta(seconds=20)
 _AT_ONCE: Final = 64  # of each kind, so that thinking computers never hold up a Faro round
@@ -45,33 +46,26 @@ class Timekeeper:
         self._load: Counter[Kind] = Counter()
         self._running = False
         self._beat: datetime | None = None
+        self._missed_a_beat = False
         self._rest_until: datetime | None = None
+        self._stirred = store.now()
+        store.listeners.append(self._stir)
 
     async def resume(self) -> None:
         """The time since the last heartbeat was an outage."""
         if self._running:
             return
         now = self._store.now()
-
-        def note_outage(db: sqlite3.Connection) -> None:
-            db.execute(
-                "INSERT INTO outages (began, ended) SELECT CAST(value AS REAL), :now FROM facts "
-                "WHERE name = 'heartbeat' AND CAST(value AS REAL) < :now - 1",
-                {"now": now.timestamp()},
-            )
-            _beat(db, now)
-
-        await self._store.database.write(note_outage)
-        self._running, self._beat = True, now
+        await self._store.database.write(lambda db: _end_outage(db, now))
+        self._running, self._beat, self._missed_a_beat = True, now, False
         self._store.announce()
 
     async def suspend(self) -> None:
         """Discord is gone: nothing falls due until `resume`."""
         if self._running:
             self._running = False
-            now = self._store.now()
             with suppress(StorageError):
-                await self._store.database.write(lambda db: _beat(db, now))
+                await self._write_beat(self._store.now())
 
     def overslept(self) -> None:
         """The machine was asleep: like `suspend`, but the outage began at the last heartbeat."""
@@ -96,20 +90,33 @@ class Timekeeper:
             return self._rest_until
         try:
             if self._beat is None or now - self._beat >= HEARTBEAT / 2:
-                await self._store.database.write(lambda db: _beat(db, now))
-                self._beat = now
+                await self._write_beat(now)
             busy = list(self._waking)
             full = [kind for kind, load in self._load.items() if load >= _AT_ONCE]
             upcoming = await self._store.database.read(lambda db: _upcoming(db, busy, full))
         except StorageError:
             return self._rest()
+        next_beat = now + max(HEARTBEAT, min((now - self._stirred) / 4, SLOWEST_HEARTBEAT))
         for table_id, kind, at in upcoming:
             if at > now:
-                return min(at, now + HEARTBEAT)
+                return min(at, next_beat)
             if self._running and table_id not in self._waking and self._load[kind] < _AT_ONCE:
                 self._load[kind] += 1
                 self._waking[table_id] = asyncio.create_task(self._wake(table_id, kind))
-        return now if len(upcoming) == _AT_ONCE else now + HEARTBEAT
+        return now if len(upcoming) == _AT_ONCE else next_beat
+
+    async def _write_beat(self, now: datetime) -> None:
+        """While the database takes no heartbeat it takes no click either: that is an outage."""
+        note = _end_outage if self._missed_a_beat else _beat
+        try:
+            await self._store.database.write(lambda db: note(db, now))
+        except StorageError:
+            self._missed_a_beat = True
+            raise
+        self._beat, self._missed_a_beat = now, False
+
+    def _stir(self) -> None:
+        self._stirred = self._store.now()
 
     def _rest(self) -> datetime:
         self._rest_until = self._store.now() + RETRY
@@ -152,6 +159,15 @@ class Timekeeper:
         if await database.read(lambda db: db.execute(failed, (table_id,)).fetchone()):
             forget = "UPDATE tables SET failures = 0 WHERE id = ?"
             await database.write(lambda db: db.execute(forget, (table_id,)).rowcount)
+
+
+def _end_outage(db: sqlite3.Connection, now: datetime) -> None:
+    db.execute(
+        "INSERT INTO outages (began, ended) SELECT CAST(value AS REAL), :now FROM facts "
+        "WHERE name = 'heartbeat' AND CAST(value AS REAL) < :now - 1",
+        {"now": now.timestamp()},
+    )
+    _beat(db, now)
 
 
 def _beat(db: sqlite3.Connection, now: datetime) -> None:

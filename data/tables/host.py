@@ -4,7 +4,9 @@ from contextlib import suppress
 
 from data.store.edit import Edit
 from data.store.errors import DeniedError
+from data.store.outbox import park
 from data.store.table import Person
+from data.tables.countdown import ALLOWANCES
 from data.tables.lobby import checked_pace
 from data.tables.posts import Notice, NoticeCode, encode_post
 from data.tables.record import encode_record, read_record
@@ -53,12 +55,15 @@ class Host:
         return sitting.info()
 
     async def set_pace(self, table_id: int, who: Person, pace: Pace) -> GameInfo:
-        """A deadline that is already running stands."""
+        """A deadline that is already running stands. Whoever gains one is pinged with it."""
         async with self._room.sit(table_id) as sitting:
             check_host(sitting.table, who)
             if checked_pace(pace) != sitting.record.pace and sitting.table.status != "lobby":
                 sitting.notify(_PACE_NOTICES[pace])
             sitting.record.pace = pace
+            for chair in sitting.chairs:
+                if chair.wait and not chair.countdown and pace in ALLOWANCES:
+                    chair.wait.owe_ping()
             settle(sitting)
             return sitting.info()
 
@@ -86,7 +91,9 @@ class Host:
             async with self._room.sit(table_id) as sitting:
                 if sitting.running:
                     pause(sitting, "unreachable")
-                    sitting.notify("reconnected")  # parked, so it goes out when that is true
+                    # Parked as it is owed: it marks the game, and goes out once it is true.
+                    sitting.notify("reconnected")
+                    sitting.edit.also(lambda db: park(db, table_id))
                     settle(sitting)
         await self._store.outbox.park(table_id)
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from data.store.errors import DeniedError, StorageError
 from data.store.outbox import Owed
 from data.tables.posts import Call, Letter, Notice, Nudge, decode_post
-from data.tables.record import new_token
 from data.tables.room import Room
 from data.tables.settling import settle
 from data.tables.sitting import Sitting
@@ -49,7 +48,7 @@ def _check(sitting: Sitting, call: Call) -> Call:
     if not sitting.running or wait is None or wait.token != call.token:
         return replace(call, ping=False)
     if call.ping and not is_awake(sitting, chair):
-        wait.ping_owed, wait.token = True, new_token()
+        wait.owe_ping()
         settle(sitting)
         call = replace(call, ping=False)
     return replace(call, deadline=chair.deadline)

@@ -53,14 +53,16 @@ class Play:
     async def answer(
         self, table_id: int, who: Person, question_id: str, answer: Answer
     ) -> SeatSnapshot:
-        """Within the person's own turn, this waits for any computer players to reply."""
+        """Unless it ends the turn, this waits for any computer players to reply."""
         async with self._room.sit(table_id, who.id) as sitting:
             seat = _acting_seat(sitting, who, question_id)
+            turn = sitting.match.turn
             waits.heard_from(sitting, sitting.chairs[seat])
             sitting.chairs[seat].seen = sitting.answer(seat, tuple(answer)).first
             settle(sitting)
             snapshot = sitting.snapshot(seat)
-            replies_due = seat == sitting.match.active and sitting.computer_to_move() is not None
+            going_on = seat == sitting.match.active or turn == sitting.match.turn
+            replies_due = going_on and sitting.computer_to_move() is not None
         return await self._after_replies(snapshot, who) if replies_due else snapshot
 
     async def undo(

@@ -4,7 +4,7 @@ A field is only ever added, with a default.
 """
 
 import secrets
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Final
 
 import msgspec
@@ -40,6 +40,10 @@ class Wait(Struct, kw_only=True, omit_defaults=True):
     reminders: int = 0
     not_before: datetime | None = None  # spreads the catching up after an outage
 
+    def owe_ping(self) -> None:
+        """In place of any that is still on its way."""
+        self.ping_owed, self.token = True, new_token()
+
 
 class Chair(Struct, kw_only=True, omit_defaults=True):
     name: str
@@ -57,6 +61,7 @@ class Chair(Struct, kw_only=True, omit_defaults=True):
     acted_in: int = -1  # a turn
     wait: Wait | None = None
     countdown: Countdown | None = None
+    time_left: tuple[Visit, timedelta] | None = None  # when the seat changed hands
     turns: int = 0
     turn_seconds: list[int] = []
 

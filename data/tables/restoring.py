@@ -64,7 +64,7 @@ def _statuses(view: PublicView | None) -> tuple[str, ...]:
 
 
 def put_back(db: sqlite3.Connection, checked: Checked, now: datetime, *, replace: bool) -> Table:
-    """A running bot picks the game up within a minute. Raises `ArchiveError`."""
+    """A running bot picks the game up at its next heartbeat. Raises `ArchiveError`."""
     game, record = checked.game, checked.game.record
     table = Table(
         id=game.id,

@@ -131,4 +131,4 @@ def _announce_restoring(sitting: Sitting) -> None:
     for chair in sitting.chairs:
         chair.question_id = ""
         if chair.wait:
-            chair.wait.ping_owed = True
+            chair.wait.owe_ping()

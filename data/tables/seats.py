@@ -54,7 +54,7 @@ class Seats:
             return sitting.info()
 
     async def take_back(self, table_id: int, who: Person) -> GameInfo:
-        async with self._room.sit(table_id) as sitting:
+        async with self._room.sit(table_id, who.id) as sitting:
             _check_begun(sitting)
             if sitting.record.seat_of(who.id) is not None:
                 raise DeniedError("already_seated")
@@ -116,6 +116,7 @@ def _hand_over(sitting: Sitting, seat: Seat, to: Person | Mind, *, asked: bool =
     new = sitting.chairs[seat]
     people = tuple(chair.user_id for chair in (old, new) if chair.user_id)
     sitting.post(Notice("replaced", seat, old.name, new.name, people=people))
+    waits.hand_over_clock(sitting, old, new, taken_back=asked)
     if asked:
         waits.heard_from(sitting, new)
     if new.present:

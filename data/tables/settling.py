@@ -41,6 +41,7 @@ def resume(sitting: Sitting) -> None:
     record.pause, record.paused_at, record.told_turn = None, None, -1
     for chair in sitting.chairs:
         if chair.wait:
+            chair.wait.owe_ping()
             chair.wait.ping_owed = chair.user_id not in sitting.watching
             chair.wait.nudged_at, chair.wait.reminders = sitting.now, 0
 

@@ -5,7 +5,7 @@ from typing import Final
 from zlib import crc32
 
 from data.store.table import Outage
-from data.tables.countdown import Countdown, Visit
+from data.tables.countdown import GRACE, Countdown, Visit
 from data.tables.record import Chair, Wait, new_token
 from data.tables.sitting import Sitting
 from engine.orders import is_invitation
@@ -42,6 +42,23 @@ def _wait_for(sitting: Sitting, chair: Chair, visit: Visit) -> None:
         chair.countdown.go_on(now, undone=sitting.undone)
     else:
         chair.countdown = Countdown.start(visit, sitting.record.pace, sitting.day_of(chair), now)
+
+
+def hand_over_clock(sitting: Sitting, old: Chair, new: Chair, *, taken_back: bool) -> None:
+    """A newcomer gets the full time. Lending a seat and taking it back wins none."""
+    new.time_left = old.time_left
+    if clock := old.countdown:
+        clock.stop(sitting.record.paused_at or sitting.now)
+        left = clock.banked or timedelta()
+        if not (old.time_left and old.time_left[0] == clock.visit and old.time_left[1] < left):
+            new.time_left = clock.visit, left
+    if taken_back and new.time_left:
+        visit, left = new.time_left
+        new.countdown = Countdown.start(
+            visit, sitting.record.pace, sitting.day_of(new), sitting.now
+        )
+        if new.countdown:
+            new.countdown.banked = max(left, GRACE)
 
 
 def heard_from(sitting: Sitting, chair: Chair) -> None:

@@ -72,9 +72,11 @@ async def test_a_permission_taken_from_a_role_counts_too(server, game):
     await assert_goes_on(server, game, active)
 
 
-async def test_a_permission_given_back_while_the_bot_was_down_is_noticed(server, game):
-    active = await game.active()
-    await server.deny(send_messages=True)
+@pytest.mark.parametrize("permission", ["send_messages", "attach_files"])
+async def test_a_permission_given_back_while_the_bot_was_down_is_noticed(server, game, permission):
+    active, posts = await game.active(), len(server.posts)
+    await server.deny(**{permission: True})
+    assert len(server.posts) == posts
     server.env.backend.get_channel(server.channel.id).overwrites.clear()
     await server.restart(down_for=3 * DAY)
     await assert_goes_on(server, game, active)

@@ -218,3 +218,18 @@ async def test_the_invite_link_is_logged_and_asks_for_little(server, caplog):
         "read_messages", "send_messages", "send_messages_in_threads", "attach_files",
         "embed_links", "create_public_threads",
     }  # fmt: skip
+
+
+async def test_a_game_is_played_closed_and_resumed_on_simcord_as_it_comes(tmp_path):
+    first, second = create_bot(tmp_path / "anteup.db"), create_bot(tmp_path / "anteup.db")
+    async with simcord.run(first, settle_timeout=30) as env:
+        guild = env.create_guild()
+        channel, ann = guild.create_text_channel("a"), guild.add_member(env.create_user("Ann"))
+        for command in ("game new", "game add-bot", "game start"):
+            await ann.slash(channel, command)
+        assert channel.history()[-1].attachments
+        await first.close()
+        await env.restart_bot(second)
+        await env.advance_time(13 * 3600)
+        assert any("ran out of time" in message.content for message in channel.history())
+        await second.close()

@@ -185,3 +185,14 @@ async def test_when_everyone_is_away_the_game_pauses_and_goes_quiet_until_play(s
     seen = await tables.play.open(game.id, BOB)
     assert (seen.game.status, seen.deadline) == ("running", saloon.now + hours(48))
     assert seen.view.question
+
+
+async def test_lending_a_seat_and_taking_it_back_wins_no_time(saloon, tables):
+    game = await saloon.saloon_scene(ANN, BOB)
+    await saloon.wait(hours(45))
+    for left in (3, 2):
+        await tables.seats.replace(game.id, ANN, 0, CAT)
+        assert await game.deadline(CAT) == saloon.now + hours(48)
+        await tables.seats.take_back(game.id, ANN)
+        assert await game.deadline(ANN) == saloon.now + hours(left)
+        await saloon.wait(hours(1))

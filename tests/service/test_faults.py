@@ -77,16 +77,20 @@ async def test_a_locked_database_refuses_clicks_and_still_shows_hands(saloon, ot
     assert (await game.answer(ANN, "work")).view.me.money == 70
 
 
-async def test_a_locked_database_is_not_held_against_a_game(saloon, other_program):
+async def test_a_locked_database_is_held_against_no_game_and_no_player(saloon, other_program):
     game = await saloon.saloon_scene(ANN, BOB)
     await game.answer(ANN, "poker")
-    saloon.now += hours(12)
+    saloon.now += hours(11)
+    await saloon.keeper.tick()
+    saloon.now += hours(1)
     other_program.execute("BEGIN IMMEDIATE")
     for _ in range(5):
         assert await saloon.keeper.tick() == saloon.now + RETRY
         saloon.now += RETRY
     other_program.execute("ROLLBACK")
     await saloon.wait()
+    assert (saloon.notices(), await game.deadline(BOB)) == ([], saloon.now + hours(1))
+    await saloon.wait(hours(1))
     assert saloon.notices() == ["invitation_lapsed"]
 
 
@@ -229,3 +233,19 @@ async def test_the_clock_says_when_to_tick_next(saloon):
     assert await saloon.keeper.tick() == START + timedelta(seconds=60)
     saloon.now += timedelta(seconds=170)
     assert await saloon.keeper.tick() == START + timedelta(seconds=180)
+
+
+async def test_the_heartbeat_slows_while_nothing_happens(saloon):
+    saloon.now += hours(5)
+    assert await saloon.keeper.tick() == saloon.now + timedelta(minutes=30)
+    await saloon.lobby(ANN)
+    assert await saloon.keeper.tick() == saloon.now + timedelta(minutes=1)
+
+
+def test_a_program_that_never_closes_the_database_still_exits(tmp_path):
+    script = (
+        "import asyncio, pathlib, sys; from data.store.database import Database; "
+        "kept = Database(pathlib.Path(sys.argv[1])); asyncio.run(kept.open())"
+    )
+    command = [sys.executable, "-c", script, tmp_path / "left-open.db"]
+    assert subprocess.run(command, timeout=60, check=False).returncode == 0

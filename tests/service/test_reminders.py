@@ -2,10 +2,12 @@
 
 from datetime import time, timedelta
 
+from msgspec.structs import replace
+
 from data.store.preferences import Preferences, QuietHours
 from data.tables.posts import Nudge
 from data.tables.waits import CATCH_UP
-from tests.service.saloon import ANN, BOB, CAT, START, hours
+from tests.service.saloon import ANN, BOB, CAT, NO_STRANGER, START, hours
 
 AFTERNOON = QuietHours(time(11), time(18))
 
@@ -165,3 +167,16 @@ async def test_a_persons_games_come_most_urgent_first(saloon, tables):
     await tables.host.end((await saloon.lobby(ANN)).id, ANN)
     listed = [game.id for game in await tables.people.games(ANN.id)]
     assert listed == [draft.id, turn.id, others.id, lobby.id]
+
+
+async def test_a_guest_at_a_stand_ins_poker_table_is_pinged_once_for_the_whole_hand(saloon, tables):
+    game = await saloon.saloon_scene(ANN, BOB, options=replace(NO_STRANGER, high_stakes=True))
+    await game.answer(ANN, "high_stakes")
+    await tables.seats.leave(game.id, ANN)
+    await saloon.wait()
+    await game.answer(BOB, "join")
+    await game.answer(BOB, "stay")
+    await game.see_out(BOB)
+    await saloon.wait()
+    calls = [call for sent in saloon.sent if sent.pinged for call in sent.post.calls]
+    assert [call.topic for call in calls].count("poker") == 1
