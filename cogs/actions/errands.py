@@ -62,7 +62,7 @@ def formality(question: Question) -> Choice | None:
     Neither shows the player anything new, so Undo can take it back.
     """
     if question.kind == "shop":
-        return next(choice for choice in question.choices if choice.verb == "pass")
+        return next((choice for choice in question.choices if choice.verb == "pass"), None)
     if question.kind == "income":
         return next((c for c in question.choices if c.reward and not c.reward.cards), None)
     return None

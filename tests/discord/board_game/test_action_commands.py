@@ -144,6 +144,14 @@ async def test_another_action_finishes_the_shopping(server, ann, begin):
     assert (view.me.items, view.me.money, view.turn.actions) == ({"rifle": True}, 30, 1)
 
 
+async def test_a_purchase_that_a_card_has_begun_cannot_be_skipped(server, ann, begin):
+    await begin(at="D6", money=50, hand="10♠")
+    await server.slash(ann, "use", what="outfit")
+    assert "Another question comes first" in privately(await server.slash(ann, "endturn"))
+    (reason,) = await suggested(server, ann, "move", "to")
+    assert "Another question" in reason
+
+
 async def test_a_fight_is_played_by_commands_on_both_sides(server, scene, ann, bob, begin):
     scene.player(at="D6", hand="K♠ 4♥")
     scene.player(at="D6", hand="4♠ 5♠", money=40)
