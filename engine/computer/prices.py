@@ -40,7 +40,7 @@ CARD_VALUES: Final = (0, 0, 0.1, 0.1, 0.1, 0.1, 0.1, 0.12, 0.15, 0.2, 0.3, 0.5, 
 
 #: Owning an item's power, with much of the game still to play.
 PERKS: Final = {
-    "shotgun": 0.9, "rifle": 0.2, "derringer_cash": 0.7, "derringer_swap": 0.2, "carbine": 0.9,
+    "shotgun": 0.9, "rifle": 0.2, "derringer_cash": 0.7, "derringer_swap": 0.2, "carbine": 1.5,
     "mule_deposit": 0.4, "horse_step": 0.4, "horse_flip": 0.3, "miners_map": 0.3,
     "provisions": 0.3, "ten_gallon": 0.5, "whiskey": 0.15, "gazette": 1.3, "snake_oil": 0.3,
 }  # fmt: skip
