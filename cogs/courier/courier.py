@@ -19,6 +19,7 @@ from data.store.faults import describe
 from data.store.outbox import Owed
 
 AT_ONCE: Final = 32
+_HICCUPS: Final = 3  # more failures in a row are an outage for that table
 _REST: Final = timedelta(seconds=20)
 
 log = logging.getLogger(__name__)
@@ -94,6 +95,8 @@ class Courier(commands.Cog):
             case Failure.PASSING:
                 at = await self._outbox.retry(owed, asked_to_wait(error))
                 log.warning("Table %d: %s; next try at %s", owed.table_id, cause, f"{at:%X}")
+                if owed.kind == "game" and owed.attempts >= _HICCUPS:
+                    await self._bot.tables.host.hold_clocks(owed.table_id, at)
             case Failure.BLOCKED:
                 await self._lookout.cut_off(owed.table_id, owed.guild_id, owed.channel_id)
                 log.warning("Table %d: %s; its messages wait for the channel", owed.table_id, cause)

@@ -103,7 +103,7 @@ class Lookout(commands.Cog):
     async def _regain(self, guild: discord.Guild, only: int | None = None) -> None:
         for table_id, channel_id in list(self._lost.get(guild.id, {}).items()):
             if only in (None, channel_id) and not await _is_closed(guild, channel_id):
-                with suppress(DeniedError):  # one unreadable game must not keep the others waiting
+                with suppress(StorageError):  # it stays lost, and the others get their try
                     await self._reconnect(guild.id, table_id)
 
     async def _reconnect(self, guild_id: int, table_id: int) -> None:
@@ -116,6 +116,9 @@ class Lookout(commands.Cog):
         except StorageError:
             lost[table_id] = channel_id
             raise
+        except DeniedError:
+            # An unreadable game stays paused, but can be ended and say so.
+            await self._bot.store.outbox.release(table_id)
 
 
 async def _is_closed(guild: discord.Guild, channel_id: int) -> bool:

@@ -32,6 +32,7 @@ class Countdown(Struct, kw_only=True):
     allowed: timedelta  # waking time from `since`
     deadline: datetime
     banked: timedelta | None = None  # what was left when it was stopped
+    stopped_at: datetime | None = None
 
     @classmethod
     def start(cls, visit: Visit, pace: Pace, day: Day, now: datetime) -> "Countdown | None":
@@ -46,17 +47,22 @@ class Countdown(Struct, kw_only=True):
         return self.day.between(now, self.deadline)
 
     def stop(self, now: datetime) -> None:
+        """Less than nothing may be left, if an outage has yet to go on record."""
         if self.banked is None:
-            self.banked = self.left(now)
+            self.banked, self.stopped_at = self.allowed - self.day.between(self.since, now), now
 
     def go_on(self, now: datetime, *, undone: bool) -> None:
         """A wait that the player has taken back was on their own time."""
         if self.banked is not None:
-            allowed = max(self.left(now), min(self.banked, GRACE)) if undone else self.banked
-            self.since, self.allowed, self.banked = now, allowed, None
+            banked = max(self.banked, timedelta())
+            allowed = max(self.left(now), min(banked, GRACE)) if undone else banked
+            self.since, self.allowed, self.banked, self.stopped_at = now, allowed, None, None
             self.deadline = self.day.after(now, allowed)
 
     def skip(self, began: datetime, ended: datetime) -> None:
         """Give back the time lost to a pause or an outage."""
-        self.allowed += self.day.between(max(began, self.since), ended)
+        began = max(began, self.since)
+        if self.banked is not None and self.stopped_at:
+            self.banked += self.day.between(began, min(ended, self.stopped_at))
+        self.allowed += self.day.between(began, ended)
         self.deadline = self.day.after(self.since, self.allowed)

@@ -1,11 +1,13 @@
 """Stopping and starting a game: by its host, or because Discord will not take its messages."""
 
 from contextlib import suppress
+from datetime import datetime
 
 from data.store.edit import Edit
 from data.store.errors import DeniedError
 from data.store.outbox import park
 from data.store.table import Person
+from data.tables import waits
 from data.tables.countdown import ALLOWANCES
 from data.tables.lobby import checked_pace
 from data.tables.posts import Notice, NoticeCode, encode_post
@@ -96,6 +98,14 @@ class Host:
                     sitting.edit.also(lambda db: park(db, table_id))
                     settle(sitting)
         await self._store.outbox.park(table_id)
+
+    async def hold_clocks(self, table_id: int, until: datetime) -> None:
+        """Discord keeps failing on its messages: nobody's time runs until the next try."""
+        with suppress(DeniedError):
+            async with self._room.sit(table_id) as sitting:
+                if sitting.running:
+                    waits.skip(sitting, sitting.now, until)
+                    settle(sitting)
 
     async def reconnect(self, table_id: int) -> None:
         table = await self._store.table(table_id)

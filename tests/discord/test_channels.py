@@ -148,3 +148,12 @@ async def test_kicked_and_invited_back_the_game_goes_on(server, game, restart):
     backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, guild))
     await server.env.settle()
     await assert_goes_on(server, game, active)
+
+
+async def test_an_unreadable_game_in_a_channel_once_refused_can_be_ended(server, game, ann):
+    server.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
+    await server.jump(12 * HOUR)
+    await server.bot.store.database.write(lambda db: db.execute("UPDATE tables SET state = x'00'"))
+    await server.slash(ann, "game end")
+    await server.press(ann, "End the game")
+    assert "ended the game" in server.latest().content

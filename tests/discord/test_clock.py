@@ -81,3 +81,11 @@ async def test_a_game_that_keeps_failing_pauses_and_tells_its_table(server, game
     assert "failed three times" in server.latest().content
     assert (await game.info()).status == "paused"
     assert len(server.take_errors()) == 3
+
+
+async def test_nobody_runs_out_of_time_while_discord_will_not_take_their_ping(server, game):
+    server.env.inject_error("POST", "/channels/*/messages", status=500, times=10)
+    active, before = await game.pass_turn(), len(server.posts)
+    await server.wait(32 * MINUTE + 10)
+    assert [post.notified for post in server.posts[before:]] == [{active.id}]
+    assert await minutes_left(server, game) == 10

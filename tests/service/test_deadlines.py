@@ -196,3 +196,14 @@ async def test_lending_a_seat_and_taking_it_back_wins_no_time(saloon, tables):
         await tables.seats.take_back(game.id, ANN)
         assert await game.deadline(ANN) == saloon.now + hours(left)
         await saloon.wait(hours(1))
+
+
+async def test_attacking_before_an_outage_is_on_record_costs_no_time(saloon):
+    game = await saloon.saloon_scene(ANN, BOB)
+    await saloon.wait(hours(40))
+    await saloon.keeper.suspend()
+    saloon.now += hours(72)
+    await game.attack(ANN)
+    await saloon.keeper.resume()
+    await game.see_out(BOB)
+    assert await game.deadline(ANN) == saloon.now + hours(8)
