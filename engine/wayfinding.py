@@ -1,7 +1,9 @@
 """Riding toward somewhere that is out of reach."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
+from engine.board import Board
 from engine.content import Content
 from engine.questions import Choice
 from engine.views import SeatView
@@ -17,16 +19,20 @@ def toward(content: Content, view: SeatView, targets: Collection[str]) -> Choice
     public = view.public
     foes = {*public.bandits, *(s for s, kind in public.tokens.items() if kind != "longhorn")}
 
-    def remaining(space: str) -> int:
-        return min(content.board.distance(space, target) for target in targets)
-
-    now = remaining(view.me.space)
+    remaining = _steps_to_nearest(content.board, frozenset(targets))
+    now = remaining[view.me.space]
     nearer = [
         choice
         for choice in view.question.choices
         if choice.verb in ("move", "rail", "trail")
+        and remaining[choice.space] < now
         and not choice.boosts
         and (choice.space in targets or choice.space not in foes)
-        and remaining(choice.space) < now
     ]
-    return min(nearer, key=lambda choice: (remaining(choice.space), choice.cost), default=None)
+    return min(nearer, key=lambda choice: (remaining[choice.space], choice.cost), default=None)
+
+
+@lru_cache(maxsize=512)  # a panel asks about some twenty sets, most of them unchanging
+def _steps_to_nearest(board: Board, targets: frozenset[str]) -> dict[str, int]:
+    tables = [board.distances(target) for target in targets]
+    return {space: min([steps[space] for steps in tables]) for space in board.spaces}
