@@ -16,6 +16,7 @@ from cogs.common.replies import Reply, answer
 from cogs.common.services import Bot, Interaction
 from cogs.controls import Presses
 from cogs.game import lobby, table
+from cogs.game.finding import hosted, person_at, suggest_games, table_named
 from cogs.game.options import open_options
 from cogs.game.summary import LANGUAGE, LEANING, LEVEL, PACE, mind_of
 from cogs.panel.whereabouts import table_here
@@ -101,7 +102,7 @@ class GameCog(commands.Cog):
 
     @slash("command-game-start", parent=game, posts=True)
     async def start(self, interaction: Interaction) -> None:
-        await lobby.start(interaction, await table_here(interaction))
+        await lobby.start(interaction, await hosted(interaction, await table_here(interaction)))
 
     @slash("command-game-status", parent=game)
     async def status(self, interaction: Interaction) -> None:
@@ -117,13 +118,15 @@ class GameCog(commands.Cog):
     @slash("command-game-pause", parent=game)
     async def pause(self, interaction: Interaction) -> None:
         host = interaction.client.tables.host
-        await host.pause(await table_here(interaction), person_of(interaction))
+        here = await hosted(interaction, await table_here(interaction))
+        await host.pause(here, person_of(interaction))
         await answer(interaction, words_of(interaction)("game-you-paused"))
 
     @slash("command-game-resume", parent=game, posts=True)
     async def resume(self, interaction: Interaction) -> None:
         host = interaction.client.tables.host
-        await host.resume(await table_here(interaction), person_of(interaction))
+        here = await hosted(interaction, await table_here(interaction))
+        await host.resume(here, person_of(interaction))
         await answer(interaction, words_of(interaction)("game-you-resumed"))
 
     @slash("command-game-replace", parent=game, posts=True)
@@ -136,7 +139,7 @@ class GameCog(commands.Cog):
         level: str = "normal",
     ) -> None:
         tables, words = interaction.client.tables, words_of(interaction)
-        game = await tables.info(await table_here(interaction))
+        game = await tables.info(await hosted(interaction, await table_here(interaction)))
         number = _seat_named(interaction, game, seat)
         if (owner := game.seats[number].user_id) and owner != interaction.user.id:
             await notice_departure(interaction.client, game, owner)
@@ -163,15 +166,20 @@ class GameCog(commands.Cog):
         await answer(interaction, words_of(interaction)("game-host-passed", name=name))
 
     @slash("command-game-end", parent=game)
-    async def end(self, interaction: Interaction) -> None:
-        await table.ask_to_end(interaction, await table_here(interaction))
+    async def end(self, interaction: Interaction, game: str = "") -> None:
+        named = await table_named(interaction, game)
+        await table.ask_to_end(interaction, await hosted(interaction, named))
 
     @slash("command-game-export", parent=game)
-    async def export(self, interaction: Interaction) -> None:
+    async def export(self, interaction: Interaction, game: str = "") -> None:
         history, words = interaction.client.tables.history, words_of(interaction)
-        export = await history.export(await table_here(interaction), person_of(interaction))
+        named = await table_named(interaction, game)
+        export = await history.export(named, await person_at(interaction, named))
         about = words("game-export-whole" if export.whole else "game-export-public")
         await answer(interaction, Reply(about, Picture(export.data, export.filename, about)))
+
+    end.autocomplete("game")(suggest_games)
+    export.autocomplete("game")(suggest_games)
 
 
 def _seat_offers(game: GameInfo) -> list[Offer]:

@@ -4,11 +4,11 @@ import discord
 from discord import ButtonStyle
 
 from cogs.common.language import words_of
-from cogs.common.people import person_of
 from cogs.common.replies import Reply, answer, redraw
 from cogs.common.services import Interaction
 from cogs.controls import Address, Press, box, button, on_press
 from cogs.controls.paging import page_buttons
+from cogs.game.finding import person_at
 from cogs.game.lobby import lobby_message, show_lobby
 from cogs.game.summary import option_lines, seat_lines
 from cogs.panel.buttons import table_buttons
@@ -60,7 +60,7 @@ async def log_page(interaction: Interaction, table: int, page: int | None) -> Re
 
 
 async def ask_to_end(interaction: Interaction, table: int) -> None:
-    await interaction.client.tables.host.check_end(table, person_of(interaction))
+    await interaction.client.tables.host.check_end(table, await person_at(interaction, table))
     words = words_of(interaction)
     row = [
         button(Address("game", "end", table), words("game-end-yes"), ButtonStyle.danger),
@@ -79,7 +79,7 @@ async def _end(interaction: Interaction, press: Press) -> None:
     """It must work for a game that cannot be read, and where the bot cannot post."""
     bot = interaction.client
     was_lobby = (await bot.store.table(press.table)).status == "lobby"
-    await bot.tables.host.end(press.table, person_of(interaction))
+    await bot.tables.host.end(press.table, await person_at(interaction, press.table))
     await redraw(interaction, words_of(interaction)("game-ended"))
     if was_lobby:
         await show_lobby(interaction, press.table)

@@ -1,6 +1,7 @@
 """A game whose channel is lost waits, and goes on when the bot can post there again."""
 
 import asyncio
+import json
 
 import discord
 import pytest
@@ -8,7 +9,7 @@ from simcord.backend import serializers
 from simcord.builders import ChannelHandle
 
 from cli.main import main
-from tests.discord.harness import DAY, HOUR, privately
+from tests.discord.harness import DAY, HOUR, privately, reply_to
 from tests.discord.playing import Game
 
 
@@ -157,3 +158,26 @@ async def test_an_unreadable_game_in_a_channel_once_refused_can_be_ended(server,
     await server.slash(ann, "game end")
     await server.press(ann, "End the game")
     assert "ended the game" in server.latest().content
+
+
+async def test_a_game_whose_channel_is_gone_is_exported_and_ended_from_another(server, ann):
+    bob, stranger = server.member("Bob", moderator=True), server.member("Dan", moderator=True)
+    game = await Game.drafted(server, ann, bob)
+    elsewhere = server.guild.create_text_channel("elsewhere")
+    server.env.backend.delete_channel(server.channel.id)
+    await server.env.settle()
+
+    async def exported():
+        reply = reply_to(await bob.slash(elsewhere, "game export", game=str(game.id)))
+        assert reply.ephemeral
+        return json.loads(server.picture(reply))["format"]
+
+    (offer,) = await bob.autocomplete(elsewhere, "game export", "game", "ann")
+    assert offer["name"] == "A closed or deleted channel, turn 1: Ann, Bob"
+    assert await exported() == "anteup-history"
+    assert "Only the host" in privately(await bob.slash(elsewhere, "game end", game=offer["value"]))
+    await ann.slash(elsewhere, "game end", game=offer["value"])
+    await server.press(ann, "End the game", elsewhere)
+    assert await exported() == "anteup-game"
+    refused = await stranger.slash(elsewhere, "game export", game=offer["value"])
+    assert "which of your games" in privately(refused)
