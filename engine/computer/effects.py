@@ -184,6 +184,14 @@ def _rest(outlook: Outlook, sketch: Sketch) -> None:
         sketch.extra += welcome if sketch.gp < 7 else welcome / 2
 
 
+def _exposure(outlook: Outlook, sketch: Sketch) -> float:
+    """LAW-2: a high card, and another to discard, make an arrest less likely than usual."""
+    if not sketch.hand or len(sketch.hand) + sketch.unseen < 2:
+        return 1.2
+    best = min(TOP, VALUE[sketch.hand[-1]] + sketch.edge)
+    return 1.2 - 0.9 * outlook.lore.sheriff.beaten[best]
+
+
 def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
     if sketch.wp:
         score = prices.ROW[int(sketch.wp * FINE)]
@@ -191,6 +199,8 @@ def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
         risk = outlook.danger(sketch.space)
         if sketch.turns != outlook.turns:
             risk = (risk + 1 - prices.AT_LARGE) / 2  # the Sheriff will have moved
+        if outlook.temper.cunning:
+            risk *= _exposure(outlook, sketch)
         if sketch.turns == 1:
             risk *= outlook.share_playing_later
         at_stake = score * prices.FREE_TURNS[sketch.turns - 1] + 0.3 * sketch.wp + 1

@@ -36,5 +36,5 @@ TASTES: Final[dict[Leaning | None, Taste]] = {
 TEMPERS: Final[dict[Level, Temper]] = {
     "easy": Temper(depth=2, width=1, roam=1, roam_on=1, oversight=0.5),
     "normal": Temper(depth=3, width=1, roam=2, roam_on=1),
-    "hard": Temper(depth=10, width=12, roam=3, roam_on=2, conviction=0.3, cunning=True),
+    "hard": Temper(depth=10, width=12, roam=3, roam_on=2, conviction=0.15, cunning=True),
 }

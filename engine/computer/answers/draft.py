@@ -5,11 +5,17 @@ from engine.computer.answers.asked import Asked
 from engine.computer.mind import Decision, Leaning
 from engine.questions import Choice
 
+#: Points above or below par in the balance report, for those who are clearly one or the other.
+_FORM = {
+    "bass_reeves": 5, "jesse_james": 5, "yb_rowdy": 3, "kit_carson": -2, "doc_holliday": -2,
+    "wyatt_earp": -2, "pat_garrett": -2, "seth_bullock": -3, "bloody_knife": -4, "wild_bill": -4,
+    "billy_the_kid": -6, "annie_oakley": -8,
+}  # fmt: skip
 _GAMBLERS = ("wild_bill", "soapy_smith", "poker_alice", "maria_barcelo")
 
 
 def character(asked: Asked) -> Decision:
-    """One that suits the leaning, and otherwise either."""
+    """One that suits the leaning, and otherwise either. The cunning go by form first."""
     lore = asked.outlook.lore
 
     def appeal(choice: Choice) -> float:
@@ -22,7 +28,8 @@ def character(asked: Asked) -> Decision:
             "rancher": start in ("ranch", "rail_station"),
             "gambler": any(power in _GAMBLERS for power in character.ability.powers),
         }
-        return suits.get(asked.outlook.leaning, False) + asked.chance.random()
+        form = _FORM.get(character.id, 0) if asked.outlook.temper.cunning else 0
+        return form + suits.get(asked.outlook.leaning, False) + asked.chance.random()
 
     return asked.best(appeal, "character")
 
