@@ -13,8 +13,8 @@ from tests.discord.harness import HOUR, MINUTE, privately
 
 @pytest.fixture
 async def game(server, scene, ann, bob):
-    scene.player(at="V3", hand="A♠ 3♦")
-    scene.player(at="V3", hand="K♥ 4♣")
+    scene.player(at="D5", hand="A♠ 3♦")
+    scene.player(at="D5", hand="K♥ 4♣")
     return await stage(server, scene, ann, bob)
 
 
@@ -44,9 +44,11 @@ async def test_undoing_a_posted_attack_is_announced_and_gives_no_card_away(serve
 
 
 async def test_an_undo_that_nobody_saw_is_not_announced(server, game, ann):
-    start = len(server.posts)
+    start, money = len(server.posts), (await view_of(game, ann)).me.money
     await server.slash(ann, "work")
+    assert (await view_of(game, ann)).me.money == money + 10
     await server.slash(ann, "undo")
+    assert (await view_of(game, ann)).me.money == money
     assert since(server, start) == []
 
 
