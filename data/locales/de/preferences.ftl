@@ -76,7 +76,7 @@ games-lobby =
        *[other] { $count } Spielern
     }.
 games-paused = ⏸️ { $link } ist pausiert.
-games-unreachable = ⏸️ { $link } ist pausiert, weil ich dort nicht schreiben kann. Gibt es den Kanal nicht mehr, kann die Person, die diesen Bot betreibt, die Partie exportieren.
+games-unreachable = ⏸️ { $link } ist pausiert, weil ich dort nicht schreiben kann. Gibt es den Kanal nicht mehr, wähle die Partie in einem anderen Kanal bei `/{ command-game } { command-game-export }` oder `/{ command-game } { command-game-end }` aus.
 games-faro-night = 🎲 In { $link } läuft ein Faro-Abend.
 
 ## /privacy

@@ -76,7 +76,7 @@ games-lobby =
        *[other] { $count } players
     }.
 games-paused = ⏸️ { $link } is paused.
-games-unreachable = ⏸️ { $link } is paused, because I can't post there. If the channel is gone, whoever hosts this bot can export the game.
+games-unreachable = ⏸️ { $link } is paused, because I can't post there. If the channel is gone, pick the game in `/game export` or `/game end`, from any channel.
 games-faro-night = 🎲 { $link } has a Faro night going.
 
 ## /privacy
