@@ -22,6 +22,7 @@ MOST_OFFERS: Final = 25
 _LENGTH: Final = 100
 _NONE: Final = "none"
 _TOWARD: Final = "toward "
+_SPLIT_ID: Final = re.compile(r"(?<![\w'])([A-Za-z])[ -](\d+)\b")
 _COMBINATIONS_TRIED: Final = 5000
 
 
@@ -34,6 +35,8 @@ class Offers:
         self.choices = errand.choices(view.question)
         if all(choice.verb in ("move", "rail", "space") for choice in self.choices):
             self.choices = named_first(voice.content, view.public, self.choices)
+        else:  # or the many Moves would hide everything else
+            self.choices.sort(key=lambda choice: choice.verb in ("move", "rail"))
         self.picking = view.question
         self._riding = errand is MOVE and view.question.kind == "action"
         self._singles = [self._offer(choice) for choice in self.choices]
@@ -56,13 +59,22 @@ class Offers:
         if self.picking.most > 1:
             listed = (offer for offer in self._several() if text in (offer.value, offer.name))
             return next(listed, None) or meaning(self._nothing(), text) or self._read_several(text)
+        if self._riding:
+            text = self._closed_up(text)
         if self._riding and not meanings(self._singles, text):
             return self._toward(text.partition(DOT)[0])
         return meaning(self._singles + self._nothing(), text)
 
     def space_in(self, text: str) -> str:
+        spaces, words = self._voice.content.spaces, tokens(self._closed_up(text))
+        return next((word.upper() for word in words if word.upper() in spaces), "")
+
+    def _closed_up(self, text: str) -> str:
+        """A phone's keyboard turns "D10" into "d 10"."""
         spaces = self._voice.content.spaces
-        return next((word.upper() for word in tokens(text) if word.upper() in spaces), "")
+        return _SPLIT_ID.sub(
+            lambda m: m[1] + m[2] if (m[1] + m[2]).upper() in spaces else m[0], text
+        )
 
     def _toward(self, text: str) -> Offer | None:
         """A bare id that is out of reach is more likely a mistake than a direction."""
@@ -81,6 +93,7 @@ class Offers:
                 clip(post.label + DOT + post.description, _LENGTH),
                 (post.choice.key,),
                 (post.label, _TOWARD + post.name, f"towards {post.name}"),
+                note=post.label + DOT + post.description,
             )
             for post in posts
         ]

@@ -61,12 +61,12 @@ async def run(interaction: Interaction, errand: Errand, text: str = "") -> None:
     if not offers.choices:
         raise DeclinedError(_passive(moment, errand, text) or _excuse(moment, errand))
     if text.strip():
-        picked = _read(moment, errand, offers, text)
+        picked, note = _read(moment, errand, offers, text)
     elif choice := _obvious(errand, offers):
-        picked = [(choice.key,)]
+        picked, note = [(choice.key,)], ""
     else:
         raise DeclinedError(words("actions-which", examples=_examples(offers.suggest(""))))
-    await _give(interaction, moment, picked)
+    await _give(interaction, moment, picked, note)
 
 
 async def complete(
@@ -125,7 +125,8 @@ def _obvious(errand: Errand, offers: Offers) -> Choice | None:
     return None
 
 
-def _read(moment: _Moment, errand: Errand, offers: Offers, text: str) -> list[Answer]:
+def _read(moment: _Moment, errand: Errand, offers: Offers, text: str) -> tuple[list[Answer], str]:
+    """The answers to give, and the offer's note."""
     offer = offers.read(text)
     if offer is None:
         raise DeclinedError(_not_understood(moment, errand, offers, text))
@@ -134,11 +135,13 @@ def _read(moment: _Moment, errand: Errand, offers: Offers, text: str) -> list[An
     except RefusedError as error:
         raise DeclinedError(refusal(moment.voice, error.refusal)) from None
     if offers.picking is moment.view.question:
-        return [offer.answer]
-    return [(offers.choices[0].key,), offer.answer]
+        return [offer.answer], offer.note
+    return [(offers.choices[0].key,), offer.answer], offer.note
 
 
-async def _give(interaction: Interaction, moment: _Moment, answers: list[Answer]) -> None:
+async def _give(
+    interaction: Interaction, moment: _Moment, answers: list[Answer], note: str
+) -> None:
     play, seen, who = interaction.client.tables.play, moment.seen, person_of(interaction)
     voice, notice = moment.voice, ""
     if first := moment.first:
@@ -150,6 +153,8 @@ async def _give(interaction: Interaction, moment: _Moment, answers: list[Answer]
     # With no card to spare, the frontier does not ask which.
     if answers[1:] and seen.view.question and seen.view.question.kind == "frontier":
         seen = await play.answer(seen.game.id, who, seen.question_id, answers[1])
+    if note:
+        notice = f"{notice}\n-# {escape(note)}".strip()
     if seen.view.question and seen.view.question.kind != "action":
         notice = f"{notice}\n{voice.words('actions-follow-up')}".strip()
     await show_stored(interaction, seen, notice)

@@ -16,8 +16,11 @@ _SUIT_WORDS: Final = {
 _SPELT_CARD: Final = re.compile(rf"\b(10|[2-9jqka]) ?(?:of )?({'|'.join(_SUIT_WORDS)})\b")
 _CARD: Final = re.compile(r"(10|[2-9jqka])[shdc]")
 _FILLERS: Final = frozenset(
-    ("the", "to", "on", "for", "and", "der", "die", "das", "zum", "zur", "nach", "auf", "und")
-)
+    (
+        "the", "teh", "to", "on", "for", "and", "go", "nearest", "please",
+        "der", "die", "das", "den", "zu", "zum", "zur", "ins", "nach", "auf", "und", "bitte",
+    )
+)  # fmt: skip
 _LIKENESS: Final = 0.78
 _LONGEST: Final = 200
 
@@ -30,6 +33,7 @@ class Offer(NamedTuple):
     answer: Answer
     terms: tuple[str, ...] = ()  # what else it may be called
     place: str = ""  # among spaces of one kind of place, the first will do
+    note: str = ""  # worth saying once it is done
 
 
 def tokens(text: str) -> list[str]:

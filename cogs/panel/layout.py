@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations, islice
 from typing import Final, Literal, TypeAlias, TypeVar
 
 from engine.content import Content
@@ -13,6 +14,9 @@ Thing = TypeVar("Thing")
 ROW: Final = 5  # buttons
 MENU: Final = 25  # options
 ROWS: Final = 4  # the fifth holds Undo and the like
+_BUTTONS: Final = 2 * ROW  # more choices than this are easier to read in a menu
+_FEW: Final = 2  # choices that are not worth opening a menu for
+_RIDES: Final = 2
 
 #: A page that lists one group of choices in full.
 Drawer: TypeAlias = Literal["move", "rail", "shop", "fight", "more", "all"]
@@ -71,12 +75,17 @@ class Layout:
     last: Buttons = field(default_factory=list)  # these begin the fifth row
 
 
-def lay_out(content: Content, view: PublicView, question: Question) -> Layout:
-    """The first page. An action question leaves one row free, for riding toward a place."""
+def lay_out(
+    content: Content, view: PublicView, question: Question, rides: Sequence[Choice] = ()
+) -> Layout:
+    """The first page. An action question leaves one row free, for riding toward a place.
+
+    `rides` are Moves that deserve a button besides their place in the menu, the best first.
+    """
     ways_out: Buttons = [Pick((c,)) for c in question.choices if c.verb in _WAYS_OUT]
     choices = _contents(content, view, question, "all")
     if question.kind == "action":
-        return Layout(_actions(content, view, question), ways_out)
+        return Layout(_actions(content, view, question, rides), ways_out)
     if question.most > 1:
         return _several(question, choices, ways_out)
     if not question.fewest:
@@ -85,15 +94,17 @@ def lay_out(content: Content, view: PublicView, question: Question) -> Layout:
         return Layout(_bets(question, choices), ways_out)
     if any(choice.verb == "space" for choice in choices) and len(choices) > ROW:
         drawer = lay_out_drawer(content, view, question, Open("all"))
-        quarry = _quarry(view, question) if len(drawer.rows) < ROWS else []
+        quarry = _quarry(content, view, question) if len(drawer.rows) < ROWS else []
         return Layout([quarry, *drawer.rows] if quarry else drawer.rows, ways_out + drawer.last)
-    if len(choices) <= 2 * ROW:
+    if len(choices) <= _BUTTONS:
         return Layout([_picks(row) for row in _batches(choices, ROW)], ways_out)
     return Layout([_menu("one", choices, "all")], ways_out)
 
 
 def lay_out_drawer(content: Content, view: PublicView, question: Question, at: Open) -> Layout:
     choices = _contents(content, view, question, at.drawer)
+    if at.drawer in ("shop", "fight") and len(choices) <= _BUTTONS:
+        return Layout([_picks(row) for row in _batches(choices, ROW)])
     heading: Heading = at.drawer
     if at.drawer == "all":
         heading = "place" if any(choice.space for choice in choices) else "one"
@@ -132,13 +143,18 @@ def _contents(
     return choices
 
 
-def _actions(content: Content, view: PublicView, question: Question) -> list[Menu | Buttons]:
+def _actions(
+    content: Content, view: PublicView, question: Question, rides: Sequence[Choice]
+) -> list[Menu | Buttons]:
     spot, rest = _spot_and_rest([c for c in question.choices if c.verb not in _WAYS_OUT])
+    spot += _picks(rides[: min(_RIDES, ROW - len(spot))])
     rows: list[Menu | Buttons] = [spot] if spot else []
     if moves := _contents(content, view, question, "move"):
         rows.append(_menu("move", moves, "move"))
-    if rest:
+    if len(rest) > _FEW:
         rows.append(_menu("more", rest, "more"))
+    elif rest:
+        rows.insert(len(rows) - bool(moves), _picks(rest))
     return rows
 
 
@@ -153,7 +169,7 @@ def _spot_and_rest(choices: Sequence[Choice]) -> tuple[Buttons, list[Choice]]:
     for name in names:
         group = groups[name]
         drawer = _DRAWERS.get(group[0].verb)
-        if drawer == "fight" and len(names) + len(group) - 1 <= ROW:
+        if len(group) == 1 or (drawer == "fight" and len(names) + len(group) - 1 <= ROW):
             buttons += _picks(group)
         elif drawer:
             buttons.append(Open(drawer))
@@ -166,12 +182,16 @@ def _spot_and_rest(choices: Sequence[Choice]) -> tuple[Buttons, list[Choice]]:
     return buttons + _picks(powers), [choice for choice in rest if choice not in powers]
 
 
-def _quarry(view: PublicView, question: Question) -> Buttons:
-    """The Sheriff is mostly sent after a Wanted rival, or left where he is."""
+def _quarry(content: Content, view: PublicView, question: Question) -> Buttons:
+    """The Sheriff is mostly sent after a Wanted rival, away from oneself, or left where he is."""
     if question.kind != "sheriff":
         return []
     wanted = {player.space for player in view.players if player.wp and player.seat != question.seat}
-    return _picks([c for c in question.choices if c.space in {*wanted, view.sheriff}][:ROW])
+    likely = [c for c in question.choices if c.space in {*wanted, view.sheriff}]
+    if (me := view.players[question.seat]).wp:
+        far = max(question.choices, key=lambda c: content.board.distance(c.space, me.space))
+        likely = list(dict.fromkeys([*likely, far]))
+    return _picks(likely[:ROW])
 
 
 def _several(question: Question, choices: list[Choice], ways_out: Buttons) -> Layout:
@@ -181,8 +201,22 @@ def _several(question: Question, choices: list[Choice], ways_out: Buttons) -> La
     heading: Heading = "several" if question.fewest else "any"
     rows: list[Menu | Buttons] = [Menu(heading, listed, min(max(question.fewest, 1), most), most)]
     if question.default:
-        rows.insert(0, [Pick(question.pick(question.default))])
+        rows.insert(0, _payments(question) or [Pick(question.pick(question.default))])
     return Layout(rows, ways_out if question.fewest else [*ways_out, Pick(())])
+
+
+def _payments(question: Question) -> Buttons:
+    """Every way to pay at the frontier with no card to spare, if they all fit in a row."""
+    if not question.worth or len(question.choices) > _BUTTONS:
+        return []
+    ways = (
+        Pick(cards)
+        for size in range(1, question.most + 1)
+        for cards in combinations(question.choices, size)
+        if 0 <= sum(c.amount for c in cards) - question.worth < min(c.amount for c in cards)
+    )
+    found: Buttons = list(islice(ways, ROW + 1))
+    return found if len(found) <= ROW else []
 
 
 def _bets(question: Question, choices: list[Choice]) -> list[Menu | Buttons]:

@@ -22,7 +22,7 @@ from render import hints, pictures
 from render.words import clip, escape, length, prompts, status
 from render.words.choices import label
 from render.words.narration import recap
-from render.words.tips import tips
+from render.words.tips import tips, worth_a_ride
 from render.words.voice import Voice
 
 TURNS_WITH_TIPS: Final = 2
@@ -52,10 +52,10 @@ async def panel(
     if drawer:
         layout = lay_out_drawer(seen.content, view.public, question, drawer)
     else:
-        layout = lay_out(seen.content, view.public, question)
+        layout = lay_out(seen.content, view.public, question, worth_a_ride(seen.content, view))
     asking = _paragraphs(
         status.purse(voice, view),
-        _lines(prompts.prompt(voice, view), *_legend(voice, view, layout)),
+        _lines(prompts.prompt(voice, view, seen.events), *_legend(voice, view, layout)),
         _lines(_advice(voice, seen, question, hint), _deadline(voice, seen)),
     )
     job = _picture(voice, view, layout, drawer)
@@ -102,8 +102,11 @@ def _legend(voice: Voice, view: SeatView, layout: Layout) -> list[str]:
     """A button has no second line, so what it costs and gives is said above it."""
     buttons = [what for row in layout.rows if not isinstance(row, Menu) for what in row]
     choices = [c for what in buttons + layout.last if isinstance(what, Pick) for c in what.choices]
-    labels = (label(voice, view, c) for c in choices if c.verb not in _NEED_NO_LEGEND)
-    return [f"▸ **{escape(title)}**: {escape(about)}" for title, about in labels if about]
+    alike: dict[str, list[str]] = {}
+    for title, about in (label(voice, view, c) for c in choices if c.verb not in _NEED_NO_LEGEND):
+        if about:
+            alike.setdefault(about, []).append(f"**{escape(title)}**")
+    return [f"▸ {', '.join(titles)}: {escape(about)}" for about, titles in alike.items()]
 
 
 def _advice(voice: Voice, seen: SeatSnapshot, question: Question, hint: Decision | None) -> str:

@@ -14,7 +14,7 @@ from cogs.controls.presses import Handler
 from cogs.panel.layout import Drawer, Open
 from cogs.panel.orders import BY_VALUE, order_given, orders_page
 from cogs.panel.page import panel
-from cogs.panel.rows import DRAWER, KEY
+from cogs.panel.rows import DRAWER, KEY, SEVERAL
 from cogs.panel.whereabouts import voice_for
 from data.store.errors import DeniedError
 from data.tables.shapes import SeatSnapshot
@@ -74,6 +74,12 @@ async def _refresh(interaction: Interaction, press: Press) -> None:
 @_catching_up
 async def _answer(interaction: Interaction, press: Press) -> None:
     await _give(interaction, press, (press.detail,))
+
+
+@on_press("panel", "several", posts=True)
+@_catching_up
+async def _several(interaction: Interaction, press: Press) -> None:
+    await _give(interaction, press, tuple(press.detail.split(SEVERAL)))
 
 
 @on_press("panel", "none", posts=True)

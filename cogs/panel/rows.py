@@ -15,15 +15,18 @@ from engine.orders import ORDERS
 from engine.questions import Choice
 from render.words import Family
 from render.words.choices import label
+from render.words.describe import DOT
 from render.words.voice import Voice
 
 #: A menu's value is a choice's key after one of these.
 KEY: Final = "="
 DRAWER: Final = ">"
+#: Between the keys of a button that picks more than one choice.
+SEVERAL: Final = ","
 
 _HEADING: Final = Family("panel-menu-{}", Heading)
 _DRAWER: Final = Family("panel-open-{}", Drawer)
-_QUIET: Final = ("pass", "give_up", "fold", "work", "leave", "later", "end_turn")
+_QUIET: Final = ("pass", "give_up", "fold", "work", "leave", "later", "end_turn", "equip")
 _RISKY: Final = ("duel", "arrest", "rob", "heist_bank", "heist_train")
 
 
@@ -100,10 +103,15 @@ class Rows:
                 return self._tool("none", words("panel-none"))
             case [choice]:
                 title = label(self._voice, self._seen.view, choice).label
+                if choice.verb == "move":
+                    title = f"🐎 {title.partition(DOT)[0]}"
                 return button(self._at("answer", choice.key), title, _style(choice))
         question, cards = self._seen.view.question, " + ".join(c.card for c in what.choices)
         poker = question is not None and question.kind == "poker_cards"
         title = words("panel-play-cards" if poker else "panel-discard-cards", cards=cards)
+        if question and question.worth:
+            keys = SEVERAL.join(choice.key for choice in what.choices)
+            return button(self._at("several", keys), title, ButtonStyle.primary)
         return self._tool("default", title, ButtonStyle.primary)
 
     def _tool(self, deed: str, title: str, style: ButtonStyle = ButtonStyle.secondary) -> Control:

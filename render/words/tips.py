@@ -1,16 +1,18 @@
-"""For a player's first turns: what is worth doing nearby."""
+"""What is worth doing nearby: tips for a player's first turns, and places to offer first."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from engine.cards import VALUE, frontier_worth
+from engine.content import Content
+from engine.questions import Choice
 from engine.views import SeatView
 from render.words.voice import Voice
 
 
 class _Errand(NamedTuple):
     message: str
-    spaces: Iterable[str]
+    spaces: Collection[str]
     appeal: int  # how many steps of a ride it is worth
 
 
@@ -20,7 +22,7 @@ def tips(voice: Voice, view: SeatView, most: int = 3) -> list[str]:
     if not me.space:
         return []
     found = []
-    for message, spaces, appeal in _errands(voice, view):
+    for message, spaces, appeal in _errands(voice.content, view):
         if ways := [(board.distance(me.space, space), space) for space in spaces]:
             steps, space = min(ways)
             where = words("tip-where", place=voice.place(space), count=steps)
@@ -28,12 +30,23 @@ def tips(voice: Voice, view: SeatView, most: int = 3) -> list[str]:
     return [tip for _, tip in sorted(found)[:most]]
 
 
-def _errands(voice: Voice, view: SeatView) -> list[_Errand]:
-    board, me, public = voice.content.board, view.me, view.public
+def worth_a_ride(content: Content, view: SeatView) -> list[Choice]:
+    """The nearest plain Move for each thing worth doing elsewhere, the most promising first."""
+    choices = view.question.choices if view.question else ()
+    moves = {c.space: c for c in choices if c.verb == "move" and not c.boosts}
+    found = []
+    for _, spaces, _ in sorted(_errands(content, view), key=lambda errand: -errand.appeal):
+        if view.me.space not in spaces and (ways := [moves[s] for s in spaces if s in moves]):
+            found.append(min(ways, key=lambda move: (move.amount, move.space)))
+    return list(dict.fromkeys(found))
+
+
+def _errands(content: Content, view: SeatView) -> list[_Errand]:
+    board, me, public = content.board, view.me, view.public
     best = max(map(VALUE.__getitem__, view.hand), default=0)
     worth = sum(map(frontier_worth, view.hand))
     affordable = [space for space, cost in public.frontier.items() if cost <= worth]
-    mounts = [voice.content.items[name] for name in public.general_store]
+    mounts = [content.items[name] for name in public.general_store]
     price = min((item.price for item in mounts if item.kind == "mount"), default=None)
     on_foot = not me.mount and price is not None and price <= me.money
     longhorns = [space for space, token in public.tokens.items() if token == "longhorn"]

@@ -37,7 +37,7 @@ score-marshal = Marschall
 score-wanted = Wanted
 score-gambler = bester Zocker
 score-wounds = Verletzungen
-score-tiebreak = beim Gleichstand unterlegen (`/regeln END-5`)
+score-tiebreak = beim Gleichstand unterlegen (`/{ command-rules } END-5`)
 
 ## The board as text
 

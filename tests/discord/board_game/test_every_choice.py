@@ -16,6 +16,7 @@ from engine.match import Match
 from engine.options import GameOptions
 from engine.questions import ActionVerb, Choice, Question
 from render.words import length, words_for
+from render.words.tips import worth_a_ride
 from render.words.voice import Voice
 from tests.engine.scene import BOX
 
@@ -43,7 +44,7 @@ def questions():
 
 def pages(view, question):
     """The first page, and each that its buttons lead to."""
-    found, waiting = {None: lay_out(BOX, view.public, question)}, [None]
+    found, waiting = {None: lay_out(BOX, view.public, question, worth_a_ride(BOX, view))}, [None]
     while waiting:
         layout = found[waiting.pop()]
         for row in [*layout.rows, layout.last]:
@@ -125,13 +126,20 @@ def test_use_plays_each_action_by_the_name_of_its_card_item_or_character(scene, 
 def taps(view, answer):
     """A button is one. A menu takes one to open, one a pick, and after several one to close."""
     picked = view.question.pick(answer)
-    first = lay_out(BOX, view.public, view.question)
+    first = lay_out(BOX, view.public, view.question, worth_a_ride(BOX, view))
     for row in [*first.rows, first.last]:
         if not isinstance(row, Menu) and Pick(picked) in row:
             return 1
     menus = [row for row in first.rows if isinstance(row, Menu)]
     if any(picked[0] in menu.choices for menu in menus):
         return 1 + len(picked) + (view.question.most > 1)
+    if any(
+        Pick(picked) in row
+        for page in pages(view, view.question)
+        for row in page.rows
+        if not isinstance(row, Menu)
+    ):
+        return 2
     return 4 if picked[0].verb == "move" else 3
 
 

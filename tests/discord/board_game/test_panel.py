@@ -29,7 +29,7 @@ async def test_the_panel_shows_the_map_the_cards_the_purse_and_what_each_choice_
     for shown in ("Bank D10", "$40", "5♠ Payday", "3♥ Sprint", "Gain $40 and 2 LP", "Earn $10"):
         assert shown in panel.text
     assert panel.labels[:4] == ["Sell 2 nuggets", "Rob the bank", "Work", "5♠ Payday"]
-    assert panel.listed(MORE) == ["Sell 1 nugget"]
+    assert "Sell 1 nugget" in panel.labels
 
 
 async def test_a_turn_of_two_moves_and_a_sale_takes_seven_taps_in_one_message(
@@ -95,7 +95,7 @@ async def test_shopping_opens_a_list_and_goes_on_until_done(server, scene, ann, 
     await panel.press("Shop")
     await panel.press("Back")
     await panel.press("Shop")
-    await panel.pick("Buy or upgrade", "Buy Shotgun for $30")
+    await panel.press("Buy Shotgun for $30")
     await panel.press("Done shopping")
     view = await view_of(game, ann)
     assert (view.me.items, view.turn.actions) == ({"shotgun": False}, 2)

@@ -99,7 +99,7 @@ class Company:
             return False
         if "Duel" in open_wishes and "Fight…" in panel.labels:
             await panel.press("Fight")
-            await panel.pick("Pick a fight", "Duel")
+            await panel.press("Duel")
             return True
         for wish in open_wishes:
             if any(label.startswith(wish) for label in panel.labels):
