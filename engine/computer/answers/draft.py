@@ -5,7 +5,7 @@ from engine.computer.answers.asked import Asked
 from engine.computer.mind import Decision, Leaning
 from engine.questions import Choice
 
-#: Points above or below par in the balance report, for those who are clearly one or the other.
+#: A rough guess, from self-play, at how many points of win rate each is above or below par.
 _FORM = {
     "bass_reeves": 5, "jesse_james": 5, "yb_rowdy": 3, "kit_carson": -2, "doc_holliday": -2,
     "wyatt_earp": -2, "pat_garrett": -2, "seth_bullock": -3, "bloody_knife": -4, "wild_bill": -4,
