@@ -145,7 +145,7 @@ async def _follow(interaction: Interaction, press: Press) -> None:
 @_catching_up
 async def _always(interaction: Interaction, press: Press) -> None:
     await _still_open(interaction, press)
-    await show_stored(interaction, *await _give_order(interaction, press))
+    await show_stored(interaction, *await _give_order(interaction, press, at_panel=True))
 
 
 @on_press("panel", "order")
@@ -171,12 +171,16 @@ async def _give(interaction: Interaction, press: Press, picked: Answer) -> None:
     await show_stored(interaction, seen)
 
 
-async def _give_order(interaction: Interaction, press: Press) -> tuple[SeatSnapshot, str]:
+async def _give_order(
+    interaction: Interaction, press: Press, *, at_panel: bool = False
+) -> tuple[SeatSnapshot, str]:
     if press.values[0] not in BY_VALUE:
         raise DeniedError("no_such_order")
     topic, order = BY_VALUE[press.values[0]]
     play = interaction.client.tables.play
-    seen = await play.set_order(press.table, person_of(interaction), topic, order)
+    seen = await play.set_order(
+        press.table, person_of(interaction), topic, order, at_panel=at_panel
+    )
     return seen, order_given(words_of(interaction), topic, order)
 
 

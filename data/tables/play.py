@@ -83,9 +83,18 @@ class Play:
             return sitting.snapshot(seat)
 
     async def set_order(
-        self, table_id: int, who: Person, topic: Topic, order: Order | None
+        self,
+        table_id: int,
+        who: Person,
+        topic: Topic,
+        order: Order | None,
+        *,
+        at_panel: bool = False,
     ) -> SeatSnapshot:
-        """Give an order, or with None cancel it. It answers an open question at once."""
+        """Give an order, or with None cancel it. It answers an open question at once.
+
+        Only somebody `at_panel` sees the next question without being pinged for it.
+        """
         async with self._room.sit(table_id, who.id) as sitting:
             sitting.check_open()
             seat = sitting.seat_of(who.id)
@@ -99,6 +108,8 @@ class Play:
             if sitting.running and chair.wait and chair.wait.visit.topic in chair.orders:
                 waits.heard_from(sitting, chair)
                 chair.seen = sitting.record.events
+                if not at_panel:
+                    sitting.watching.discard(who.id)
             settle(sitting)
             return sitting.snapshot(seat)
 

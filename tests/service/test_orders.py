@@ -99,6 +99,29 @@ async def test_always_do_this_answers_the_open_question_and_can_be_cancelled(sal
     assert await game.awaited() == [BOB]
 
 
+@pytest.mark.parametrize(("at_panel", "pings"), [(True, 0), (False, 1)])
+async def test_a_question_that_follows_an_order_pings_unless_the_panel_shows_it(
+    saloon, tables, at_panel, pings
+):
+    manhunt = next(c for c, face in saloon.content.faces(()).items() if face.power == "manhunt")
+
+    def corner_bob(state):
+        for pile in (state.deck, *(player.hand for player in state.players)):
+            pile[:] = [card for card in pile if card != manhunt]
+        state.players[0].hand.append(manhunt)
+        state.players[1].wp, state.sheriff = 1, "D4"
+
+    game = await saloon.saloon_scene(ANN, BOB)
+    await game.arrange(corner_bob)
+    await game.answer(ANN, "use_card", card=manhunt)
+    await game.answer(ANN, "space", space="D5")
+    await saloon.wait()
+    saloon.sent.clear()
+    seen = await tables.play.set_order(game.id, BOB, "discard", "lowest", at_panel=at_panel)
+    await saloon.wait()
+    assert (seen.view.question.kind, len(saloon.pings(BOB))) == ("fight_card", pings)
+
+
 async def test_an_order_never_answers_on_ones_own_turn(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
     await tables.play.set_order(game.id, ANN, "defend", "lowest")
