@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.common.commands import slash
+from cogs.common.guard import suggesting
 from cogs.common.language import private_words, words_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import Reply, answer, redraw
@@ -37,6 +38,7 @@ class LearningCog(commands.Cog):
         await answer(interaction, text)
 
     @rules.autocomplete("topic")
+    @suggesting
     async def _topics(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
         hits = search(await private_words(interaction), interaction.client.content, text)
         return [app_commands.Choice(name=clip(hit.label, 100), value=hit.key) for hit in hits]

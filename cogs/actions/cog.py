@@ -9,6 +9,7 @@ from cogs.actions import errands
 from cogs.actions.errands import Errand
 from cogs.actions.running import complete, run
 from cogs.common.commands import Callback, Command, slash
+from cogs.common.guard import suggesting
 from cogs.common.services import Bot, Interaction
 
 
@@ -19,6 +20,7 @@ def _action(message_id: str, errand: Errand | None = None) -> Callable[[Callback
         command = slash(message_id, posts=True, in_dms=True)(callback)
         if errand is not None:
 
+            @suggesting
             async def suggest(
                 interaction: Interaction, text: str
             ) -> list[app_commands.Choice[str]]:

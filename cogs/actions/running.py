@@ -1,6 +1,5 @@
 """From a typed command to an answer, or to a sentence on what would work."""
 
-import logging
 from dataclasses import dataclass
 from typing import Final
 
@@ -27,8 +26,6 @@ from render.words.refusals import refusal
 from render.words.voice import Voice
 
 _EXAMPLES: Final = 6
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,9 +81,6 @@ async def complete(
         reason = words("actions-answer-first")
     except (DeclinedError, DeniedError) as error:
         reason = explain(error, words) or ""
-    except Exception:
-        log.exception("Autocomplete %d failed", interaction.id)
-        return []
     plain = plain_name(reason.translate(str.maketrans("", "", "*`\\")), limit=100)
     return [app_commands.Choice(name=plain, value="?")]
 

@@ -14,10 +14,12 @@ from cogs.common.permissions import hindrance
 from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import answer, is_thinking
 from cogs.common.services import Interaction
+from data.store.errors import DeniedError
 from data.store.faults import describe
 from render.words import Words
 
 Owner = TypeVar("Owner")
+Suggestion = TypeVar("Suggestion")
 Options = ParamSpec("Options")
 Handler: TypeAlias = Callable[Concatenate[Owner, Interaction, Options], Coroutine[Any, Any, None]]
 
@@ -47,6 +49,24 @@ def guarded(
         return run
 
     return decorate
+
+
+def suggesting(
+    suggest: Callable[Options, Coroutine[Any, Any, list[Suggestion]]],
+) -> Callable[Options, Coroutine[Any, Any, list[Suggestion]]]:
+    """For autocomplete, which discord.py leaves unanswered if it raises."""
+
+    @functools.wraps(suggest)
+    async def run(*args: Options.args, **kwargs: Options.kwargs) -> list[Suggestion]:
+        try:
+            return await suggest(*args, **kwargs)
+        except DeniedError:
+            return []
+        except Exception as error:
+            log.error("Autocomplete failed: %s", describe(error))
+            return []
+
+    return run
 
 
 async def guard(

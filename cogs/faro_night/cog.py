@@ -8,6 +8,7 @@ from discord.ext import commands
 from discord.utils import utcnow
 
 from cogs.common.commands import choices, group, slash
+from cogs.common.guard import suggesting
 from cogs.common.language import server_language, words_of
 from cogs.common.people import person_of
 from cogs.common.refusals import DeclinedError, explain
@@ -115,6 +116,7 @@ class FaroNight(commands.Cog):
 
     @start.autocomplete("seconds")
     @schedule.autocomplete("seconds")
+    @suggesting
     async def lengths(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
         """What was typed as seconds, minutes and hours, since few know a day as 86400."""
         number = int(typed) if (typed := str(typed)).isdecimal() and len(typed) < 7 else 0
@@ -126,6 +128,7 @@ class FaroNight(commands.Cog):
         ]
 
     @schedule.autocomplete("timezone")
+    @suggesting
     async def zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return zone_choices(typed, utcnow())
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from cogs.actions.typed import Offer, meaning, suggestions
 from cogs.common.commands import choices, group, slash
+from cogs.common.guard import suggesting
 from cogs.common.language import server_language, words_of
 from cogs.common.people import notice_departure, person_of
 from cogs.common.refusals import DeclinedError
@@ -148,11 +149,9 @@ class GameCog(commands.Cog):
         await answer(interaction, words("game-replaced", name=safe_name(game.seats[number].name)))
 
     @replace_.autocomplete("seat")
+    @suggesting
     async def _seats(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-        try:
-            game = await interaction.client.tables.info(await table_here(interaction))
-        except DeniedError:
-            return []
+        game = await interaction.client.tables.info(await table_here(interaction))
         found = suggestions(_seat_offers(game), text)
         return [app_commands.Choice(name=offer.name, value=offer.value) for offer in found]
 

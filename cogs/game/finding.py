@@ -6,6 +6,7 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from cogs.actions.typed import Offer, meaning, suggestions
+from cogs.common.guard import suggesting
 from cogs.common.language import private_words, words_of
 from cogs.common.people import notice_departure, person_of
 from cogs.common.refusals import DeclinedError
@@ -29,12 +30,10 @@ async def table_named(interaction: Interaction, text: str) -> int:
     return int(offer.value)
 
 
+@suggesting
 async def suggest_games(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-    try:
-        await private_words(interaction)
-        found = suggestions(await _offers(interaction), text)[:_MOST_SUGGESTED]
-    except DeniedError:
-        return []
+    await private_words(interaction)
+    found = suggestions(await _offers(interaction), text)[:_MOST_SUGGESTED]
     return [app_commands.Choice(name=offer.name, value=offer.value) for offer in found]
 
 

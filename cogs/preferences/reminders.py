@@ -8,7 +8,7 @@ from discord.ext import commands
 from msgspec.structs import replace
 
 from cogs.common.commands import choices, slash
-from cogs.common.guard import DISCORD_ERRORS
+from cogs.common.guard import DISCORD_ERRORS, suggesting
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import answer, post
@@ -54,6 +54,7 @@ class Reminders(commands.Cog):
         await answer(interaction, "\n".join(lines))
 
     @reminders.autocomplete("timezone")
+    @suggesting
     async def zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return zone_choices(typed, discord.utils.utcnow())
 

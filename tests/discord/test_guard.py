@@ -120,3 +120,17 @@ async def test_black_suits_are_marked_as_text_but_never_at_the_cost_of_words(ser
     channel = server.bot.get_channel(server.channel.id)
     assert (await post(channel, "7♠ beats 6♥")).content == "7♠\ufe0e beats 6♥"
     assert (await post(channel, "♣" * 2000)).content == "♣" * 2000
+
+
+@pytest.mark.parametrize(
+    ("command", "option"),
+    [("rules", "topic"), ("move", "to"), ("game replace", "seat"), ("game export", "game")],
+)
+async def test_an_autocomplete_that_crashes_is_answered(server, ann, monkeypatch, command, option):
+    async def crash(*_):
+        raise KeyError("A♠")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(server.bot.store.database, "read", crash)
+        assert await ann.autocomplete(server.channel, command, option, "") == []
+    assert len(server.take_errors()) == 1
