@@ -34,6 +34,7 @@ Ground: TypeAlias = Literal[
     "chance", "best_value", "not_worth_it", "character", "start", "bargain", "spare_cards",
     "fight_odds", "lost_cause", "turn_the_fight", "poker_odds", "good_game", "faro_odds",
     "faro_stay", "story", "hinder", "sheriff_away", "curiosity",
+    "sure_lp", "marshal_point", "wanted_point", "lesser_evil",
 ]  # fmt: skip
 ReasonCode: TypeAlias = Aim | Ground
 

@@ -74,3 +74,11 @@ def test_a_wanted_player_sends_the_sheriff_away_from_themselves(scene):
     ann = scene.player(at="D6", hand="4♠", wp=5)
     scene.play(ann, "use_card:4♠")
     assert scene.content.board.distance(picks(scene, ann), "D6") >= 4
+
+
+def test_a_hint_on_a_reward_says_what_it_is_good_for(scene):
+    ann = scene.player(at="D7", hand="A♠", mp=2)
+    scene.bandits("X1")
+    scene.npc_strength("5")
+    scene.play(ann, "move:X1")
+    assert decision(scene, ann).reason.code == "marshal_point"

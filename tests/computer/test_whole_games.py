@@ -88,6 +88,14 @@ def test_a_decision_does_not_depend_on_what_was_asked_before(scene):
     assert decision(scene, ann) == first
 
 
+def test_a_hint_to_attack_by_a_card_names_the_rival(scene):
+    ann = scene.player(at="D7", hand="5♥ A♠")
+    bob = scene.player(at="V5", hand="3♠", money=80)
+    scene.state.last_round, scene.state.turn.actions = 1, 1
+    hint = decision(scene, ann)
+    assert (hint.answer, hint.reason.seat) == (("use_card:5♥",), bob.seat)
+
+
 def test_a_worker_process_gets_and_gives_the_same_through_pickle():
     view = next(view for _, view, _ in moments(Series().fixture(0)) if view.public.turn == 3)
     arguments = (BOX, view, Mind("hard", "rancher"), "seed")

@@ -48,3 +48,7 @@ hint-story = Mitmachen kostet keine Aktion und sichert dir die Belohnung der Sto
 hint-hinder = Das wirft die Konkurrenz am weitesten zurück.
 hint-sheriff_away = Du wirst gesucht, also halte den Sheriff auf Abstand.
 hint-curiosity = Das nächstgelegene Geheimnis nützt dir am ehesten.
+hint-sure_lp = LP entscheiden das Spiel, und diese haben keinen Haken.
+hint-marshal_point = Jeder Marschall-Punkt bringt Geld oder LP, und ein Marschall darf Gesuchte verhaften.
+hint-wanted_point = Wer gesucht wird, bekommt am Ende jedes Spielzugs LP, bis zur Verhaftung.
+hint-lesser_evil = Von diesen Verlusten spürst du den am wenigsten.

@@ -48,3 +48,7 @@ hint-story = Joining costs no action, and earns you the story's reward.
 hint-hinder = That sets a rival back the most.
 hint-sheriff_away = You are Wanted, so keep the Sheriff at a distance.
 hint-curiosity = The nearest secret is the one most likely to matter to you.
+hint-sure_lp = LP are what wins the game, and these come with no strings.
+hint-marshal_point = Each step up the Marshal track pays money or LP, and a Marshal may arrest outlaws.
+hint-wanted_point = A Wanted player scores LP at the end of every turn, until arrested.
+hint-lesser_evil = Of these losses, that is the one you will feel least.

@@ -12,6 +12,7 @@ from engine.computer.outlook import Outlook
 from engine.computer.planner import Planner
 from engine.computer.sketch import Sketch
 from engine.questions import Choice, Question, Verb
+from engine.rewards import NOTHING, Reward, worth
 
 
 class Asked:
@@ -49,5 +50,22 @@ class Asked:
             return self.pick([best], "not_worth_it")
         return Decision((best.key,), Reason(code, best.space, best.seat))
 
+    def best_reward(self, appeal: Callable[[Choice], float]) -> Decision:
+        best = max(self.question.choices, key=appeal)
+        return self.pick([best], virtue_of(best.reward or NOTHING))
+
     def decline(self, code: ReasonCode = "not_worth_it") -> Decision:
         return Decision(self.question.default, Reason(code))
+
+
+def virtue_of(reward: Reward) -> ReasonCode:
+    """What speaks for a reward, to somebody who asks for a hint."""
+    virtues: list[tuple[bool, ReasonCode]] = [
+        (worth(reward) < 0, "lesser_evil"),
+        (reward.wp > 0, "wanted_point"),
+        (reward.mp > 0, "marshal_point"),
+        (reward.lp + reward.legendary > 0, "sure_lp"),
+        (reward.cards > 0, "cards"),
+        (reward.money > 0, "money"),
+    ]
+    return next((code for applies, code in virtues if applies), "best_value")

@@ -21,7 +21,7 @@ def reward(asked: Asked) -> Decision:
             after.wp = 0
         return worth_with(outlook, after, outlook.lore.haul(offered))
 
-    return asked.best(appeal)
+    return asked.best_reward(appeal)
 
 
 def discard(asked: Asked) -> Decision:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.computer.answers.asked import Asked
+from engine.computer.answers.asked import Asked, virtue_of
 from engine.computer.answers.gear import better_gear, first_purchase
 from engine.computer.effects import drop, spend, take
 from engine.computer.mind import Decision, Reason
@@ -39,14 +39,13 @@ def action(asked: Asked) -> Decision:
 def income(asked: Asked) -> Decision:
     if not asked.outlook.temper.cunning:
         lore = asked.outlook.lore
-        return asked.best(lambda choice: asked.gain(lore.haul(choice.reward or NOTHING)))
+        return asked.best_reward(lambda choice: asked.gain(lore.haul(choice.reward or NOTHING)))
     planner = asked.planner()
     for choice in asked.question.choices:
         if choice.reward:
             sketch = asked.now.copy()
             take(asked.outlook, sketch, asked.outlook.lore.haul(choice.reward))
-            reason = Reason("cards" if choice.reward.cards > choice.reward.money else "money")
-            planner.begin_with(sketch, (choice.key,), reason)
+            planner.begin_with(sketch, (choice.key,), Reason(virtue_of(choice.reward)))
     return planner.decide() or asked.decline("best_value")
 
 

@@ -32,7 +32,7 @@ class Errand(Struct, gc=False):
     def is_begun_by(self, choice: Choice) -> bool:
         return (
             self.verb == ("buy" if choice.verb == "upgrade" else choice.verb)
-            and choice.seat == self.seat
+            and (bool(self.card) or choice.seat == self.seat)  # a card asks for its target later
             and self.card in ("", choice.card)
             and self.name in ("", choice.name)
             and self.to in ("", choice.space)

@@ -75,6 +75,7 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
                         attack.turn,
                         attack.once,
                         card,
+                        seat=rival.seat,
                     )
 
 
