@@ -12,10 +12,10 @@ from render.faro_night import table_parts as parts
 from render.faro_night.chips import Piece, draw_pieces
 from render.faro_night.payouts import payouts, total
 from render.faro_night.table_parts import Mark, Slot
-from render.pictures.kit.cards import card_back, card_face
+from render.pictures.kit.cards import card_back, card_face, deal
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import CREAM, GOLD
-from render.pictures.kit.pen import Box, in_a_row, shadowed, stamp
+from render.pictures.kit.pen import Box, in_a_row, stamp
 from render.words import Words
 
 _LONG_SHOTS_TOP = 700
@@ -52,8 +52,7 @@ def _on_show(image: Image.Image, words: Words, view: NightView) -> None:
     cards = [*(card_face(rank, 232) for rank in view.shown), card_back(232)]
     for index, card in enumerate(cards):
         off = index - 1.5
-        tilted = card.rotate(-4 * off, Image.Resampling.BICUBIC, expand=True)
-        stamp(image, shadowed(tilted, 6), (middle + 250 * off, 388 + 9 * off * off))
+        deal(image, card, (middle + 250 * off, 388 + 9 * off * off), 6, tilt=round(-4 * off))
     write(image, (middle, 654), words("faro-night-then-shuffled"), 40, CREAM, width=width)
     fates = (
         parts.tab(words("faro-night-first-loses"), parts.LOSING, (270, 64)),

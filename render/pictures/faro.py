@@ -55,7 +55,7 @@ def faro_picture(voice: Voice, event: FaroDealt | FaroTurned | FaroBonus) -> Pic
     alt += [f"{word}: {rank}." for rank, (word, _) in turned.items()]
     for index, (punter, result) in enumerate(zip(punters, results, strict=True)):
         alt.append(_result(image, index, voice, punter, result.won - result.lost))
-    return encode(image, "faro", " ".join(alt))
+    return encode(image, "faro", " ".join(alt), fine=False)
 
 
 def _turned(image: Image.Image, turned: Mapping[Rank, tuple[str, Colour]]) -> None:

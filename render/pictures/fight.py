@@ -10,10 +10,10 @@ from engine.events import FightEnded, Fighter, FightKind
 from render.pictures.cast import name_of, token_of
 from render.pictures.drawings import Symbol
 from render.pictures.icons import piece
-from render.pictures.kit.cards import card_back, card_face, dimmed, rimmed
+from render.pictures.kit.cards import card_back, card_face, deal, dimmed, rimmed
 from render.pictures.kit.lettering import paragraph, write
 from render.pictures.kit.palette import CREAM, GOLD, INK, RED, WOOD, mix
-from render.pictures.kit.pen import Pen, outline, plate, shadowed, stamp
+from render.pictures.kit.pen import Pen, outline, plate, stamp
 from render.pictures.kit.picture import Picture, encode
 from render.pictures.table import WIDE, nameplate, ribbon
 from render.words import Family
@@ -50,8 +50,7 @@ def fight_picture(voice: Voice, fight: FightEnded) -> Picture:
         # Whoever wins unopposed need not show a card.
         card = card_back(_CARD) if won and not fighter.card else _card(voice, fighter)
         card = rimmed(card) if won else dimmed(card, WOOD, 0.22)
-        tilted = shadowed(card, 6).rotate((4, -4)[index], Image.Resampling.BICUBIC, expand=True)
-        stamp(image, tilted, (x, 352))
+        deal(image, card, (x, 352), 6, tilt=(4, -4)[index])
         if won:
             tied = fighter.card and len({side.value for side in fight.fighters}) == 1
             verdict = words("picture-wins-tie" if tied else "picture-wins")
@@ -64,7 +63,7 @@ def fight_picture(voice: Voice, fight: FightEnded) -> Picture:
         else:
             token, name = token_of(voice, fighter.seat, 92), name_of(voice, fighter.seat)
         stamp(image, nameplate(token, name, 56, 550), (x, 654))
-    return encode(image, "fight", _alt(voice, fight, title))
+    return encode(image, "fight", _alt(voice, fight, title), fine=False)
 
 
 def _card(voice: Voice, fighter: Fighter) -> Image.Image:

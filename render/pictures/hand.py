@@ -5,10 +5,9 @@ from typing import Final
 
 from engine.cards import SUITS, VALUE, suit_of
 from engine.views import SeatView
-from render.pictures.kit.cards import CARD_SHAPE, card_face
+from render.pictures.kit.cards import CARD_SHAPE, card_face, deal
 from render.pictures.kit.lettering import paragraph, write
 from render.pictures.kit.palette import CREAM, GOLD
-from render.pictures.kit.pen import shadowed, stamp
 from render.pictures.kit.picture import Picture, encode
 from render.pictures.table import RAIL, WIDE, card_table, lay_out
 from render.words.voice import Voice
@@ -38,10 +37,10 @@ def hand_picture(voice: Voice, view: SeatView) -> Picture:
         row, column = divmod(index, columns)
         x = WIDE / 2 + (column - (min(columns, len(hand) - row * columns) - 1) / 2) * step
         y = top + row * high + width * CARD_SHAPE
-        stamp(image, shadowed(card_face(card, width), 4), (x, y + 12), "mb")
-        box = (x - step / 2 + 4, y + 12, x + step / 2 - 4, y + 96)
+        deal(image, card_face(card, width), (x, y - width * CARD_SHAPE / 2), 4)
+        box = (x - step / 2 + 10, y + 12, x + step / 2 - 10, y + 96)
         paragraph(image, box, voice.title(voice.faces[card]), 34, CREAM, "bold", leading=1.15)
     alt = [words("picture-alt-hand", count=len(hand), cards=", ".join(map(voice.card, hand)))]
     if shared:
         alt.append(f"{words('picture-shared')}: {' '.join(shared)}.")
-    return encode(image, "hand", " ".join(alt))
+    return encode(image, "hand", " ".join(alt), fine=False)

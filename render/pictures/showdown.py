@@ -59,7 +59,7 @@ def showdown_picture(voice: Voice, showdown: Showdown) -> Picture:
         winners = [_seated(voice, showdown, seat, 560) for seat in showdown.winners]
         lay_out(image, winners, (WIDE / 2, _TOP + 44), 580)
         stamp(image, ribbon(words("picture-folded"), 42, WIDE - 80), (WIDE / 2, _TOP + 130))
-    return encode(image, "showdown", " ".join([f"{title}.", *_told(voice, showdown)]))
+    return encode(image, "showdown", " ".join([f"{title}.", *_told(voice, showdown)]), fine=False)
 
 
 def _faces(cards: Sequence[Card], best: Collection[Card], width: int) -> list[Image.Image]:

@@ -60,7 +60,7 @@ def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = No
         image.paste(part, (0, top))
         top += part.height + _SEAM
     shown = [space for space in voice.content.spaces if any(s.shows(space) for s in sheets)]
-    return encode(image, "close-up", _alt(voice, view, list(looks), shown))
+    return encode(image, "close-up", _alt(voice, view, list(looks), shown), fine=False)
 
 
 def _by_board(survey: Survey, spaces: Collection[str], own: str) -> list[list[str]]:

@@ -60,6 +60,8 @@ class Sheet:
         self.looks = dict(looks or {})
         self.across = image.width / (window[2] - window[0])
         self.down = image.height / (window[3] - window[1])
+        self._size = image.size
+        self._spots = {space: self.project(spot) for space, spot in survey.spots.items()}
 
     def copy(self) -> "Sheet":
         room = Room(self.room.size, self.room.taken)
@@ -69,13 +71,11 @@ class Sheet:
         return (point[0] - self.window[0]) * self.across, (point[1] - self.window[1]) * self.down
 
     def spot(self, space: str) -> Point:
-        return self.project(self.survey.spots[space])
+        return self._spots[space]
 
     def shows(self, space: str, margin: float = 0) -> bool:
-        x, y = self.spot(space)
-        return (
-            margin <= x <= self.image.width - margin and margin <= y <= self.image.height - margin
-        )
+        (x, y), (wide, high) = self._spots[space], self._size
+        return margin <= x <= wide - margin and margin <= y <= high - margin
 
     def radius(self, space: str) -> float:
         entry = self.survey.plan.spaces.get(space)

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Final
 
-from PIL import Image
+from PIL import Image, ImageFilter, ImageOps
 
 from engine.cards import SUITS
 from render.pictures.kit.lettering import write
-from render.pictures.kit.palette import CREAM, FADED, GOLD, INK, RED, SEPIA, Colour, mix
-from render.pictures.kit.pen import Pen, outline, plate, stamp, star
+from render.pictures.kit.palette import BLACK, CREAM, FADED, GOLD, INK, RED, SEPIA, Colour, mix
+from render.pictures.kit.pen import Pen, Point, outline, plate, stamp, star
 
 #: Height to width.
 CARD_SHAPE: Final = 1.4
@@ -52,7 +52,12 @@ def card_face(card: str, width: int) -> Image.Image:
 
 
 def blank_card(width: int, height: int | None = None) -> Image.Image:
-    size = (width, height or round(width * CARD_SHAPE))
+    return _blank(width, height or round(width * CARD_SHAPE)).copy()
+
+
+@lru_cache(maxsize=12)
+def _blank(width: int, height: int) -> Image.Image:
+    size = (width, height)
     card = plate(size, CREAM, SEPIA, max(1, width // 90), width // 11)
     inset = max(3, width // 22)
     inner = (size[0] - 2 * inset, size[1] - 2 * inset)
@@ -74,6 +79,25 @@ def card_back(width: int) -> Image.Image:
     pen.shape(star((50, 71), 18, 7.5), GOLD)
     card.alpha_composite(pen.image())
     return card
+
+
+def deal(image: Image.Image, card: Image.Image, at: Point, depth: int, tilt: int = 0) -> None:
+    """Lays a card down on its shadow, turned anticlockwise by `tilt` degrees."""
+    stamp(image, _shadow(card.size, depth, tilt), (at[0] + depth // 2, at[1] + depth))
+    stamp(image, _tilted(card, tilt), at)
+
+
+@lru_cache(maxsize=12)
+def _shadow(size: tuple[int, int], depth: int, tilt: int) -> Image.Image:
+    shape = _tilted(plate(size, (*BLACK, 140), radius=size[0] // 11), tilt)
+    return ImageOps.expand(shape, 3 * depth).filter(ImageFilter.GaussianBlur(depth * 0.8))
+
+
+def _tilted(sprite: Image.Image, tilt: int) -> Image.Image:
+    if not tilt:
+        return sprite
+    # Without a clear border to blend with, its edges would be jagged.
+    return ImageOps.expand(sprite, 2).rotate(tilt, Image.Resampling.BILINEAR, expand=True)
 
 
 def dimmed(sprite: Image.Image, ground: Colour, share: float = 0.5) -> Image.Image:

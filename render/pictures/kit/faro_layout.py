@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Final
 
 from PIL import Image
@@ -33,8 +34,7 @@ def draw_layout(
     width, height, word_size = round(across * 0.86), round(down * 0.84), round(across * 0.185)
     for rank, (column, row) in _PLACES.items():
         x, y = left + across * (column + 0.5), top + down * (row + 0.55)
-        card = blank_card(width, height)
-        write(card, (width / 2, width * 0.4), rank, round(width * 0.52), INK, "display")
+        card = _rank_card(rank, width, height, dim=rank in dim and rank not in marks)
         if rank in marks:
             word, colour = marks[rank]
             stamp(image, rimmed(card, colour), (x, y))
@@ -43,9 +43,16 @@ def draw_layout(
             write(tab, middle, word, word_size, ink_on(colour), width=tab.width - 10)
             stamp(image, tab, (x, y - height / 2 - word_size * 0.2))
         else:
-            stamp(image, dimmed(card, DARK_FELT, 0.3) if rank in dim else card, (x, y))
+            stamp(image, card, (x, y))
         room = (x - across * 0.48, y - height / 2 + width * 0.68, x + across * 0.48, y + height / 2)
         _heap(image, room, chips.get(rank, ()))
+
+
+@lru_cache(maxsize=2 * len(_PLACES))
+def _rank_card(rank: Rank, width: int, height: int, *, dim: bool) -> Image.Image:
+    card = blank_card(width, height)
+    write(card, (width / 2, width * 0.4), rank, round(width * 0.52), INK, "display")
+    return dimmed(card, DARK_FELT, 0.3) if dim else card
 
 
 def _heap(image: Image.Image, box: Box, chips: Sequence[Image.Image]) -> None:

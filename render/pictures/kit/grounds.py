@@ -39,7 +39,15 @@ def _ground(
 ) -> Image.Image:
     kept = size[0] * size[1] <= 1_500_000
     wear = (_remembered if kept else _wear)(size, grain)
-    return ImageOps.colorize(wear, light, dark)
+    shades = wear.copy()
+    shades.putpalette(_shades(light, dark))
+    return shades.convert("RGB")
+
+
+@lru_cache(maxsize=4)
+def _shades(light: Colour, dark: Colour) -> bytes:
+    greys = Image.frombytes("L", (256, 1), bytes(range(256)))
+    return ImageOps.colorize(greys, light, dark).tobytes()
 
 
 def _wear(size: tuple[int, int], grain: tuple[float, float]) -> Image.Image:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
-from render.pictures.kit.palette import BLACK, Colour
+from render.pictures.kit.palette import Colour
 
 Point: TypeAlias = tuple[float, float]
 #: Left, top, right, bottom.
@@ -112,13 +112,14 @@ def star(centre: Point, outer: float, inner: float, rays: int = 5) -> list[Point
 
 def stamp(image: Image.Image, sprite: Image.Image, at: Point, anchor: str = "mm") -> Box:
     """Paste a sprite. `anchor` is l, m or r, then t, m or b. Returns the box that it covers."""
-    left = round(at[0] - sprite.width * "lmr".index(anchor[0]) / 2)
-    top = round(at[1] - sprite.height * "tmb".index(anchor[1]) / 2)
+    wide, high = sprite.size
+    left = round(at[0] - wide * "lmr".index(anchor[0]) / 2)
+    top = round(at[1] - high * "tmb".index(anchor[1]) / 2)
     if image.mode == "RGBA":
         image.alpha_composite(sprite, (left, top))
     else:
-        image.paste(sprite, (left, top), sprite)
-    return left, top, left + sprite.width, top + sprite.height
+        image.paste(sprite, (left, top, left + wide, top + high), sprite)
+    return left, top, left + wide, top + high
 
 
 def plate(
@@ -131,17 +132,6 @@ def plate(
     column = _stretched(small, corner, (small.width, high))
     row = column.transpose(Image.Transpose.TRANSPOSE)
     return _stretched(row, corner, (high, wide)).transpose(Image.Transpose.TRANSPOSE)
-
-
-def shadowed(sprite: Image.Image, depth: int) -> Image.Image:
-    """The sprite, still centred, on a sheet with room for its shadow."""
-    margin = 3 * depth
-    alpha = Image.new("L", (sprite.width + 2 * margin, sprite.height + 2 * margin))
-    alpha.paste(140, (margin + depth // 2, margin + depth), sprite)
-    sheet = Image.new("RGBA", alpha.size, BLACK)
-    sheet.putalpha(alpha.filter(ImageFilter.GaussianBlur(depth * 0.8)))
-    sheet.alpha_composite(sprite, (margin, margin))
-    return sheet
 
 
 def in_a_row(sprites: Sequence[Image.Image], gap: int) -> Image.Image:

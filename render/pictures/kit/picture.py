@@ -19,10 +19,10 @@ class Picture(Struct, frozen=True):
     alt: str
 
 
-def jpeg(image: Image) -> bytes:
-    """Colour keeps its full resolution, or the edges of lettering on a coloured flag bleed."""
+def jpeg(image: Image, *, fine: bool = True) -> bytes:
+    """`fine` keeps colour at full resolution: it is slower, but small lettering does not bleed."""
     with _file_in_memory() as file:
-        image.save(file, "JPEG", quality=75, subsampling="4:4:4")
+        image.save(file, "JPEG", quality=75, subsampling="4:4:4" if fine else "4:2:0")
         file.seek(0)
         return file.read()
 
@@ -35,6 +35,6 @@ def _file_in_memory() -> BinaryIO:
     return BytesIO()
 
 
-def encode(image: Image, name: str, alt: str) -> Picture:
+def encode(image: Image, name: str, alt: str, *, fine: bool = True) -> Picture:
     """`name` has no extension."""
-    return Picture(jpeg(image), f"{name}.jpg", clip(alt, ALT_LIMIT))
+    return Picture(jpeg(image, fine=fine), f"{name}.jpg", clip(alt, ALT_LIMIT))
