@@ -1,6 +1,7 @@
 """`anteup`: each subcommand is a module with `configure(parser)` and `main(args)`."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -34,6 +35,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             command.set_defaults(main=module.main)
     args = parser.parse_args(words)
     try:
-        return int(args.main(args))
+        status = int(args.main(args))
+        sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:
+        # As after `| head`. Python would complain again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

@@ -1,7 +1,9 @@
 """`anteup simulate`."""
 
 import json
+import os
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -182,3 +184,12 @@ def test_people_asked_together_are_one_stop_and_a_visit_is_not_counted_again():
         min(seats) for seats in moments
     ]
     assert (waits.stops, waits.visits) == ({"faro": 3}, 5)
+
+
+def test_a_reader_that_stops_early_causes_no_traceback():
+    command = [sys.executable, "-m", "cli", "simulate", "--games", "1", "--bots", "random"]
+    reading, writing = os.pipe()
+    os.close(reading)
+    ran = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False)
+    os.close(writing)
+    assert (ran.returncode, ran.stderr) == (141, b"")
