@@ -16,6 +16,7 @@ from typing import NamedTuple, TypeVar
 from benchmarks.games import Click, next_click
 from benchmarks.instant_discord import InstantDiscord
 from bot import create_bot
+from cli.collector import spare_long_lived_objects
 from data.content import load_content
 from data.tables.service import Tables
 from render.pictures import warm_up
@@ -74,6 +75,7 @@ async def running_bot(path: Path, games: int) -> AsyncIterator[Running]:
         await bot.timekeeper.tick()
         ready = time.perf_counter()
         discord.send_servers(games)
+        spare_long_lived_objects()
         yield Running(discord, ready - began, began - unpainted)
     finally:
         await bot.close()

@@ -12,7 +12,8 @@ from typing import Final
 import aiohttp
 import discord
 
-from bot import create_bot
+from bot import AnteUp, create_bot
+from cli.collector import spare_long_lived_objects
 from cogs.common.guard import describe_failure
 from data.content import ContentError, load_content
 from data.settings import CONTENT, DATABASE, TOKEN, SettingsError, load_settings
@@ -55,7 +56,7 @@ def main(args: argparse.Namespace) -> int:
     return _run(create_bot(database, content=content), settings.token)
 
 
-def _run(bot: discord.Client, token: str) -> int:
+def _run(bot: AnteUp, token: str) -> int:
     try:
         asyncio.run(_serve(bot, token))
     except discord.LoginFailure:
@@ -73,7 +74,11 @@ def _run(bot: discord.Client, token: str) -> int:
     return 0
 
 
-async def _serve(bot: discord.Client, token: str) -> None:
+async def _serve(bot: AnteUp, token: str) -> None:
+    @bot.listen()
+    async def on_shard_ready(_shard_id: int) -> None:
+        spare_long_lived_objects()
+
     async with bot:
         running = asyncio.create_task(bot.start(token))
         for stop in (signal.SIGTERM, signal.SIGINT):

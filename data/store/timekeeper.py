@@ -6,7 +6,7 @@ import logging
 import sqlite3
 from collections import Counter
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime, timedelta
 from typing import Final, Protocol
 
@@ -93,7 +93,7 @@ class Timekeeper:
                 await self._write_beat(now)
             busy = list(self._waking)
             full = [kind for kind, load in self._load.items() if load >= _AT_ONCE]
-            upcoming = await self._store.database.read(lambda db: _upcoming(db, busy, full))
+            upcoming = await self._store.database.read(lambda db: _upcoming(db, now, busy, full))
         except StorageError:
             return self._rest()
         next_beat = now + max(HEARTBEAT, min((now - self._stirred) / 4, SLOWEST_HEARTBEAT))
@@ -175,12 +175,19 @@ def _beat(db: sqlite3.Connection, now: datetime) -> None:
 
 
 def _upcoming(
-    db: sqlite3.Connection, busy: list[int], full: list[Kind]
+    db: sqlite3.Connection, now: datetime, busy: list[int], full: list[Kind]
 ) -> list[tuple[int, Kind, datetime]]:
+    """What is due, and the first thing that is not. Every click makes the clock ask."""
     found = db.execute(
         "SELECT table_id, kind, at FROM due CROSS JOIN tables ON id = table_id "
         "WHERE table_id NOT IN (SELECT value FROM json_each(?)) "
         "AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY at LIMIT ?",
         (json.dumps(busy), json.dumps(full), _AT_ONCE),
     )
-    return [(table_id, kind, moment(at)) for table_id, kind, at in found]
+    upcoming = []
+    with closing(found):
+        for table_id, kind, at in found:
+            upcoming.append((table_id, kind, moment(at)))
+            if moment(at) > now:
+                break
+    return upcoming

@@ -21,7 +21,7 @@ from engine.content import Content
 from engine.match import Match
 from engine.questions import RefusedError
 
-MATCHES_KEPT: Final = 256
+MATCHES_KEPT: Final = 64
 #: How far back "since you last acted" goes.
 RECAP_EVENTS: Final = 300
 #: A due row that the operator's commands leave for a game they have put back.

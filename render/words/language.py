@@ -5,7 +5,8 @@ from enum import Enum
 from functools import cache, lru_cache
 from typing import TypeAlias, get_args
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from data.locales import FALLBACK, Language, language_of, sources
 
@@ -46,8 +47,9 @@ class Words:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        parser = FluentParser(with_spans=False)
         for source in sources(language).values():
-            self._bundle.add_resource(FluentResource(source))
+            self._bundle.add_resource(parser.parse(source))
         # A panel asks for a hundred short messages, nearly all of them said before.
         self._remembered = lru_cache(maxsize=4096, typed=True)(self._format)
 

@@ -1,6 +1,7 @@
 """`anteup run`. Logging in is always a mock: nothing here opens a connection."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -70,6 +71,18 @@ def test_a_refused_token_is_explained_and_not_repeated(login, capsys):
     assert "Reset Token" in said
     assert TOKEN not in said
     login.assert_called_once_with(TOKEN)
+
+
+def test_what_discord_has_sent_is_left_out_of_garbage_collection(login):
+    async def connect(bot, **_):
+        bot.dispatch("shard_ready", 0)
+        await asyncio.sleep(0)
+
+    gc.unfreeze()
+    with mock.patch.object(AnteUp, "connect", connect):
+        status, frozen = main(["run"]), gc.get_freeze_count()
+    gc.unfreeze()
+    assert (status, frozen > 0) == (0, True)
 
 
 def test_no_network_is_one_line_and_no_traceback(login, capsys):
