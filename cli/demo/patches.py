@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from io import BytesIO
 from typing import Any, ParamSpec, TypeAlias, TypeVar
 from unittest.mock import patch
 
 import simcord
 from aiohttp import web
+from PIL import Image
 from simcord import interactions
 from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._server import PreviewServer
 
 from cli.demo.page import MENDS
@@ -34,6 +37,7 @@ def playable(env: simcord.Env, locale: str) -> Iterator[None]:
         patch.object(env, "_schedule_timer", lambda *_: None),
         patch.object(interactions, "base_payload", _speaking(locale, interactions.base_payload)),
         patch.object(PreviewServer, "_static", static),
+        patch.object(MediaWorker, "_decode", _as_drawn),
     ):
         yield
 
@@ -54,6 +58,13 @@ def taking_turns(preview: Preview) -> Iterator[asyncio.Lock]:
 
     with patch.object(preview, "_action", queued):
         yield lock
+
+
+async def _as_drawn(_worker: MediaWorker, _key: str, jpeg: bytes, _at: float | None) -> MediaInfo:
+    """simcord would start a process to turn each picture into a PNG of ten times the size."""
+    with Image.open(BytesIO(jpeg)) as picture:
+        wide, high = picture.size
+    return MediaInfo("JPEG", wide, high, 1, wide * high * 4, jpeg, "image/jpeg")
 
 
 def _speaking(

@@ -6,10 +6,13 @@ from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
+from PIL import Image
+from simcord.preview._media import MediaWorker
 
 from cli.demo.page import MENDS
 from cli.demo.saloon import CannotServeError, saloon
 from cli.main import main
+from render.pictures.kit.picture import jpeg
 from tests.discord.harness import labels
 
 
@@ -27,6 +30,13 @@ async def test_the_demo_serves_a_lobby_that_is_ready_to_start_on_a_running_clock
         async with asyncio.timeout(60):
             while preview.env.now() == opened:  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
+
+
+async def test_the_demo_serves_pictures_as_they_were_drawn():
+    drawn = jpeg(Image.new("RGB", (40, 30)))
+    async with saloon(people=1, computers=1, language="en", port=None):
+        served = await MediaWorker().validate("picture", drawn)
+    assert (served.normalized, served.width, served.height) == (drawn, 40, 30)
 
 
 @pytest.mark.parametrize("script", MENDS)
