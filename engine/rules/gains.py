@@ -12,6 +12,7 @@ from engine.game import Game
 from engine.questions import Choice, Kind, Topic
 from engine.rewards import NOTHING, Reward
 from engine.rules import custody, dice, hand, items, purse
+from engine.rules.gifts import Gift, choose_gift
 from engine.runner import Rule
 from engine.state import Player
 from engine.tracks import Track
@@ -25,15 +26,16 @@ _TRACK_CAUSES: Final[dict[Track, Cause]] = {"mp": "marshal", "wp": "wanted", "gp
 class _Decided(NamedTuple):
     parts: list[Reward]
     discards: list[Card]
+    gifts: list[Gift]  # one for each part
 
 
 def gain(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[None]:
-    yield from _carry_out(game, player, (yield from _decide(player, reward, cause)), cause)
+    yield from _carry_out(game, player, (yield from _decide(game, player, reward, cause)), cause)
 
 
 def gain_each(game: Game, shares: Sequence[tuple[Player, Reward]], cause: Cause) -> Rule[None]:
     """Everyone decides at once, and then each takes their share in the order given."""
-    decided = yield from together({p.seat: _decide(p, reward, cause) for p, reward in shares})
+    decided = yield from together({p.seat: _decide(game, p, reward, cause) for p, reward in shares})
     for player, _ in shares:
         yield from _carry_out(game, player, decided[player.seat], cause)
 
@@ -91,9 +93,9 @@ def gain_item(game: Game, player: Player, item: Item, upgraded: bool = False) ->
             items.upgrade(game, player, item.id)
         return
     items.add(game, player, item, upgraded)
-    if items.active(player, item) not in ("", item.id) and (
-        yield from confirm(player, "equip", item.id)
-    ):
+    spare = items.active(player, item) not in ("", item.id)
+    # LOC-2: out of turn the question would hold up the table, and TURN-1 offers it anyway.
+    if spare and game.on_turn(player) and (yield from confirm(player, "equip", item.id)):
         items.equip(game, player, item)
     yield from fire_when_gained(game, player, item)
 
@@ -114,7 +116,7 @@ def _pass_markers(game: Game, player: Player, track: Track, reached: int) -> Non
         game.events_due.append(player)
 
 
-def _decide(player: Player, reward: Reward, cause: Cause) -> Rule[_Decided]:
+def _decide(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[_Decided]:
     """All that can be asked before anything changes. Discards are a price, so they come first."""
     parts = [reward]
     while choices := [
@@ -125,11 +127,14 @@ def _decide(player: Player, reward: Reward, cause: Cause) -> Rule[_Decided]:
         kind: Kind = "income" if cause == "income" else "reward"
         choice = yield from ask(player, kind, choices, topic=topic_of(cause, "reward"), about=cause)
         parts.append(choice.reward or NOTHING)
+    chosen = []
+    for part in parts:
+        chosen.append((yield from choose_gift(game, player, part)))
     if not (count := sum([part.discards for part in parts])):
-        return _Decided(parts, [])
+        return _Decided(parts, [], chosen)
     # LIM-5: the topic is public, so a change of topic would betray the choice.
-    visit: Topic = "reward" if reward.choice else "discard"
-    return _Decided(parts, (yield from hand.choose_discards(player, count, cause, visit)))
+    visit: Topic = "reward" if reward.choice or reward.item or reward.upgrade else "discard"
+    return _Decided(parts, (yield from hand.choose_discards(player, count, cause, visit)), chosen)
 
 
 def _open_to(player: Player, option: Reward) -> bool:
@@ -144,7 +149,7 @@ def _open_to(player: Player, option: Reward) -> bool:
 
 def _carry_out(game: Game, player: Player, decided: _Decided, cause: Cause) -> Rule[None]:
     yield from hand.discard(game, player, decided.discards, cause)
-    for reward in decided.parts:
+    for reward, gift in zip(decided.parts, decided.gifts, strict=True):
         for _ in range(reward.random_discards):
             yield from hand.discard_at_random(game, player)
         _take_goods(game, player, reward, cause)
@@ -152,8 +157,10 @@ def _carry_out(game: Game, player: Player, decided: _Decided, cause: Cause) -> R
             yield from wound(game, player, reward.wounds, cause)
         if reward.mp or reward.wp or reward.gp:
             yield from _take_points(game, player, reward, cause)
-        if reward.item or reward.upgrade:
-            yield from _take_items(game, player, reward)
+        if gift.item:
+            yield from gain_item(game, player, gift.item, reward.upgraded)
+        if gift.upgrade and items.can_upgrade(player, gift.upgrade):
+            items.upgrade(game, player, gift.upgrade.id)
         if reward.arrest:
             custody.arrest(game, player)
 
@@ -188,30 +195,3 @@ def _take_points(game: Game, player: Player, reward: Reward, cause: Cause) -> Ru
     for track in _TRACK_CAUSES:
         if amount := getattr(reward, track):
             yield from add_points(game, player, track, amount, cause)
-
-
-def _take_items(game: Game, player: Player, reward: Reward) -> Rule[None]:
-    offered = [
-        item
-        for item in items.in_play(game)
-        if reward.item in (item.id, item.kind)
-        and (
-            items.can_take(game, player, item)
-            or (reward.upgraded and items.can_upgrade(player, item))
-        )
-    ]
-    if offered:
-        item = yield from _pick_item(game, player, "item", offered)
-        yield from gain_item(game, player, item, reward.upgraded)
-    improvable = [
-        item
-        for item in game.content.items.values()
-        if reward.upgrade in ("any", item.kind) and items.can_upgrade(player, item)
-    ]
-    if improvable:
-        items.upgrade(game, player, (yield from _pick_item(game, player, "upgrade", improvable)).id)
-
-
-def _pick_item(game: Game, player: Player, kind: Kind, among: list[Item]) -> Rule[Item]:
-    choices = [Choice(item.id, "pick_item", name=item.id) for item in among]
-    return game.content.items[(yield from ask(player, kind, choices, topic="reward")).name]

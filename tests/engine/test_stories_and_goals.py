@@ -69,6 +69,27 @@ def test_a_story_takes_two_discs_or_three_at_a_big_table(scene, players, discs, 
     assert ann.lp == told
 
 
+def test_a_storys_items_are_picked_by_everyone_at_once(scene):
+    """TURN-6"""
+    ann, bob = scene.player(), scene.player()
+    scene.story("outside", [bob], Reward(item="mount"))
+    scene.play(ann, "end_turn", "disc:0")
+    assert (scene.asked(ann), scene.asked(bob)) == ("item", "item")
+    scene.play(bob, "mule")
+    scene.play(ann, "mustang")
+    assert (ann.mount, bob.mount) == ("mustang", "mule")
+
+
+def test_a_weapon_gained_out_of_turn_waits_for_its_owners_turn(scene):
+    """LOC-2"""
+    ann, bob = scene.player(items="revolver"), scene.player(items="revolver")
+    scene.story("outside", [bob], Reward(item="shotgun"))
+    scene.play(ann, "end_turn", "disc:0", "yes")
+    assert (ann.weapon, bob.weapon) == ("shotgun", "revolver")
+    scene.play(bob, Reward(money=20), "equip:shotgun")
+    assert bob.weapon == "shotgun"
+
+
 def test_a_story_is_told_at_the_end_of_the_turn_and_pays_each_contributor_once(scene):
     """STORY-3"""
     ann, bob = scene.player(hand="A♠"), scene.player(money=20)

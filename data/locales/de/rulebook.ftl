@@ -176,7 +176,8 @@ rule-LOC-1 =
 rule-LOC-2 =
     Einkaufen, in einem Laden: Kauf und verbessere beliebig viele Gegenstände aus seinem Angebot.
     Das Verbessern kostet den Preis noch einmal. Du besitzt jeden Gegenstand höchstens einmal. Eine
-    neue Waffe oder ein neues Reittier darf sofort aktiv werden.
+    neue Waffe oder ein neues Reittier darf sofort aktiv werden. Was du in einem fremden Spielzug
+    bekommst, löst das Bisherige frühestens nach TURN-1 ab { -ruling }.
     .title = Einkaufen: kaufen und verbessern
 rule-LOC-3 =
     Schürfen, an einer Mine: Wirf zwei Schürfwürfel. Ein Nugget bringt ein Nugget, Abraum 10 $,

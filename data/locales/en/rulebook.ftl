@@ -163,6 +163,7 @@ rule-LOC-1 =
 rule-LOC-2 =
     Shop, at a store: buy and upgrade any number of the items that store stocks. An upgrade costs
     the price again. Nobody owns two of one item. A new weapon or mount may become active at once.
+    One gained in another player's turn replaces the one in use no sooner than TURN-1 { -ruling }.
     .title = Shop: buy and upgrade
 rule-LOC-3 =
     Prospect, at a mine: roll two prospecting dice. A nugget pays a nugget, tailings $10, gold dust
