@@ -45,6 +45,9 @@ def _check(sitting: Sitting, call: Call) -> Call:
     """Drop a ping that has been overtaken, and hold back one that has slid into quiet hours."""
     chair = sitting.chairs[call.seat]
     wait = chair.wait
+    if call.ping and chair.withdrawn and chair.withdrawn.wait.token == call.token:
+        chair.withdrawn.wait.owe_ping()  # in case the question is asked again
+        settle(sitting)
     if not sitting.running or wait is None or wait.token != call.token:
         return replace(call, ping=False)
     if call.ping and not is_awake(sitting, chair):

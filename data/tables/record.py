@@ -45,6 +45,14 @@ class Wait(Struct, kw_only=True, omit_defaults=True):
         self.ping_owed, self.token = True, new_token()
 
 
+class Withdrawn(Struct, kw_only=True):
+    """A wait that somebody else's undo ended. Asking again takes it up where it stood."""
+
+    wait: Wait
+    countdown: Countdown | None
+    at: datetime
+
+
 class Chair(Struct, kw_only=True, omit_defaults=True):
     name: str
     user_id: int | None = None
@@ -61,6 +69,7 @@ class Chair(Struct, kw_only=True, omit_defaults=True):
     acted_in: int = -1  # a turn
     wait: Wait | None = None
     countdown: Countdown | None = None
+    withdrawn: Withdrawn | None = None
     time_left: tuple[Visit, timedelta] | None = None  # when the seat changed hands
     turns: int = 0
     turn_seconds: list[int] = []

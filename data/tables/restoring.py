@@ -84,7 +84,7 @@ def put_back(db: sqlite3.Connection, checked: Checked, now: datetime, *, replace
     record.paused_at = now if table.status == "paused" else None
     record.closes_at = now + LOBBY_LIFE if table.status == "lobby" else None
     for chair in record.chairs:
-        chair.wait = chair.countdown = None
+        chair.wait = chair.countdown = chair.withdrawn = None
     table.state = encode_record(record)
     if table.open:
         table.due = {RESTORED: now}

@@ -50,7 +50,7 @@ def clear_table(record: Record) -> None:
     """A game that is over has no use for anybody's quiet hours or orders."""
     record.invited = None
     for chair in record.chairs:
-        chair.wait = chair.countdown = chair.covered = None
+        chair.wait = chair.countdown = chair.withdrawn = chair.covered = None
         chair.orders = {}
 
 

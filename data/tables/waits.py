@@ -6,19 +6,25 @@ from zlib import crc32
 
 from data.store.table import Outage
 from data.tables.countdown import GRACE, Countdown, Visit
-from data.tables.record import Chair, Wait, new_token
+from data.tables.record import Chair, Wait, Withdrawn, new_token
 from data.tables.sitting import Sitting
 from engine.orders import is_invitation
 
 MISSES_UNTIL_AWAY: Final = 3
 #: Reminders that fell due in an outage are spread over this long.
 CATCH_UP: Final = timedelta(minutes=30)
+#: A question that is undone and asked again within this long gets no second ping.
+SAME_CALL: Final = timedelta(minutes=10)
 
 
 def update_waits(sitting: Sitting) -> None:
     """Run the clock of each person who is being asked, and nobody else's."""
     for seat, chair in enumerate(sitting.chairs):
         visit = sitting.visit_of(seat)
+        if sitting.undone and chair.wait and chair.wait.visit != visit:
+            _withdraw(chair, chair.wait, sitting.now)
+        elif chair.withdrawn and chair.withdrawn.wait.visit.turn != sitting.match.turn:
+            chair.withdrawn = None
         if chair.covered != visit:
             chair.covered = None
         if chair.countdown and chair.countdown.visit != visit:
@@ -33,8 +39,18 @@ def update_waits(sitting: Sitting) -> None:
                 chair.countdown.stop(sitting.now)
 
 
+def _withdraw(chair: Chair, wait: Wait, now: datetime) -> None:
+    if chair.countdown:
+        chair.countdown.stop(now)
+    chair.withdrawn = Withdrawn(wait=wait, countdown=chair.countdown, at=now)
+
+
 def _wait_for(sitting: Sitting, chair: Chair, visit: Visit) -> None:
     now = sitting.now
+    if (earlier := chair.withdrawn) and earlier.wait.visit == visit:
+        chair.countdown, chair.withdrawn = earlier.countdown, None
+        if now - earlier.at < SAME_CALL:
+            chair.wait, earlier.wait.announced = earlier.wait, False
     if chair.wait is None or chair.wait.visit != visit:
         here = chair.user_id in sitting.watching and chair.acted_in == visit.turn
         chair.wait = Wait(visit=visit, since=now, nudged_at=now, announced=here, ping_owed=not here)

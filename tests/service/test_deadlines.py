@@ -2,6 +2,8 @@
 
 from datetime import time, timedelta
 
+import pytest
+
 from data.store.preferences import Preferences, QuietHours
 from engine.events import FightEnded, Joined
 from tests.service.saloon import ANN, BOB, CAT, MOD, START, denied, hours
@@ -32,6 +34,31 @@ async def test_attacking_and_taking_it_back_wins_no_time(saloon, tables):
     await game.attack(ANN)
     await saloon.wait(hours(11))
     assert (await tables.play.undo(game.id, ANN)).deadline == START + hours(48)
+
+
+@pytest.mark.parametrize(("later", "pings"), [(timedelta(minutes=1), 1), (hours(3), 2)])
+async def test_attacking_again_after_an_undo_leaves_the_defenders_time_as_it_was(
+    saloon, tables, later, pings
+):
+    game = await saloon.saloon_scene(ANN, BOB)
+    await game.attack(ANN)
+    await saloon.wait(hours(11))
+    await tables.play.undo(game.id, ANN)
+    await saloon.wait(later)
+    await game.answer(ANN)
+    await saloon.wait()
+    assert (await game.deadline(BOB), len(saloon.pings(BOB))) == (saloon.now + hours(1), pings)
+
+
+async def test_a_ping_that_an_undo_overtook_is_sent_when_the_attack_comes_again(saloon, tables):
+    game = await saloon.saloon_scene(ANN, BOB)
+    await game.attack(ANN)
+    await tables.play.undo(game.id, ANN)
+    await saloon.deliver()
+    assert saloon.pings(BOB) == []
+    await game.answer(ANN)
+    await saloon.wait()
+    assert saloon.pings(BOB) == [saloon.now]
 
 
 async def test_a_deadline_does_not_run_in_quiet_hours(saloon, tables):
