@@ -1,8 +1,5 @@
 """Seats changing hands."""
 
-from datetime import timedelta
-from typing import Final
-
 from data.store.errors import DeniedError
 from data.store.table import Person
 from data.tables import waits
@@ -15,9 +12,6 @@ from data.tables.shapes import GameInfo
 from data.tables.sitting import Sitting, check_host
 from engine.computer import LEANINGS, LEVELS, Mind
 from engine.questions import Seat
-
-#: After this long without an answer, the host may give a seat away.
-SILENCE: Final = timedelta(days=3)
 
 
 class Seats:
@@ -157,5 +151,4 @@ def _may_take(chair: Chair, user_id: int) -> bool:
 def _abandoned(sitting: Sitting, chair: Chair) -> bool:
     if not chair.present or chair.lapsed:
         return True
-    until = sitting.record.paused_at or sitting.now
-    return chair.wait is not None and until - chair.wait.since >= SILENCE
+    return waits.is_silent(sitting, chair)

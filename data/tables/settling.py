@@ -100,7 +100,12 @@ def _count_turn(sitting: Sitting) -> None:
 
 
 def _pass_host(sitting: Sitting) -> None:
-    present = {c.user_id: seat for seat, c in enumerate(sitting.chairs) if c.user_id and not c.away}
+    """With no deadlines, a silent host would leave nobody who may give their seat away."""
+    present = {
+        chair.user_id: seat
+        for seat, chair in enumerate(sitting.chairs)
+        if chair.user_id and not chair.away and not waits.is_silent(sitting, chair)
+    }
     if present and sitting.table.host_id not in present:
         sitting.table.host_id, seat = next(iter(present.items()))
         if sitting.table.status != "lobby":
@@ -119,4 +124,7 @@ def _due(sitting: Sitting) -> dict[str, datetime]:
         due["deadline"] = min(deadlines)
     if nudges := [at for chair in sitting.chairs if (at := telling.next_nudge(sitting, chair))]:
         due["reminder"] = min(nudges)
+    host = next((c for c in sitting.chairs if c.user_id == sitting.table.host_id), None)
+    if host and host.wait and not waits.is_silent(sitting, host):
+        due["host"] = host.wait.since + waits.SILENCE
     return due

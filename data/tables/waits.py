@@ -11,6 +11,8 @@ from data.tables.sitting import Sitting
 from engine.orders import is_invitation
 
 MISSES_UNTIL_AWAY: Final = 3
+#: After this long without an answer a seat may be given away, and a host is host no longer.
+SILENCE: Final = timedelta(days=3)
 #: Reminders that fell due in an outage are spread over this long.
 CATCH_UP: Final = timedelta(minutes=30)
 #: A question that is undone and asked again within this long gets no second ping.
@@ -85,6 +87,11 @@ def heard_from(sitting: Sitting, chair: Chair) -> None:
     if wait := chair.wait:
         wait.since = wait.nudged_at = sitting.now
         wait.token, wait.ping_owed, wait.reminders = new_token(), False, 0
+
+
+def is_silent(sitting: Sitting, chair: Chair) -> bool:
+    until = sitting.record.paused_at or sitting.now
+    return chair.wait is not None and until - chair.wait.since >= SILENCE
 
 
 def expire(sitting: Sitting) -> None:

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from data.store.preferences import Preferences
 from engine.computer import Mind
 from tests.service.saloon import ANN, BOB, CAT, DAN, MOD, denied, hours
 
@@ -107,3 +108,16 @@ async def test_a_game_that_was_ended_stays_ended_and_says_no_more(saloon, tables
         await tables.host.resume(game.id, ANN)
     assert [sent.post.code for sent in await saloon.wait(hours(500))] == ["ended"]
     assert (await game.look(ANN)).view.question is None
+
+
+async def test_a_silent_host_is_host_no_longer_so_a_game_without_deadlines_can_go_on(
+    saloon, tables
+):
+    await tables.people.set_preferences(ANN.id, Preferences(reminder_hours=0))
+    game = await saloon.saloon_scene(ANN, BOB, pace="none")
+    await game.answer(ANN, "work")
+    await saloon.wait(hours(71))
+    assert (await game.info()).host_id == ANN.id
+    await saloon.wait(hours(1))
+    assert ((await game.info()).host_id, saloon.notices()) == (BOB.id, ["host_passed"])
+    await tables.seats.replace(game.id, BOB, 0, Mind())
