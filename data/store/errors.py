@@ -25,6 +25,7 @@ DenialCode: TypeAlias = Literal[
     "bad_option",
     # Play
     "not_seated",
+    "seat_given_away",
     "stale",
     "paused",
     "not_paused",

@@ -82,6 +82,13 @@ class Chair(Struct, kw_only=True, omit_defaults=True):
     def deadline(self) -> datetime | None:
         return self.countdown.deadline if self.wait and self.countdown else None
 
+    def may_go_back_to(self, user_id: int) -> bool:
+        """From a computer, or from somebody who came to the seat later."""
+        if user_id not in self.holders:
+            return False
+        holder = self.user_id
+        return holder is None or self.holders.index(user_id) < self.holders.index(holder)
+
 
 class Record(Struct, kw_only=True):
     format: int = RECORD_FORMAT

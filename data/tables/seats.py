@@ -36,7 +36,9 @@ class Seats:
             if not 0 <= seat < len(sitting.chairs):
                 raise DeniedError("no_such_seat")
             chair = sitting.chairs[seat]
-            taking_back = isinstance(to, Person) and to.id == who.id and _may_take(chair, who.id)
+            taking_back = (
+                isinstance(to, Person) and to.id == who.id and chair.may_go_back_to(who.id)
+            )
             if chair.user_id != who.id and not taking_back:
                 if who.id != sitting.table.host_id and not who.moderator:
                     raise DeniedError("not_your_seat")
@@ -52,7 +54,7 @@ class Seats:
             _check_begun(sitting)
             if sitting.record.seat_of(who.id) is not None:
                 raise DeniedError("already_seated")
-            seat = next((n for n, c in enumerate(sitting.chairs) if _may_take(c, who.id)), None)
+            seat = next((n for n, c in enumerate(sitting.chairs) if c.may_go_back_to(who.id)), None)
             if seat is None:
                 raise DeniedError("no_seat_to_take")
             _hand_over(sitting, seat, who, asked=True)
@@ -138,14 +140,6 @@ def _check_successor(sitting: Sitting, chair: Chair, to: Person | Mind) -> None:
         to.id in c.holders for c in sitting.chairs if c is not chair
     ):
         raise DeniedError("two_seats")
-
-
-def _may_take(chair: Chair, user_id: int) -> bool:
-    """From a computer, or from somebody who came to the seat later."""
-    if user_id not in chair.holders:
-        return False
-    holder = chair.user_id
-    return holder is None or chair.holders.index(user_id) < chair.holders.index(holder)
 
 
 def _abandoned(sitting: Sitting, chair: Chair) -> bool:

@@ -83,7 +83,8 @@ class Sitting:
     def seat_of(self, user_id: int) -> Seat:
         seat = self.record.seat_of(user_id)
         if seat is None:
-            raise DeniedError("not_seated")
+            former = self.table.open and any(c.may_go_back_to(user_id) for c in self.chairs)
+            raise DeniedError("seat_given_away" if former else "not_seated")
         return seat
 
     def check_open(self) -> None:

@@ -17,7 +17,7 @@ async def test_an_owner_gives_a_seat_away_at_any_time_and_it_is_announced(saloon
     cats = await game.look(CAT)
     assert (cats.view.hand, cats.orders) == (anns.view.hand, {})
     assert cats.deadline == saloon.now + hours(48)
-    with denied("not_seated"):
+    with denied("seat_given_away"):
         await tables.play.answer(game.id, ANN, anns.question_id, ("work",))
 
 

@@ -29,6 +29,7 @@ denied-bad_option = Diese Option kenne ich nicht. Wähle eine aus der Liste.
 ## Play
 
 denied-not_seated = Du hast in dieser Partie keinen Platz. Du kannst mit `/spielplan` zusehen oder mit `/partie beitreten` mitmachen, solange eine Lobby offen ist.
+denied-seat_given_away = Auf deinem Platz spielt gerade jemand anderes. Mit `/partie beitreten` nimmst du ihn zurück.
 denied-stale = Die Partie ist inzwischen weiter, deshalb hat sich nichts geändert. Mit `/spielen` siehst du, was du jetzt tun kannst.
 denied-paused = Diese Partie ist pausiert. Der Gastgeber oder ein Moderator kann sie mit `/partie fortsetzen` weiterlaufen lassen.
 denied-not_paused = Diese Partie ist nicht pausiert. Mit `/spielen` geht es weiter.

@@ -29,6 +29,7 @@ denied-bad_option = I don't know that option. Pick one from the list.
 ## Play
 
 denied-not_seated = You have no seat in this game. You can watch with `/board`, or use `/game join` while a lobby is open.
+denied-seat_given_away = Somebody else is playing your seat. `/game join` takes it back.
 denied-stale = The game has moved on since that was shown, so nothing has changed. Use `/play` for your current choices.
 denied-paused = This game is paused. The host or a moderator can use `/game resume`.
 denied-not_paused = This game isn't paused. Use `/play` to carry on.
