@@ -69,7 +69,8 @@ class BoardGame:
 
     async def _whisper(self, delivery: Delivery, game: GameInfo, nudge: Nudge) -> bool:
         user_id = nudge.call.user_id
-        words = words_for((await self._bot.store.preferences(user_id)).language or game.language)
+        preferred = await self._bot.store.preferences(user_id)
+        words = words_for(preferred.language or preferred.dm_language or game.language)
         guild = self._bot.get_guild(game.guild_id)
         where = words(
             "courier-dm-game",

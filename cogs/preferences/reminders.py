@@ -17,7 +17,7 @@ from cogs.common.zones import parse_zone, suggest_zones, zone_choices
 from cogs.preferences.typed import means_off, parse_length, parse_quiet_hours
 from data.store.errors import DeniedError
 from data.store.preferences import MAX_REMINDER_HOURS, Preferences, QuietHours
-from render.words import Words
+from render.words import Words, language_of
 
 Typed = app_commands.Range[str, 1, 100]
 
@@ -43,7 +43,8 @@ class Reminders(commands.Cog):
         if quiet is not None:
             wanted = replace(wanted, quiet=_quiet_hours(words, quiet))
         if where is not None:
-            wanted = replace(wanted, dm=where == "dm")
+            spoken = language_of(interaction.locale.value) if where == "dm" else ""
+            wanted = replace(wanted, dm=where == "dm", dm_language=spoken)
         if snooze is not None:
             wanted = replace(wanted, snoozed_until=_snooze(words, snooze, now))
         if wanted != before:

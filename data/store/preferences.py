@@ -35,6 +35,7 @@ class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
     quiet: QuietHours | None = None
     reminder_hours: int = 12  # 0: no reminders, only the ping at each hand-over
     dm: bool = False
+    dm_language: str = ""  # their client's when they turned DMs on: a ping has no click to tell it
     snoozed_until: datetime | None = None
 
     @property

@@ -95,6 +95,13 @@ async def test_with_dms_on_the_ping_is_a_dm_that_names_the_game_and_opens_the_pa
     assert "Charakter" in text_of(panel)
 
 
+async def test_a_ping_by_dm_is_in_the_language_of_the_client_that_asked_for_it(server, ann):
+    greta = server.member("Greta", locale="de")
+    await server.slash(greta, "reminders", where="dm")
+    await Game.start(server, ann, greta)
+    assert "Charakter" in server.pings(greta)[-1].text
+
+
 async def test_a_failed_dm_falls_back_to_the_channel(server, ann, bob):
     await prefer(server, ann, dm=True)
     server.closed_dms.add(ann.id)
