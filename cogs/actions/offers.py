@@ -37,6 +37,8 @@ class Offers:
             self.choices = named_first(voice.content, view.public, self.choices)
         else:  # or the many Moves would hide everything else
             self.choices.sort(key=lambda choice: choice.verb in ("move", "rail"))
+        if len(self.choices) > MOST_OFFERS:  # or there would seem to be no way to decline
+            self.choices.sort(key=lambda choice: choice.verb != "pass")
         self.picking = view.question
         self._riding = errand is MOVE and view.question.kind == "action"
         self._singles = [self._offer(choice) for choice in self.choices]
@@ -107,7 +109,7 @@ class Offers:
         if choice.verb == "disc" and self.picking.about:
             terms.append(self._voice.power(self.picking.about))
         if choice.verb == "pass":
-            terms += ["no", self._voice.words("actions-no")]
+            terms += ["no", self._voice.words("actions-no"), self._voice.words("actions-decline")]
         if choice.verb in ("yes", "join", "stay"):
             terms += ["yes", self._voice.words("actions-yes")]
         name = clip(DOT.join(filter(None, [title, description])), _LENGTH)

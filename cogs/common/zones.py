@@ -36,6 +36,7 @@ _ALIASES: Final = {
     "America/Denver": "mt, mst, mdt, mountain",
     "America/Los_Angeles": "pt, pst, pdt, pacific, la, california, san francisco, seattle",
     "America/Anchorage": "akst, akdt",
+    "America/Toronto": "ottawa",
     "America/Sao_Paulo": "brt, rio de janeiro",
     "Asia/Kolkata": "delhi, new delhi, mumbai, bangalore",
     "Asia/Shanghai": "beijing, peking",
@@ -47,7 +48,13 @@ _ALIASES: Final = {
     "Australia/Perth": "awst",
     "Pacific/Auckland": "nzst, nzdt, wellington",
 }
-_AMBIGUOUS: Final = {"ist": ("Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem")}
+_AMBIGUOUS: Final = {
+    "ist": ("Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"),
+    **dict.fromkeys(
+        ("us", "usa"),
+        ("America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"),
+    ),
+}
 _OFFSET: Final = re.compile(
     r"(?:utc|gmt)?(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d)|[.,](?P<part>5|75))?h?"
 )
@@ -76,7 +83,9 @@ def suggest_zones(text: str, now: datetime) -> list[str]:
     names = [name for name in index if name.startswith(typed)]
     names += [name for name in index if typed in name]
     names = names or difflib.get_close_matches(typed, index, n=5, cutoff=0.75)
-    found = [*_named(text), *(zone for name in names for zone in index[name])]
+    # Of a large country's zones, those with an alias are where most people live.
+    named = sorted(_named(text), key=lambda zone: zone not in _ALIASES)
+    found = [*named, *(zone for name in names for zone in index[name])]
     return list(dict.fromkeys(found))[:_MOST_CHOICES]
 
 

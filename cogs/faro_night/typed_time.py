@@ -33,7 +33,11 @@ _CLOCKS: Final = tuple(
 )
 #: In "Fr 20-22 Uhr", the 20 would pass for a day of the month.
 _SPAN: Final = re.compile(r"\d ?(?:[-–]|bis|to) ?\d\d?(?::\d\d| ?(?:uhr|[ap]m|h)\b)")
-_LATE: Final = re.compile(r"tonight|\b(?:evening|night|afternoon)s?\b|(?:abend|nachmittag)s?\b")
+_LATE: Final = re.compile(
+    r"tonight|\b(?:evening|night|afternoon)s?\b|(?:abend|nachmittag|nacht)s?\b"
+)
+_NIGHT: Final = re.compile(r"nights?\b|nacht\b")
+_SMALL_HOURS: Final = range(5)
 _WEEKLY: Final = re.compile(
     r"\b(?:every|each|weekly|jeden|immer|wöchentlich)\b|(?<=\wday|[nsi]tag|woch)s\b"
 )
@@ -95,7 +99,7 @@ def _day_and_clock(text: str, zone: str, now: datetime) -> Reading:
         with suppress(DeniedError):
             zone, after = parse_zone(after, now), ""
     rest = f"{before} {after}"
-    since_midnight = _clock(found, late=bool(_LATE.search(rest)))
+    since_midnight = _clock(found, late=bool(_LATE.search(rest)), night=bool(_NIGHT.search(rest)))
     here = now.astimezone(zone_named(zone)).replace(tzinfo=None)
     days = _days(_day_words(rest), here, skip_today=bool(_NEXT.search(rest)))
     times = [datetime.combine(day, time()) + since_midnight for day in days]
@@ -103,12 +107,14 @@ def _day_and_clock(text: str, zone: str, now: datetime) -> Reading:
     return Reading(wall_time, zone, weekly=bool(_WEEKLY.search(rest)))
 
 
-def _clock(found: re.Match[str], *, late: bool) -> timedelta:
+def _clock(found: re.Match[str], *, late: bool, night: bool) -> timedelta:
     parts = found.groupdict()
     hour, minute, half = int(parts["hour"]), int(parts.get("minute") or 0), parts.get("half")
     if minute > 59 or hour * 60 + minute > 24 * 60 or (half == "a" and hour > 12):
         raise TypedTimeError("no_clock")
-    if half == "a":
+    if night and half != "p" and hour <= 12 and hour % 12 in _SMALL_HOURS:
+        hour = 24 + hour % 12  # Friday night at 1 is on Saturday
+    elif half == "a":
         hour %= 12
     elif (half == "p" or late) and 0 < hour < 12:
         hour += 12
@@ -140,6 +146,10 @@ def _days(words: str, here: datetime, *, skip_today: bool) -> list[date]:
         return [day, day + timedelta(weeks=1)][skip_today and day == today :]
     if not re.search(r"\d|\b(?:today|tomorrow|heute|(?:über)?morgen)$", words):
         raise TypedTimeError("unreadable")
+    if of_month := re.fullmatch(r"(\d\d?)(?:st|nd|rd|th|\.)", words):
+        ahead = (today + timedelta(days=days) for days in range(62))
+        if days := [day for day in ahead if day.day == int(of_month[1])]:
+            return days
     day = _parse(words, here, _date_order(words)).date()
     # Asked for the future, dateparser puts today's date into next year.
     again = (day.month, day.day) == (today.month, today.day) and str(day.year) not in words

@@ -46,7 +46,8 @@ def parse_quiet_hours(text: str) -> QuietHours | None:
     if not match:
         return None
     twelve_hour = bool(match[3] or match[6])
-    starts = _readings(match[1], match[2], match[3], twelve_hour)
+    bedtime = int(match[4]) < 10 <= int(match[1])  # nobody who types "11-7" sleeps for 20 hours
+    starts = _readings(match[1], match[2], match[3], twelve_hour or bedtime)
     ends = _readings(match[4], match[5], match[6], twelve_hour)
     # Of "11-7am", only 11 pm is short enough to be meant.
     spans = [QuietHours(start, end) for start in starts for end in ends]

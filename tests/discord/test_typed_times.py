@@ -30,10 +30,10 @@ QUIET = {
     "22:00-07:00": [
         "22-7", "10pm-7am", "10 PM – 7 AM", "10 p.m. to 7 a.m.", "22:00 - 07:00", "2200-0700",
         "von 22 bis 7 Uhr", "22h-7h", "10pm-7", "10-7am", "22 7", "10p-7a", "`22-7`",
-        "between 10pm and 7am", "10 Uhr abends bis 7 Uhr morgens",
+        "between 10pm and 7am", "10-7", "10 Uhr abends bis 7 Uhr morgens",
     ],
     "22:30-06:15": ["22.30-6.15", "10:30pm until 6:15am", "22h30-6h15", "2230-615"],
-    "00:00-08:00": ["midnight-8", "24-8", "0-8", "12am-8am", "Mitternacht bis 8"],
+    "00:00-08:00": ["midnight-8", "24-8", "0-8", "12-8", "12am-8am", "Mitternacht bis 8"],
     "13:00-15:00": ["1-3pm", "13-15"],
     "09:00-12:00": ["9 to noon"],
 }  # fmt: skip
@@ -68,6 +68,14 @@ def test_an_unknown_or_ambiguous_time_zone_is_not_guessed(typed):
     [("berl", "Europe/Berlin"), ("berln", "Europe/Berlin"), ("york", "America/New_York")],
 )
 def test_part_of_a_name_or_a_slip_suggests_the_zone(typed, zone):
+    assert suggest_zones(typed, NOW)[0] == zone
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [("usa", "America/New_York"), ("australia", "Australia/Sydney"), ("canada", "America/Toronto")],
+)
+def test_a_large_country_first_suggests_where_most_of_its_people_live(typed, zone):
     assert suggest_zones(typed, NOW)[0] == zone
 
 

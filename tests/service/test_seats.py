@@ -41,7 +41,7 @@ async def test_the_host_may_give_a_seat_away_once_its_owner_has_missed_a_deadlin
 
 async def test_three_days_of_silence_count_from_being_asked_and_skip_an_outage(saloon):
     game = await saloon.saloon_scene(ANN, BOB, pace="none")
-    await saloon.wait(hours(100))
+    await saloon.wait(hours(60))
     await game.end_turn(ANN)
     await saloon.restart(down=hours(100))
     await saloon.wait(hours(72) - timedelta(seconds=1))
@@ -110,9 +110,7 @@ async def test_a_game_that_was_ended_stays_ended_and_says_no_more(saloon, tables
     assert (await game.look(ANN)).view.question is None
 
 
-async def test_a_silent_host_is_host_no_longer_so_a_game_without_deadlines_can_go_on(
-    saloon, tables
-):
+async def test_a_silent_host_cannot_stall_a_game_without_deadlines(saloon, tables):
     await tables.people.set_preferences(ANN.id, Preferences(reminder_hours=0))
     game = await saloon.saloon_scene(ANN, BOB, pace="none")
     await game.answer(ANN, "work")

@@ -2,6 +2,7 @@
 
 actions-yes = ja
 actions-no = nein
+actions-decline = ablehnen
 actions-not-asked = Die Partie wartet nicht auf dich, deshalb hat sich nichts geändert. { $waiting }
 actions-answer-first = Zuerst ist eine andere Frage dran. Beantworte sie mit `/antwort` oder in deiner Ansicht.
 actions-follow-up = -# `/antwort` tut dasselbe wie die Knöpfe und Menüs unten.

@@ -2,6 +2,7 @@
 
 actions-yes = yes
 actions-no = no
+actions-decline = decline
 actions-not-asked = The game isn't waiting on you, so nothing has changed. { $waiting }
 actions-answer-first = Another question comes first. Answer it with `/answer`, or in your panel.
 actions-follow-up = -# `/answer` does the same as the controls below.

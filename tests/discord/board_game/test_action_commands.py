@@ -89,6 +89,16 @@ async def test_asking_for_the_other_kind_of_an_action_gets_that_ones_refusal(ser
     assert "train" in privately(await server.slash(ann, "heist", target="train")).split(".")[0]
 
 
+async def test_a_guest_at_faro_can_see_and_type_how_to_decline(server, scene, ann, bob):
+    scene.player(at="D5", money=20)
+    scene.player(at="D2", money=60)
+    game = await stage(server, scene, ann, bob)
+    await server.slash(ann, "faro")
+    assert (await suggested(server, bob, "faro", "choice"))[0].startswith("Sit this one out")
+    await server.slash(bob, "faro", choice="decline")
+    assert (await view_of(game, ann)).question.kind == "faro_bet"
+
+
 async def test_autocomplete_offers_places_first_and_narrows_as_one_types(server, ann, begin):
     await begin(at="D6", items="mustang")
     everything = await suggested(server, ann, "move", "to")
