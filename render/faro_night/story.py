@@ -120,7 +120,10 @@ def _cards(words: Words, view: NightView, most: int) -> str:
     up = len(view.turned)
     told = [card for card in range(1, up + 1) if card % 2 == 0 or card == up]
     recent = [card for card in told if card > up - _CLASSIC_CARDS_TOLD]
-    return lines(*(_classic_card(words, view, card, most) for card in recent))
+    # Earlier turns stay if they paid, as far as there is room: they explain the bankrolls.
+    paid = [card for card in told if card not in recent and any(payouts(view, card))]
+    kept = paid[max(0, len(paid) - 2 * (most - 1)) :]
+    return lines(*(_classic_card(words, view, card, most) for card in kept + recent))
 
 
 def _ante_up_card(words: Words, view: NightView, card: int, most: int) -> str:

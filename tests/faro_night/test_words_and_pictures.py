@@ -9,7 +9,17 @@ from render.faro_night import chips, standings, story
 from render.faro_night.finale import chart_picture, podium_picture
 from render.faro_night.pictures import table_picture
 from render.words import length, words_for
-from tests.faro_night.scenes import ANN, BOB, bet, deal_to, new_night, order, random_night
+from tests.faro_night.scenes import (
+    ANN,
+    BOB,
+    bet,
+    classic_night,
+    deal_to,
+    new_night,
+    order,
+    random_night,
+    ranks_of,
+)
 
 HOSTILE = ["@everyone", "*" * 32, "[a](b)", "W" * 32, "🤠" * 16, "Дмитрий", "山田太郎", "<@1>", ""]
 ENGLISH = words_for("en")
@@ -78,3 +88,14 @@ def test_a_night_ended_before_its_first_card_has_no_winner():
     dealer.end(night)
     text = story.podium_text(ENGLISH, sight.public_view(night), counts=False)
     assert text.startswith("## The table is closed")
+
+
+def test_a_long_classic_round_still_tells_its_first_payout_at_the_end():
+    night = classic_night(lambda deck: deck[2] not in (deck[1], *deck[3:20]), rounds=4)
+    bet(night, ANN, ranks_of(night)[2])
+    dealer.advance(night)
+    while night.phase != "betting":
+        told = story.round_text(ENGLISH, view := sight.public_view(night), None)
+        dealer.advance(night)
+    assert len(view.turned) > 8
+    assert "💰" in told
