@@ -25,10 +25,12 @@ def main(args: argparse.Namespace, database: Path) -> None:
     if args.restore:
         if args.file.resolve() == database.resolve() or database.is_dir():
             raise CommandError("Name a backup to restore, and with --database the file to replace.")
-        kept = restore(args.file, database, datetime.now(UTC))
+        kept, ended = restore(args.file, database, datetime.now(UTC))
         print(f"Restored {database} from {args.file}.")
         if kept:
             print(f"What was there is kept as {kept}.")
+        if ended:
+            print(f"Over since the backup, and so still over: {', '.join(map(str, ended))}.")
         return
     check_target(args.file, database, force=args.force)
     with read_only(database) as db:

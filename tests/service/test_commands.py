@@ -82,6 +82,28 @@ async def test_a_restored_backup_plays_on_and_accepts_no_button_from_before(
     assert stat.S_IMODE(backup.stat().st_mode) == stat.S_IMODE(saloon.path.stat().st_mode) == 0o600
 
 
+async def test_a_game_that_was_ended_after_the_backup_stays_ended(saloon, anteup, tmp_path):
+    ended, going = await saloon.game(ANN, BOB), await saloon.game(ANN, BOB)
+    anteup("backup", backup := tmp_path / "backup.db")
+    await saloon.tables.host.end(ended.id, ANN)
+    await saloon.close()
+    assert f"still over: {ended.id}." in anteup("backup", "--restore", backup)
+    await saloon.open()
+    await saloon.wait()
+    assert [(await game.info()).status for game in (ended, going)] == ["ended", "running"]
+    assert saloon.notices() == ["restored"]
+
+
+async def test_a_backup_replaces_a_database_that_cannot_be_read(saloon, anteup, tmp_path):
+    game = await saloon.game(ANN, BOB)
+    anteup("backup", backup := tmp_path / "backup.db")
+    await saloon.close()
+    saloon.path.write_bytes(b"scrambled" * 1000)
+    anteup("backup", "--restore", backup)
+    await saloon.open()
+    assert (await game.info()).status == "running"
+
+
 async def test_a_damaged_backup_replaces_nothing(saloon, anteup, tmp_path):
     game = await saloon.game(ANN, BOB)
     backup = tmp_path / "backup.db"
