@@ -29,3 +29,8 @@ def suit_of(card: Card) -> str:
 def frontier_worth(card: Card) -> int:
     """LOC-8: face value, with court cards 10 and the ace 11."""
     return 11 if VALUE[card] == ACE else min(VALUE[card], 10)
+
+
+def rank_worth(value: int) -> str:
+    """The rank that a lowered card counts as, or below a 2 the bare number."""
+    return next((rank for rank in RANKS if VALUE[rank] == value), str(value))

@@ -11,7 +11,15 @@ from cogs.courier.delivery import Delivery
 from cogs.panel.buttons import play_button, table_buttons
 from data.tables.posts import Report
 from data.tables.shapes import GameInfo
-from engine.events import FaroBonus, FaroDealt, FaroTurned, FightEnded, PublicEvent, Showdown
+from engine.events import (
+    FaroBonus,
+    FaroDealt,
+    FaroTurned,
+    FightEnded,
+    PublicEvent,
+    Showdown,
+    TurnEnded,
+)
 from render.pictures import event_picture, front_page, turn_picture
 from render.words import length
 from render.words.board_text import board_text
@@ -19,7 +27,7 @@ from render.words.narration import narrate
 from render.words.status import final_scores, standings
 from render.words.voice import Voice
 
-_STORY_LENGTH = 900
+_STORY_LENGTH = 900  # of one turn
 _PICTURED = (FightEnded, Showdown, FaroDealt, FaroTurned, FaroBonus)
 
 
@@ -61,7 +69,7 @@ async def post_final(
     delivery: Delivery, voice: Voice, report: Report, history: Sequence[PublicEvent]
 ) -> None:
     words, scores = voice.words, report.view.scores or ()
-    if story := narrate(voice, report.events, _STORY_LENGTH):
+    if story := _story(voice, report.events, MESSAGE_LENGTH):
         await delivery.post(Reply(story, silent=True), part="last-turn")
     winners = [voice.who(score.seat) for score in scores if score.place == 1]
     heading = words("courier-final", who=words.all_of(winners), count=len(winners))
@@ -79,8 +87,14 @@ def _with_story(
 ) -> str:
     """The story gives way, so that long names can never push the ping out of the message."""
     rest = "\n\n".join(filter(None, after))
-    room = min(_STORY_LENGTH, MESSAGE_LENGTH - length(f"{before}\n\n\n\n{rest}") - spare)
-    return "\n\n".join(filter(None, [before, narrate(voice, events, room), rest]))
+    room = MESSAGE_LENGTH - length(f"{before}\n\n\n\n{rest}") - spare
+    return "\n\n".join(filter(None, [before, _story(voice, events, room), rest]))
+
+
+def _story(voice: Voice, events: Sequence[PublicEvent], room: int) -> str:
+    """Computer players' turns share a message, and each gets what a person's would."""
+    turns = sum(isinstance(event, TurnEnded) for event in events)
+    return narrate(voice, events, min(room, _STORY_LENGTH * max(turns, 1)))
 
 
 def _calling(report: Report, reply: Reply) -> Reply:

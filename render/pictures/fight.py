@@ -5,7 +5,7 @@ from typing import Final
 
 from PIL import Image, ImageOps
 
-from engine.cards import RANKS, VALUE
+from engine.cards import VALUE, rank_worth
 from engine.events import FightEnded, Fighter, FightKind
 from render.pictures.cast import name_of, token_of
 from render.pictures.drawings import Symbol
@@ -56,7 +56,7 @@ def fight_picture(voice: Voice, fight: FightEnded) -> Picture:
             verdict = words("picture-wins-tie" if tied else "picture-wins")
             stamp(image, ribbon(verdict, 46, 540), (x, 160))
         if fighter.card and fighter.value != VALUE[fighter.card]:
-            counts = words("picture-counts-as", rank=_rank(fighter.value))
+            counts = words("picture-counts-as", rank=rank_worth(fighter.value))
             stamp(image, ribbon(counts, 40, 420, RED), (x, 540))
         if fighter.seat is None:
             token, name = piece(_FACES.get(fight.kind, "bandit"), 92), _foe(voice, fight.kind)
@@ -74,10 +74,6 @@ def _card(voice: Voice, fighter: Fighter) -> Image.Image:
     return blank
 
 
-def _rank(value: int) -> str:
-    return next((rank for rank in RANKS if VALUE[rank] == value), str(value))
-
-
 def _foe(voice: Voice, kind: FightKind) -> str:
     return voice.words(FOE(kind if kind in FOE else "story"))
 
@@ -88,7 +84,7 @@ def _alt(voice: Voice, fight: FightEnded, title: str) -> str:
         names.append(_foe(voice, fight.kind) if fighter.seat is None else voice.name(fighter.seat))
         card = fighter.card or words("picture-no-card")
         if fighter.card and fighter.value != VALUE[fighter.card]:
-            card += f" ({words('picture-counts-as', rank=_rank(fighter.value))})"
+            card += f" ({words('picture-counts-as', rank=rank_worth(fighter.value))})"
         sides.append(f"{names[-1]}: {card}.")
     winner = words("picture-alt-winner", names=names[not fight.first_won], count=1)
     return " ".join([f"{title}.", *sides, winner])

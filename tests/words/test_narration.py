@@ -137,6 +137,14 @@ def test_when_room_is_short_the_fight_outlasts_the_chores_and_the_log_is_offered
     )
 
 
+def test_when_several_turns_must_be_cut_short_each_keeps_a_line():
+    work = [ev.Acted(1, "work", "D5"), ev.Changed(1, "money", 10, "work")]
+    events = [ev.TurnBegan(1, 4, 2), *work, ev.TurnEnded(1), ev.TurnBegan(0, 5, 2), *SHOOTOUT * 4]
+    text = told(events, limit=400)
+    assert "**Bob** works" in text
+    assert 0 < text.count("beats a bandit") < 4
+
+
 def test_a_turn_in_which_nothing_happens_tells_nothing():
     assert told([*GOLD_RUN[:3], ev.TurnEnded(0)]) == ""
 

@@ -25,7 +25,7 @@ help-page-fame =
     - ⛏️ **Gold.** Schürfe an einer Mine. Die Bank zahlt je Nugget 20 $ und 1 LP.
     - 🐄 **Vieh.** Treib es von einer Ranch zum Bahnhof oder verschieb es zu einer anderen Ranch.
     - 🔫 **Banditen.** Ein Sieg bringt 1 LP oder einen Marschall-Punkt.
-    - ♠️ **Poker und Faro.** Gewinne im Saloon Geld und Zockerpunkte.
+    - ♦️ **Poker und Faro.** Gewinne im Saloon Geld und Zockerpunkte.
     - 🧭 **Die Frontier.** Tausch Karten gegen eine verdeckte Belohnung.
     - 💃 **Das Cabaret.** Für 30 $ gibt es 1 LP.
     - 💰 **Überfälle.** Raub die Bank oder den Zug aus, und du wirst gesucht.

@@ -25,7 +25,7 @@ help-page-fame =
     - ⛏️ **Gold.** Prospect at a mine. The bank pays $20 and 1 LP a nugget.
     - 🐄 **Cattle.** Drive them from a ranch to a rail station, or rustle them to another ranch.
     - 🔫 **Bandits.** Beat one for 1 LP or a Marshal point.
-    - ♠️ **Poker and Faro.** Win money and Gambler points in a saloon.
+    - ♦️ **Poker and Faro.** Win money and Gambler points in a saloon.
     - 🧭 **The frontier.** Trade cards for a hidden reward.
     - 💃 **The cabaret.** $30 buys 1 LP.
     - 💰 **Heists.** Rob the bank or the train, and become Wanted.

@@ -45,7 +45,7 @@ def _told(voice: Voice, events: Sequence[ev.Event], *, full: bool) -> list[Line]
 def _within(voice: Voice, lines: list[Line], limit: int, reader: Seat | None = None) -> str:
     """To fit, the flavour goes first, then the particulars, then the lesser and older lines.
 
-    Whatever the `reader` gained or lost by goes last.
+    The weightiest line of each turn goes late, and whatever the `reader` gained or lost by last.
     """
     lines = [line for line in lines if line.weight > Weight.DETAIL and not line.empty]
     # A month's absence is thousands of lines, and only the last few can fit.
@@ -57,7 +57,9 @@ def _within(voice: Voice, lines: list[Line], limit: int, reader: Seat | None = N
     if length("\n".join(texts.values())) > limit:
         texts = {n: line.in_brief().text(voice, flavour=False) for n, line in enumerate(recent)}
     footer = "-# " + voice.words("tell-more-in-log")
-    for number in sorted(texts, key=lambda n: (recent[n].touches(reader), recent[n].weight))[:-1]:
+    by_weight = sorted(texts, key=lambda n: recent[n].weight)
+    gists = {recent[n].turn: n for n in by_weight}.values()
+    for number in sorted(by_weight, key=lambda n: (recent[n].touches(reader), n in gists))[:-1]:
         cut = [footer] * (len(texts) < len(lines))
         if length(text := "\n".join([*texts.values(), *cut])) <= limit:
             return text

@@ -37,6 +37,7 @@ def _character_chosen(telling: Telling, event: ev.CharacterChosen) -> None:
 
 
 def _turn_began(telling: Telling, event: ev.TurnBegan) -> None:
+    telling.turn = event.turn
     telling.begin("###", Weight.DETAIL)
     telling.say(telling.words("tell-turn", round=event.round, name=telling.voice.who(event.seat)))
     telling.close()

@@ -3,7 +3,7 @@
 from typing import Final
 
 from engine import events as ev
-from engine.cards import VALUE
+from engine.cards import VALUE, rank_worth
 from engine.questions import MAN_IN_BLACK, Seat
 from render.words.describe import ATTACKS, FOE
 from render.words.language import Family
@@ -84,9 +84,9 @@ def _cards(telling: Telling, fighters: tuple[ev.Fighter, ev.Fighter]) -> str:
 
 
 def _card(fighter: ev.Fighter) -> str:
-    """As in "K♠", or "K♠→11" once an effect has lowered it."""
+    """As in "K♠", or "K♠→J" once an effect has lowered it."""
     lowered = fighter.card and 0 < fighter.value != VALUE[fighter.card]
-    return f"{fighter.card}→{fighter.value}" if lowered else fighter.card
+    return f"{fighter.card}→{rank_worth(fighter.value)}" if lowered else fighter.card
 
 
 TELLERS: Final[Tellers] = {

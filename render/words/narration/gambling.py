@@ -13,7 +13,7 @@ _BEGAN: Final = Family("tell-began-{}", ev.PokerKind)
 
 
 def _poker_began(telling: Telling, event: ev.PokerBegan) -> None:
-    telling.promote("♠️", Weight.MAJOR)
+    telling.promote("♦️", Weight.MAJOR)
     telling.does(event.seat, telling.words(_BEGAN(event.kind)))
 
 
@@ -32,7 +32,7 @@ def _folded(telling: Telling, event: ev.Folded) -> None:
 
 def _showdown(telling: Telling, event: ev.Showdown) -> None:
     words = telling.words
-    telling.promote("♠️", Weight.MAJOR)
+    telling.promote("♦️", Weight.MAJOR)
     telling.retract("shared")
     telling.line.stakes = ""
     if telling.full and event.hands:

@@ -47,6 +47,7 @@ Tally: TypeAlias = dict[str, Counter[str]]
 class Line:
     icon: str
     weight: Weight
+    turn: int = 0  # tells the lines of one turn from another's
     clauses: list[Clause] = field(default_factory=list)
     tallies: dict[Seat, Tally] = field(default_factory=dict)
     goods: dict[Seat, list[str]] = field(default_factory=dict)  # tallied by name, such as items

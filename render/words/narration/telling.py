@@ -16,6 +16,7 @@ class Telling:
         self.full = full  # for the log, which leaves nothing out
         self.lines: list[Line] = []
         self.verb = ""  # of the action being told
+        self.turn = 0
         self._open = False
 
     @property
@@ -26,7 +27,7 @@ class Telling:
         return self.lines[-1]
 
     def begin(self, icon: str, weight: Weight) -> None:
-        self.lines.append(Line(icon, weight))
+        self.lines.append(Line(icon, weight, self.turn))
         self._open = True
 
     def close(self) -> None:
