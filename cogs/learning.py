@@ -1,5 +1,6 @@
 """/help, /rules and /stats."""
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Final
 
@@ -15,6 +16,9 @@ from cogs.common.replies import Reply, answer, redraw
 from cogs.common.services import Bot, Interaction
 from cogs.controls import Address, Press, Presses, box, on_press
 from cogs.controls.paging import page_buttons
+from cogs.panel.whereabouts import table_here
+from data.store.errors import DeniedError
+from data.store.table import OPEN
 from data.tables.stats import Stats
 from engine.content import Content
 from render.words import Words, clip, describe, safe_name
@@ -32,7 +36,7 @@ class LearningCog(commands.Cog):
     @slash("command-rules", in_dms=True)
     async def rules(self, interaction: Interaction, topic: str) -> None:
         words = words_of(interaction)
-        text = look_up(words, interaction.client.content, topic)
+        text = look_up(words, await _content_here(interaction), topic)
         if text is None:
             raise DeclinedError(words("learning-no-rule", text=safe_name(topic, limit=40)))
         await answer(interaction, text)
@@ -40,7 +44,7 @@ class LearningCog(commands.Cog):
     @rules.autocomplete("topic")
     @suggesting
     async def _topics(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-        hits = search(await private_words(interaction), interaction.client.content, text)
+        hits = search(await private_words(interaction), await _content_here(interaction), text)
         return [app_commands.Choice(name=clip(hit.label, 100), value=hit.key) for hit in hits]
 
     @slash("command-stats")
@@ -58,6 +62,15 @@ class LearningCog(commands.Cog):
 @on_press("learn", "help")
 async def _turn_page(interaction: Interaction, press: Press) -> None:
     await redraw(interaction, _help_page(words_of(interaction), int(press.detail)))
+
+
+async def _content_here(interaction: Interaction) -> Content:
+    """A game in play keeps the cards it began with, whatever new games get."""
+    with suppress(DeniedError, DeclinedError):
+        shown = await interaction.client.tables.play.public(await table_here(interaction))
+        if shown.game.status in OPEN:
+            return shown.content
+    return interaction.client.content
 
 
 def _help_page(words: Words, number: int) -> Reply:

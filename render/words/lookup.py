@@ -53,7 +53,8 @@ class _Index:
             self.topics[language] = {topic.key: topic for topic in found}
             self.terms[language] = {topic.key: _terms(topic) for topic in found}
         every = [terms for by_key in self.terms.values() for terms in by_key.values()]
-        self.vocabulary = sorted({word for terms in every for word in terms.words | terms.names})
+        known = {word for terms in every for word in terms.words | terms.names}
+        self.vocabulary = sorted(word for word in known if len(word) > _SHORT)
 
     def ranked(self, language: Language, query: str) -> list[Topic]:
         own = self.topics[language]

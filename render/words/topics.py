@@ -5,17 +5,20 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from engine.board import Region
-from engine.cards import rank_of
-from engine.content import PokerCard
+from engine.cards import SUITS, Card, rank_of, suit_of
+from engine.content import Item, ItemKind, PokerCard
 from engine.entry import Entry
 from render.words import entries, rulebook
 from render.words.describe import DOT
+from render.words.help import help_pages
 from render.words.language import Family
 from render.words.pages import MESSAGE_LENGTH
 from render.words.safety import length
 from render.words.voice import LOCATION, Voice
 
 _RANK: Final = Family("rank-{}", "JQKA")
+_SUIT: Final = Family("topic-suit-{}", range(len(SUITS)))
+_KIND_ALSO: Final = Family("topic-also-{}", ItemKind)
 #: Rules that people look for under other words than their titles'.
 _ALSO: Final = Family(
     "topic-also-{}",
@@ -37,6 +40,7 @@ class Topic(NamedTuple):
 def topics(voice: Voice) -> Iterator[Topic]:
     yield from _rules(voice)
     yield from _places(voice)
+    yield _using_the_bot(voice)
     words, content = voice.words, voice.content
     major: dict[str, tuple[str, Mapping[str, Entry]]] = {
         "cards": ("topic-kind-card", content.cards),
@@ -59,10 +63,20 @@ def _entry(voice: Voice, table: str, kind: str, face: Entry, *, minor: bool) -> 
     if isinstance(face, PokerCard):
         ranks = dict.fromkeys(map(rank_of, face.cards))
         names += [*face.cards, *ranks, *(voice.words(_RANK(r)) for r in ranks if r in _RANK)]
+        names += [spelt for card in face.cards for spelt in _spelt(voice, card)]
         kind += " " + " ".join(face.cards)
+    elif isinstance(face, Item):
+        names += voice.words(_KIND_ALSO(face.kind)).split(", ")
     label = title if not kind or kind in title else title + DOT + kind
     text = partial(entries.entry, voice, face)
     return Topic(f"{table}:{face.id}", label, tuple(names), text, minor)
+
+
+def _spelt(voice: Voice, card: Card) -> list[str]:
+    """As in "7 of clubs" and "queen of hearts"."""
+    words, rank, suit = voice.words, rank_of(card), _SUIT(SUITS.index(suit_of(card)))
+    ranks = [rank, words(_RANK(rank))] if rank in _RANK else [rank]
+    return [words(suit, rank=each) for each in ranks]
 
 
 def _rules(voice: Voice) -> Iterator[Topic]:
@@ -95,6 +109,13 @@ def _chapter(voice: Voice, chapter: str) -> str:
         return whole
     titles = [f"**{number}** {rulebook.rule_title(words, number)}" for number in numbers]
     return "\n".join([heading, *titles, f"-# {words('rulebook-contents', number=numbers[0])}"])
+
+
+def _using_the_bot(voice: Voice) -> Topic:
+    """Undo, hints and reminders are no rules of the game, but people look for them here."""
+    page = help_pages(voice.words)[-1]
+    names = tuple(voice.words("topic-also-help").split(", "))
+    return Topic("help", page.title, names, partial(str, f"### {page.title}\n{page.text}"))
 
 
 def _places(voice: Voice) -> Iterator[Topic]:

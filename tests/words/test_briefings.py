@@ -95,3 +95,12 @@ def test_a_place_lost_on_equal_points_is_explained():
 )  # fmt: skip
 def test_a_beginners_question_finds_the_rule_that_answers_it(language, typed, rule):
     assert search(words_for(language), BOX, typed)[0].key == f"rule:{rule}"
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "key"),
+    [("en", "win", "rule:END-5"), ("en", "undo", "help"), ("de", "Pferd", "items:"),
+     ("en", "3 of clubs", "cards:sprint"), ("de", "Herz-Ass", "cards:living_legend")],
+)  # fmt: skip
+def test_an_everyday_word_finds_what_it_means(language, typed, key):
+    assert search(words_for(language), BOX, typed)[0].key.startswith(key)

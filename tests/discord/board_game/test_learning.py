@@ -1,7 +1,10 @@
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cogs.common.commands import FluentTranslator
+from data.store.table import Person
 from tests.discord.board_game.staging import Panel, stage
 from tests.discord.harness import privately
 
@@ -23,6 +26,15 @@ async def test_rules_finds_a_card_by_half_its_name_and_answers_in_the_askers_lan
     assert "Quickdraw" in english
     greta = server.member("Greta", locale="de")
     assert privately(await server.slash(greta, "rules", topic="quickdraw")) != english
+
+
+async def test_rules_gives_the_cards_that_the_channels_game_began_with(server, scene, ann, bob):
+    game, box = await stage(server, scene, ann, bob), server.bot.content
+    dearer = replace(box.items["mustang"], price=90)
+    server.bot.content = replace(box, items=box.items | {"mustang": dearer})
+    assert "$50" in privately(await server.slash(ann, "rules", topic="mustang"))
+    await game.tables.host.end(game.id, Person(ann.id))
+    assert "$90" in privately(await server.slash(ann, "rules", topic="mustang"))
 
 
 async def test_rules_says_when_it_finds_nothing(server, ann):
