@@ -59,6 +59,10 @@ def _subject(voice: Voice, seat: Seat) -> str:
     return voice.subject(seat).replace("*", "") if seat == MAN_IN_BLACK else voice.name(seat)
 
 
+def _runner_up(voice: Voice, seat: Seat) -> str:
+    return voice.words("man-in-black.dative") if seat == MAN_IN_BLACK else voice.name(seat)
+
+
 def _victory(voice: Voice, events: _Events) -> list[Headline]:
     over = next((event for event in events if isinstance(event, ev.GameOver)), None)
     if over is None:
@@ -82,7 +86,7 @@ def _victory(voice: Voice, events: _Events) -> list[Headline]:
         voice,
         "headline-comeback" if behind >= _COMEBACK and margin > 1 else message,
         name=_subject(voice, first.seat),
-        rival=voice.name(second.seat),
+        rival=_runner_up(voice, second.seat),
         points=first.total,
         margin=margin,
         behind=behind,

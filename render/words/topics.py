@@ -6,8 +6,9 @@ from typing import Final, NamedTuple
 
 from engine.board import Region
 from engine.cards import SUITS, Card, rank_of, suit_of
-from engine.content import Item, ItemKind, PokerCard
+from engine.content import Item, PokerCard
 from engine.entry import Entry
+from engine.rewards import ItemKind
 from render.words import entries, rulebook
 from render.words.describe import DOT
 from render.words.help import help_pages

@@ -5,7 +5,9 @@ from msgspec.structs import replace
 
 from data.content import load_content
 from engine import events as ev
+from engine.computer import Decision, Reason
 from engine.questions import MAN_IN_BLACK, PASS, YES, Choice, Question
+from render.hints import why
 from render.words import status, words_for
 from render.words.choices import label
 from render.words.lookup import search
@@ -64,6 +66,11 @@ def test_a_storys_button_is_short_and_its_trigger_stands_beside_it():
     title, about = labelled(Choice("disc:1", "disc", name="spend", amount=1), "story_disc")
     assert title == "Join story 2"
     assert "Spend $80" in about
+
+
+def test_a_hint_gives_the_man_in_black_his_article():
+    view, duel = scene(), Decision((), Reason("duel", seat=MAN_IN_BLACK))
+    assert "gegen den **Mann in Schwarz**" in why(voice_for("de", view.public), view, duel)
 
 
 def test_the_man_in_black_keeps_his_article_on_a_button():

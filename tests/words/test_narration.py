@@ -105,7 +105,7 @@ def test_a_showdown_names_the_winning_hand_and_the_best_one_beaten():
         ev.ShownHand(1, ("9♠", "9♦"), (), Category.THREE_OF_A_KIND),
     )
     assert told([ev.Showdown("poker", ("K♦", "9♣", "5♠"), hands, (1,), 70)]) == (
-        "♠️ **Bob** takes the $70 pot (three of a kind against a pair)."
+        "♦️ **Bob** takes the $70 pot (three of a kind against a pair)."
     )
 
 

@@ -1,12 +1,12 @@
 ### The closing newspaper. Each headline has a line of `.text`, and no markdown.
 
 headline-winner = { $name } wird zur Legende
-    .text = Mit { $points } LP, { $margin } mehr als { $rival }.
+    .text = Mit { $points } LP und { $margin } Punkten Vorsprung vor { $rival }.
 headline-close = { $name } siegt um Haaresbreite
     .text =
         { $margin ->
             [0] Mit { $points } LP gleichauf mit { $rival }; erst der Stichentscheid bringt den Sieg.
-           *[other] Mit { $points } LP, nur einem mehr als { $rival }.
+           *[other] Mit { $points } LP, nur einen Punkt vor { $rival }.
         }
 headline-comeback = { $name } siegt nach Aufholjagd
     .text = Einst { $behind } LP zurück, am Ende mit { $points } LP um { $margin } vor { $rival }.
@@ -63,7 +63,7 @@ headline-lawman = Recht und Ordnung kehren ein
 headline-duels = Die schnellste Hand weit und breit
     .text =
         { $count ->
-            [one] { $name } forderte zum Duell und blieb stehen.
+            [one] { $name } forderte zum Duell und gewann.
            *[other] { $name } forderte zum Duell und gewann { $count }-mal.
         }
 headline-robberies = Haltet die Geldbeutel fest

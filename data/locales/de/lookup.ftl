@@ -54,4 +54,4 @@ topic-also-END-5 = gewinnen, wie gewinne ich, wer gewinnt, Sieg
 topic-also-weapon = Waffe
 topic-also-mount = Reittier, Pferd
 topic-also-misc = Zubehör
-topic-also-help = rückgängig, Tipp, Erinnerungen, Frist, Daueraufträge
+topic-also-help = rückgängig, Tipp, Erinnerungen, Frist, Aufträge

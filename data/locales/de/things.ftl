@@ -3,6 +3,7 @@
 man-in-black = Mann in Schwarz
     .subject = Der **Mann in Schwarz**
     .object = den **Mann in Schwarz**
+    .dative = dem Mann in Schwarz
 seat = Spieler { $number }
 
 ## Counts
@@ -287,7 +288,7 @@ entry-town = In der Stadt { $region }.
 entry-outside = In { $region }, außerhalb der Städte.
 entry-letter = Ereignisse und Storys nennen es Versteck { $letter }.
 entry-train-stop = Hier hält der Zug und kann dann überfallen werden.
-entry-pass = Von hier führt ein Bergpfad { $to }.
+entry-pass = Von hier führt ein Bergpass { $to }.
 entry-next-to = Grenzt an: { $places }.
 
 rider-duel = Er duelliert sich mit dem, der führt, und erhält bei einem Sieg { $lp } LP. Wer verliert und gesucht wird, wird verhaftet.

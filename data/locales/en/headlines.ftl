@@ -67,7 +67,7 @@ headline-lawman = Law and Order Return
 headline-duels = Fastest Gun in the Territory
     .text =
         { $count ->
-            [one] { $name } called a rival out, and walked away.
+            [one] { $name } called a rival out, and won.
            *[other] { $name } called rivals out and won { $count } duels.
         }
 headline-robberies = Hold On to Your Purses

@@ -3,6 +3,7 @@
 man-in-black = Man in Black
     .subject = The **Man in Black**
     .object = the **Man in Black**
+    .dative = the Man in Black
 seat = Player { $number }
 
 ## Counts

@@ -53,7 +53,7 @@ async def test_the_host_changes_the_pace_mid_game(server, game, ann):
 async def test_a_seat_goes_to_another_member_with_its_cards(server, game, ann, cat):
     assert "**Cat** has the seat" in privately(await server.slash(ann, "game replace", member=cat))
     assert "A♠" in privately(await server.slash(cat, "hand"))
-    assert "no seat" in privately(await server.slash(ann, "hand"))
+    assert "takes it back" in privately(await server.slash(ann, "hand"))
 
 
 async def test_the_host_cannot_take_the_seat_of_someone_who_is_playing(server, game, ann):
