@@ -85,7 +85,7 @@ async def test_a_seat_given_away_mid_fight_is_announced_and_its_old_panel_shows_
     assert "a fight to answer" in call
     assert (nobody, pinged) == (set(), {cat.id})
     assert "takes it back" in privately(await defending.press("K♥"))
-    assert "no seat" in privately(await server.slash(bob, "hand"))
+    assert "takes it back" in privately(await server.slash(bob, "hand"))
     assert "K♥" not in str(await bob.autocomplete(server.channel, "fight", "choice", ""))
     await server.slash(bob, "game join")
     assert "**Bob** takes over the seat of **Cat**" in server.posts[start + 2].text
