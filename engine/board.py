@@ -56,6 +56,7 @@ class Board:
     ) -> None:
         self.spaces = spaces
         self.regions = regions
+        self.mesas = mesas
         self.towns = frozenset(s.id for s in spaces.values() if regions[s.region].town)
         self.rail = _both_ways([layout.rail])
         self.passes = _both_ways(layout.passes)

@@ -13,6 +13,7 @@ from engine.powers.register import as_action
 from engine.questions import Choice
 from engine.rewards import Reward, either
 from engine.rules import dice, figures, gains, hand, law, moving, poker, purse, riding
+from engine.rules.npc_fight import bandit_win
 from engine.runner import Rule
 from engine.state import Player
 from engine.tracks import Track
@@ -25,6 +26,11 @@ GARRETT_STEPS = 6
 def _perk(game: Game, player: Player, power: str, reward: Reward) -> Rule[None]:
     game.use(player, power)
     return gains.gain(game, player, reward, "ability")
+
+
+def _first_bandit(game: Game, player: Player, fight: Fight) -> bool:
+    """A win from before the ability was unlocked counts too."""
+    return fight.kind == "bandit" and bandit_win(player) not in game.state.turn.once
 
 
 @moments.STARING_DOWN("annie_oakley")
@@ -120,7 +126,7 @@ def wild_bill_loses(game: Game, player: Player, played: list[Card]) -> None:
 
 @moments.FIGHT_WON("wyatt_earp")
 def wyatt_earp(game: Game, player: Player, fight: Fight) -> Rule[None]:
-    if fight.kind == "bandit" and game.once("wyatt_earp"):
+    if _first_bandit(game, player, fight):
         yield from _perk(game, player, "wyatt_earp", Reward(actions=1))
 
 
@@ -164,7 +170,7 @@ def poker_alice(game: Game, player: Player) -> Rule[None]:
 
 @moments.FIGHT_WON("seth_bullock")
 def seth_bullock(game: Game, player: Player, fight: Fight) -> Rule[None]:
-    if fight.kind == "bandit" and game.once("seth_bullock"):
+    if _first_bandit(game, player, fight):
         yield from _perk(game, player, "seth_bullock", Reward(cards=2))
 
 

@@ -74,7 +74,8 @@ def quickdraw(game: Game, player: Player, card: Card, fight: Fight, side: Side) 
     faced = fight.fight_card
     if fight.kind not in QUICKDRAW_FOES or faced is None or fight.void:
         return
-    harmful = worth(faced.effect) < 0 or faced.lp_only or (faced.voids and fight.leads(side))
+    would_void = faced.voids and fight.leads(side) and not fight.decided
+    harmful = worth(faced.effect) < 0 or faced.lp_only or would_void
     if harmful and not faced.unstoppable and (yield from may(game, player, "quickdraw")):
         game.use(player, "quickdraw", card)
         fight.fight_card = None

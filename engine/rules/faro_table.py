@@ -84,7 +84,7 @@ def _visit(game: Game, guest: Player, host: Player, shown: Sequence[Rank]) -> Ru
     if not (bets := (yield from _bet(guest, host, shown))):
         return _Entry(())
     plan = yield from ask(guest, "faro_plan", (_STAY, _LEAVE, _LATER), topic="faro", cards=shown)
-    yield from gambling.arm_guest(game, guest, "faro", guest.hand)
+    yield from gambling.arm_guest(game, guest, "faro", guest.hand, bets=len(bets))
     return _Entry(bets, plan)
 
 

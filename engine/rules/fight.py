@@ -98,7 +98,10 @@ def _tricks(game: Game, side: Side, card: Card) -> list[str]:
 
 
 def _armable(game: Game, fight: Fight, side: Side, card: Card) -> list[str]:
-    in_force = game.gear(side.owner).item_of
+    item_of = game.gear(side.owner).item_of
+    # A trick may turn its item back to the basic side before the fight is over.
+    flippable = [game.content.items[item] for item in item_of.values() if item]
+    in_force = {*item_of, *(power for item in flippable for power in item.basic.powers)}
     return _tricks(game, side, card) + [
         power
         for power, armable in moments.FIGHT_ARMS.items()

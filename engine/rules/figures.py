@@ -29,7 +29,7 @@ def shift(
 
 
 def shift_sheriff(game: Game, route: tuple[str, ...]) -> None:
-    if route[-1] != game.state.sheriff:
+    if set(route) != {game.state.sheriff}:
         game.state.sheriff = route[-1]
         game.emit(SheriffMoved(route))
 

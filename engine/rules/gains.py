@@ -152,9 +152,9 @@ def _carry_out(game: Game, player: Player, decided: _Decided, cause: Cause) -> R
     for reward, gift in zip(decided.parts, decided.gifts, strict=True):
         for _ in range(reward.random_discards):
             yield from hand.discard_at_random(game, player)
-        _take_goods(game, player, reward, cause)
-        if reward.wounds:
+        if reward.wounds:  # first, since losing LP may lock an ability that wounds set off
             yield from wound(game, player, reward.wounds, cause)
+        _take_goods(game, player, reward, cause)
         if reward.mp or reward.wp or reward.gp:
             yield from _take_points(game, player, reward, cause)
         if gift.item:

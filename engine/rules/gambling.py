@@ -25,7 +25,13 @@ def guests(game: Game, host: Player, stake: int, *, anywhere: bool = False) -> l
 
 
 def arm_guest(
-    game: Game, player: Player, topic: Topic, kept: Sequence[Card], played: Sequence[Card] = ()
+    game: Game,
+    player: Player,
+    topic: Topic,
+    kept: Sequence[Card],
+    played: Sequence[Card] = (),
+    *,
+    bets: int = 1,
 ) -> Rule[None]:
     """TURN-7. The active player is asked as things come up instead."""
     if game.on_turn(player):
@@ -36,6 +42,7 @@ def arm_guest(
         for power, armable in moments.GAMBLE_ARMS.items()
         if (game.cards_with(power, tuple(played)) if armable.bonus else power in at_hand)
     ]
-    if tracks.reward_for("gp", player.gp + 1).choice:
+    points = bets * (2 if "jackpot" in powers else 1)  # the most that they may win
+    if any(tracks.reward_for("gp", player.gp + 1 + ahead).choice for ahead in range(points)):
         powers.append(GAMBLER_CARDS)
     yield from arm(game, player, [p for p in powers if (player.seat, p) not in game.armed], topic)

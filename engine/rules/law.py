@@ -22,11 +22,16 @@ def move_sheriff(game: Game, mover: Player, steps: int) -> Rule[bool]:
     if not (stops := [player.space for player in wanted(game)]):
         return False
     reach = game.board.reach(game.state.sheriff, steps, "sheriff", stops)
-    choices = [space_choice(space, taken) for space, (taken, _) in reach.items()]
+    routes = {space: route_to(reach, space) for space in reach}
+    here = game.state.sheriff
+    aside = [space for space, (taken, _) in reach.items() if taken == 1 and space not in stops]
+    if here in stops and aside and steps > 1:
+        routes[here] = (here, aside[0], here)  # to enter his own space, he must leave it first
+    choices = [space_choice(space, len(route) - 1) for space, route in routes.items()]
     choice = yield from ask(mover, "sheriff", choices, topic="event")
     if not choice.amount:
         return False
-    return (yield from _enter(game, mover, route_to(reach, choice.space)))
+    return (yield from _enter(game, mover, routes[choice.space]))
 
 
 def put_sheriff(game: Game, mover: Player, among: Sequence[str]) -> Rule[bool]:

@@ -107,7 +107,8 @@ def _ride(game: Game, player: Player, ride: Ride, choice: Choice) -> Rule[tuple[
         for way in riding.ways_to_pay(ride, choice.amount)
     ]
     paid = (yield from ask(player, "boost", ways)).boosts if choice.boosts else ()
-    route = riding.route(ride, choice.space, ride.steps_with(paid), over_a_mesa=player.wounds > 0)
+    healing = player.wounds > 0 and choice.space != ride.start
+    route = riding.route(ride, choice.space, ride.steps_with(paid), over_a_mesa=healing)
     figures.shift(game, player, route, "ride")
     if choice.amount > gear.ON_FOOT:
         game.note(player, "speed")

@@ -51,6 +51,7 @@ def fight_whoever_waits(game: Game, player: Player) -> Rule[None]:
         figures.remove_bandit(game, space)
         if fight.player_won:
             game.did(player, "beat_bandit")
+            game.once(bandit_win(player))
             lp_only = fight.fight_card is not None and fight.fight_card.lp_only
             yield from gains.gain(game, player, _BOUNTY if lp_only else _BOUNTY_OR_BADGE, "bandit")
     elif (token := state.tokens.get(space)) and token.kind != "longhorn":
@@ -62,6 +63,11 @@ def fight_whoever_waits(game: Game, player: Player) -> Rule[None]:
             game.did(player, "beat_outlaw")
             yield from gains.gain(game, player, foe.reward, "outlaw")
         figures.remove_token(game, space)
+
+
+def bandit_win(player: Player) -> str:
+    """What the turn notes once this player has beaten a bandit in it."""
+    return f"bandit:{player.seat}"
 
 
 def _neighbour(game: Game, player: Player) -> Player | None:
@@ -94,7 +100,7 @@ def _suffer_card(game: Game, fight: Fight, own: Side) -> Rule[None]:
     game.resolved.add(f"fight_cards:{card.id}")
     effect = _unwounding(card.effect) if own.shielded and not card.unstoppable else card.effect
     yield from gains.gain(game, player, effect, "fight_card")
-    if card.voids and fight.leads(own):
+    if card.voids and fight.leads(own) and not fight.decided:
         neighbour = _neighbour(game, player)
         if neighbour is None or (yield from confirm(neighbour, "npc_void", fight.kind, "npc")):
             fight.void = True

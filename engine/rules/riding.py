@@ -1,7 +1,8 @@
 """MOVE-1 to MOVE-4: where a player can get to, and by which route."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
 from engine import moments
@@ -87,13 +88,22 @@ def ways_to_pay(ride: Ride, steps: int) -> list[tuple[str, ...]]:
 def route(ride: Ride, end: str, steps: int, *, over_a_mesa: bool) -> tuple[str, ...]:
     """A shortest route or, for a climber who wants one, any within `steps` that crosses a mesa."""
     found = reach(ride)
-    if over_a_mesa and ride.gait == "climb":
-        for mesa in [space for space in found if space not in ride.board.spaces]:
-            left = steps - found[mesa][0]
-            onward = ride.board.reach(mesa, left, ride.gait, ride.stops, ride.barred)
-            if end in onward:
-                return route_to(found, mesa) + route_to(onward, end)[1:]
-    return route_to(found, end)
+    crossings = _crossings(ride, end, steps) if over_a_mesa and ride.gait == "climb" else ()
+    return min(crossings, key=len, default=None) or route_to(found, end)
+
+
+def _crossings(ride: Ride, end: str, steps: int) -> Iterator[tuple[str, ...]]:
+    """Up one rim and down another."""
+    found = reach(ride)
+    for mesa in ride.board.mesas.values():
+        for up, down in permutations(mesa.touches, 2):
+            if up not in found or down == ride.barred or (up in ride.stops and up != ride.start):
+                continue
+            if (left := steps - found[up][0] - 2) >= 0:
+                left *= down not in ride.stops
+                onward = ride.board.reach(down, left, ride.gait, ride.stops, ride.barred)
+                if end in onward:
+                    yield (*route_to(found, up), mesa.id, *route_to(onward, end))
 
 
 def _boosts(game: Game, player: Player) -> tuple[str, ...]:

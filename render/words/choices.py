@@ -89,7 +89,7 @@ def _go(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Lab
     if question.kind == "sheriff":
         wanted = [voice.name(p.seat) for p in public.players if p.space == space and p.wp]
         hunt = words("choice-sheriff-catches", names=words.all_of(wanted)) if wanted else ""
-        stays = words("choice-sheriff-stays") if space == public.sheriff else ""
+        stays = words("choice-sheriff-stays") if space == public.sheriff and not steps else ""
         gap = voice.content.board.distance(space, view.me.space) if view.me.wp else 0
         notes = [stays or hunt, words("choice-sheriff-distance", count=gap) if gap else ""]
         title = fitting([voice.place(space), steps], LABEL_LENGTH)

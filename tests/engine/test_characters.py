@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import asdict
 
-from engine.events import FightEnded, Moved
+from engine.events import FightEnded, Moved, Used
 from engine.rewards import Reward
 from tests.engine.scene import BOX, shows
 
@@ -273,3 +273,33 @@ def test_bloody_knife_goes_the_long_way_over_a_mesa_only_when_wounded(scene, wou
     knife = scene.player(at="S3", character="bloody_knife", wounds=wounds)
     scene.play(knife, "move:S1")
     assert (len(scene.events(Moved)[0].route) - 1, knife.wounds) == (steps, 0)
+
+
+def test_bloody_knife_does_not_heal_by_climbing_down_where_he_climbed_up(scene):
+    knife = scene.player(at="F17", character="bloody_knife", items="mustang+", wounds=2, money=10)
+    scene.play(knife, "rail:V11")
+    assert knife.wounds == 2
+
+
+def test_bloody_knife_crosses_a_mesa_from_one_rim_to_another(scene):
+    knife = scene.player(at="D10", character="bloody_knife", items="mule", wounds=2)
+    scene.play(knife, "move:D9")
+    route = scene.events(Moved)[0].route
+    assert len(set(route)) == len(route)
+
+
+@pytest.mark.parametrize("character", ["wyatt_earp", "seth_bullock"])
+def test_a_bandit_beaten_before_the_ability_unlocked_was_the_turns_first(scene, character):
+    lawman = scene.player(hand="A♠ A♥", character=character, lp=4)
+    scene.bandits("F33", "F32")
+    scene.npc_strength("5")
+    scene.play(lawman, "move:F33", "A♠", Reward(lp=1), "move:F32")
+    assert ([won.first_won for won in scene.events(FightEnded)], scene.events(Used)) == ([1, 1], [])
+
+
+def test_doc_holliday_draws_for_a_wound_that_comes_with_the_loss_of_his_fifth_lp(scene):
+    doc = scene.player(hand="A♠", character="doc_holliday", lp=5)
+    scene.bandits("F33")
+    scene.npc_plays("2")
+    scene.play(doc, "move:F33")
+    assert (doc.lp, doc.wounds, len(doc.hand)) == (4, 1, 1)

@@ -52,7 +52,7 @@ def test_the_first_card_loses_and_the_second_wins_even_money_and_one_gp(scene):
     ann, bob = scene.player(at="D5", money=50, gp=1), scene.player(at="D5", money=50, gp=1)
     scene.faro(SHOWN, "5 9 K J")
     scene.play(ann, "faro")
-    scene.play(bob, "bet:5:20", "bet:9:10", "stay")
+    scene.play(bob, "bet:5:20", "bet:9:10", "stay", [])
     scene.play(ann, "bet:9:20", "bet:9:20")
     assert [(p.money, p.gp) for p in (ann, bob)] == [(100, 2), (40, 2)]
     assert (scene.asked(ann), scene.events(FaroBonus)) == ("action", [])
@@ -125,3 +125,13 @@ def test_a_guest_settles_the_gambler_tracks_reward_with_their_bet(scene, armed, 
     scene.play(bob, "bet:9:10", "leave", armed)
     scene.play(ann, "bet:5:20")
     assert ((bob.money, len(bob.hand)), scene.asked(ann)) == (after, "action")
+
+
+def test_a_guest_whose_jackpot_reaches_a_choice_on_the_track_is_not_asked_afterwards(scene):
+    """TURN-7"""
+    host, guest = scene.player(at="D5", money=10), scene.player(at="D5", money=10, gp=1, hand="9♥")
+    scene.faro("2 3 4", "2 3 4 5")
+    scene.play(host, "faro")
+    scene.play(guest, "bet:3:10", "leave", ["jackpot"])
+    scene.play(host, "bet:2:10", "pass")
+    assert (scene.asked(guest), guest.gp) == (None, 3)

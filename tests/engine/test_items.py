@@ -235,3 +235,22 @@ def test_snake_oil_rolls_a_die_and_draws_the_sheriff_near(scene):
     assert scene.offered(ann) == {"F26", "F27", "F33", "F40"}
     scene.play(ann, "F40")
     assert (ann.money, ann.nuggets, ann.items, scene.state.sheriff) == (10, 1, {}, "F40")
+
+
+def test_gold_dust_settles_a_fight_before_a_10_can_void_it(scene):
+    """FIGHT-10"""
+    ann = scene.player(hand="4♠ 2♠", items="carbine")
+    scene.bandits("F33")
+    scene.npc_plays("10")
+    scene.dice("dust")
+    scene.play(ann, "move:F33", "4♠", "carbine")
+    assert [fight.first_won for fight in scene.events(FightEnded)] == [True]
+
+
+def test_a_defender_settles_with_the_swap_whether_to_cash_the_derringer(scene):
+    """FIGHT-9"""
+    ann, bob = scene.player(hand="K♠"), scene.player(hand="4♠", items="derringer+")
+    scene.deck("A♠")
+    scene.play(ann, "duel:1")
+    scene.play(bob, "4♠", ["derringer_swap", "derringer_cash"])
+    assert (scene.asked(bob), bob.lp, bob.items) == (None, 1, {})

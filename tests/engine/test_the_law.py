@@ -110,3 +110,11 @@ def test_out_of_turn_reactions_against_the_sheriff_are_settled_with_the_card(sce
     assert scene.asked(bob) == "arm"
     scene.play(bob, ["stick_em_up"])
     assert (bob.wp, bob.hand, scene.asked(ann)) == (1, [], "action")
+
+
+def test_he_steps_out_and_back_to_reach_a_wanted_player_on_his_own_space(scene):
+    """LAW-1"""
+    ann, bob = hunter(scene), scene.player(at="D4", wp=3, hand="5♠ 2♠")
+    scene.play(ann, "use_card:4♦", "D4")
+    start, aside, end = scene.events(SheriffMoved)[0].route
+    assert (start, aside != "D4", end, scene.asked(bob)) == ("D4", True, "D4", "discard")

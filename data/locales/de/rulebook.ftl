@@ -56,7 +56,8 @@ rule-TURN-1 =
     Die Startphase, der Reihe nach: Der Zug fährt zum nächsten Halt; Wirkungen zu Beginn des
     Spielzugs; Einkommen von 20 $, zwei Karten oder 10 $ und einer Karte; Wahl der aktiven Waffe und
     des aktiven Reittiers. Beide bleiben, wie sie waren; bis zur ersten Aktion darfst du sie je
-    einmal wechseln { -async }.
+    einmal wechseln { -async }. Wirfst du das aktive Stück ab, rückt ein anderes sofort nach
+    { -ruling }.
     .title = Startphase, Einkommen
 rule-TURN-2 =
     Du hast bis zu drei Aktionen: eine Bewegung, eine Ortsaktion, die Aktion einer Karte, eines
@@ -307,7 +308,8 @@ rule-LAW-1 =
     Der Sheriff bewegt sich nur, solange jemand gesucht wird. Wer die Wirkung abhandelt, wählt
     seinen Weg. Für ihn liegen die beiden Bahnhöfe nur einen Schritt auseinander, ebenso die Enden
     jedes Passes. Banditen und Chips halten ihn nicht auf. Setzt ihn eine Wirkung auf ein Feld,
-    betritt er es; bleibt er stehen, betritt er nichts { -ruling }.
+    betritt er es; bleibt er stehen, betritt er nichts. Zu Gesuchten auf seinem eigenen Feld kommt er
+    mit einem Schritt hinaus und einem zurück { -ruling }.
     .title = Den Sheriff bewegen
 rule-LAW-2 =
     Betritt er ein Feld mit Gesuchten, hält er an, und sie werfen je eine Karte ab. Wer ihn bewegt

@@ -53,7 +53,8 @@ chapter-TURN = A turn
 rule-TURN-1 =
     Start, in this order: the train moves to its next stop; start-of-turn effects; income of $20, or
     two cards, or $10 and one card; choose the active weapon and mount. They stay as they were
-    unless switched, which is offered once for each kind until the first action { -async }.
+    unless switched, which is offered once for each kind until the first action { -async }. If the one in
+    use is discarded, a spare takes its place at once { -ruling }.
     .title = Start of a turn, income
 rule-TURN-2 =
     Take up to three actions: Move, a location action, the Action on a card, item or character, or a
@@ -285,7 +286,8 @@ rule-LAW-1 =
     The Sheriff moves only while somebody is Wanted. The player resolving the effect picks his
     route. For him the two rail stations are one step apart, and so are the ends of each pass.
     Bandits and tokens do not stop him. An effect that puts him on a space counts as his entering
-    it, and staying put does not { -ruling }.
+    it, and staying put does not. To reach a Wanted player on his own space, he steps out and back
+    { -ruling }.
     .title = Moving the Sheriff
 rule-LAW-2 =
     When he enters a space with Wanted players he stops, and each of them discards a card. Whoever

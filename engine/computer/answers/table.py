@@ -21,7 +21,7 @@ def sheriff(asked: Asked) -> Decision:
         total = 0.0
         for space, worth in quarry:
             steps = distance(choice.space, space)
-            arrives = choice.space != outlook.public.sheriff
+            arrives = choice.amount or choice.space != outlook.public.sheriff
             total += worth * (0.8 if not steps and arrives else 0.25 / (1 + (steps / 3.5) ** 2))
         return total
 
