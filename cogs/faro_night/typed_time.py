@@ -36,7 +36,7 @@ _SPAN: Final = re.compile(r"\d ?(?:[-–]|bis|to) ?\d\d?(?::\d\d| ?(?:uhr|[ap]m|
 _LATE: Final = re.compile(
     r"tonight|\b(?:evening|night|afternoon)s?\b|(?:abend|nachmittag|nacht)s?\b"
 )
-_NIGHT: Final = re.compile(r"nights?\b|nacht\b")
+_NIGHT: Final = re.compile(r"(?:night|nacht)s?\b")
 _SMALL_HOURS: Final = range(5)
 _WEEKLY: Final = re.compile(
     r"\b(?:every|each|weekly|jeden|immer|wöchentlich)\b|(?<=\wday|[nsi]tag|woch)s\b"
@@ -99,9 +99,12 @@ def _day_and_clock(text: str, zone: str, now: datetime) -> Reading:
         with suppress(DeniedError):
             zone, after = parse_zone(after, now), ""
     rest = f"{before} {after}"
-    since_midnight = _clock(found, late=bool(_LATE.search(rest)), night=bool(_NIGHT.search(rest)))
+    night = bool(_NIGHT.search(rest))
+    since_midnight = _clock(found, late=bool(_LATE.search(rest)), night=night)
     here = now.astimezone(zone_named(zone)).replace(tzinfo=None)
-    days = _days(_day_words(rest), here, skip_today=bool(_NEXT.search(rest)))
+    # Until dawn it is still last night.
+    evening = here - timedelta(hours=len(_SMALL_HOURS)) if night and since_midnight.days else here
+    days = _days(_day_words(rest), evening, skip_today=bool(_NEXT.search(rest)))
     times = [datetime.combine(day, time()) + since_midnight for day in days]
     wall_time = next((each for each in times if each > here), times[-1])
     return Reading(wall_time, zone, weekly=bool(_WEEKLY.search(rest)))

@@ -46,7 +46,7 @@ class Wait(Struct, kw_only=True, omit_defaults=True):
 
 
 class Withdrawn(Struct, kw_only=True):
-    """A wait that somebody else's undo ended. Asking again takes it up where it stood."""
+    """A wait that somebody else's undo ended. Asking again soon takes it up where it stood."""
 
     wait: Wait
     countdown: Countdown | None

@@ -65,7 +65,7 @@ class Seats:
         async with self._room.sit(table_id) as sitting:
             check_host(sitting.table, who)
             seat = sitting.record.seat_of(user_id)
-            if seat is None or sitting.chairs[seat].away:
+            if seat is None or not waits.is_around(sitting, sitting.chairs[seat]):
                 raise DeniedError("host_must_play")
             if sitting.table.host_id != user_id:
                 sitting.table.host_id = user_id

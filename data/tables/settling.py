@@ -104,7 +104,7 @@ def _pass_host(sitting: Sitting) -> None:
     present = {
         chair.user_id: seat
         for seat, chair in enumerate(sitting.chairs)
-        if chair.user_id and not chair.away and not waits.is_silent(sitting, chair)
+        if chair.user_id and waits.is_around(sitting, chair)
     }
     if present and sitting.table.host_id not in present:
         sitting.table.host_id, seat = next(iter(present.items()))

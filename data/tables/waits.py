@@ -7,6 +7,7 @@ from zlib import crc32
 from data.store.table import Outage
 from data.tables.countdown import GRACE, Countdown, Visit
 from data.tables.record import Chair, Wait, Withdrawn, new_token
+from data.tables.shapes import Pace
 from data.tables.sitting import Sitting
 from engine.orders import is_invitation
 
@@ -15,8 +16,12 @@ MISSES_UNTIL_AWAY: Final = 3
 SILENCE: Final = timedelta(days=3)
 #: Reminders that fell due in an outage are spread over this long.
 CATCH_UP: Final = timedelta(minutes=30)
-#: A question that is undone and asked again within this long gets no second ping.
-SAME_CALL: Final = timedelta(minutes=10)
+#: A question that is undone and asked again within this long keeps its clock, and its one ping.
+SAME_CALL: Final[dict[Pace, timedelta]] = {
+    "live": timedelta(minutes=1),
+    "daily": timedelta(minutes=10),
+    "none": timedelta(minutes=10),
+}
 
 
 def update_waits(sitting: Sitting) -> None:
@@ -25,7 +30,7 @@ def update_waits(sitting: Sitting) -> None:
         visit = sitting.visit_of(seat)
         if sitting.undone and chair.wait and chair.wait.visit != visit:
             _withdraw(chair, chair.wait, sitting.now)
-        elif chair.withdrawn and chair.withdrawn.wait.visit.turn != sitting.match.turn:
+        elif chair.withdrawn and sitting.now - chair.withdrawn.at >= SAME_CALL[sitting.record.pace]:
             chair.withdrawn = None
         if chair.covered != visit:
             chair.covered = None
@@ -42,17 +47,17 @@ def update_waits(sitting: Sitting) -> None:
 
 
 def _withdraw(chair: Chair, wait: Wait, now: datetime) -> None:
-    if chair.countdown:
-        chair.countdown.stop(now)
-    chair.withdrawn = Withdrawn(wait=wait, countdown=chair.countdown, at=now)
+    if clock := chair.countdown:
+        clock.stop(now)
+        clock.banked = max(clock.banked or GRACE, GRACE)
+    chair.withdrawn = Withdrawn(wait=wait, countdown=clock, at=now)
 
 
 def _wait_for(sitting: Sitting, chair: Chair, visit: Visit) -> None:
     now = sitting.now
     if (earlier := chair.withdrawn) and earlier.wait.visit == visit:
-        chair.countdown, chair.withdrawn = earlier.countdown, None
-        if now - earlier.at < SAME_CALL:
-            chair.wait, earlier.wait.announced = earlier.wait, False
+        chair.wait, chair.countdown, chair.withdrawn = earlier.wait, earlier.countdown, None
+        chair.wait.announced = False
     if chair.wait is None or chair.wait.visit != visit:
         here = chair.user_id in sitting.watching and chair.acted_in == visit.turn
         chair.wait = Wait(visit=visit, since=now, nudged_at=now, announced=here, ping_owed=not here)
@@ -92,6 +97,10 @@ def heard_from(sitting: Sitting, chair: Chair) -> None:
 def is_silent(sitting: Sitting, chair: Chair) -> bool:
     until = sitting.record.paused_at or sitting.now
     return chair.wait is not None and until - chair.wait.since >= SILENCE
+
+
+def is_around(sitting: Sitting, chair: Chair) -> bool:
+    return chair.present and not is_silent(sitting, chair)
 
 
 def expire(sitting: Sitting) -> None:

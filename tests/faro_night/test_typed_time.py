@@ -39,6 +39,7 @@ SPELLINGS = {
     "Sat 14 Mar 2026 00:00": ["friday midnight", "Fr 24 Uhr", "sat 12am"],
     "Sat 14 Mar 2026 00:30": ["friday night 12:30", "Freitagnacht 0:30", "friday night 12:30am"],
     "Sat 14 Mar 2026 01:00": ["friday night at 1am", "friday night at 1", "Freitag Nacht um 1 Uhr"],
+    "Sat 14 Mar 2026 02:00": ["Freitag 2 Uhr nachts", "Samstag 2 Uhr"],
     "Sun 05 Apr 2026 20:00": ["the 5th 8pm", "am 5. um 20 Uhr", "sunday the 5th at 8pm"],
     "Wed 11 Mar 2026 13:30": ["in 30 minutes", "in 30 Minuten", "in 30 min"],
     "Fri 03 Apr 2026 20:00": ["3.4. 20 Uhr", "3.4 20:00", "april 3 8pm", "3 April 20:00"],
@@ -105,3 +106,9 @@ def test_tomorrow_is_the_organisers_tomorrow():
 def test_hours_from_now_are_real_hours_when_the_clocks_change():
     night_of_the_change = datetime(2026, 3, 29, 0, tzinfo=UTC)
     assert read("in 2 hours", now=night_of_the_change).wall_time.hour == 4
+
+
+def test_just_after_midnight_tonight_is_still_the_night_that_has_begun():
+    saturday = datetime(2026, 3, 14, 0, 20, tzinfo=UTC)
+    assert f"{read('tonight 1am', 'UTC', saturday).wall_time:%a %H}" == "Sat 01"
+    assert f"{read('tonight 8pm', 'UTC', saturday).wall_time:%a %H}" == "Sat 20"

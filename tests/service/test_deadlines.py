@@ -36,9 +36,11 @@ async def test_attacking_and_taking_it_back_wins_no_time(saloon, tables):
     assert (await tables.play.undo(game.id, ANN)).deadline == START + hours(48)
 
 
-@pytest.mark.parametrize(("later", "pings"), [(timedelta(minutes=1), 1), (hours(3), 2)])
-async def test_attacking_again_after_an_undo_leaves_the_defenders_time_as_it_was(
-    saloon, tables, later, pings
+@pytest.mark.parametrize(
+    ("later", "left", "pings"), [(timedelta(minutes=1), 1, 1), (hours(3), 12, 2)]
+)
+async def test_an_attack_undone_and_soon_repeated_keeps_the_defenders_clock_and_ping(
+    saloon, tables, later, left, pings
 ):
     game = await saloon.saloon_scene(ANN, BOB)
     await game.attack(ANN)
@@ -47,7 +49,7 @@ async def test_attacking_again_after_an_undo_leaves_the_defenders_time_as_it_was
     await saloon.wait(later)
     await game.answer(ANN)
     await saloon.wait()
-    assert (await game.deadline(BOB), len(saloon.pings(BOB))) == (saloon.now + hours(1), pings)
+    assert (await game.deadline(BOB), len(saloon.pings(BOB))) == (saloon.now + hours(left), pings)
 
 
 async def test_a_ping_that_an_undo_overtook_is_sent_when_the_attack_comes_again(saloon, tables):

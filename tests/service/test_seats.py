@@ -118,4 +118,6 @@ async def test_a_silent_host_cannot_stall_a_game_without_deadlines(saloon, table
     assert (await game.info()).host_id == ANN.id
     await saloon.wait(hours(1))
     assert ((await game.info()).host_id, saloon.notices()) == (BOB.id, ["host_passed"])
+    with denied("host_must_play"):
+        await tables.seats.pass_host(game.id, BOB, ANN.id)
     await tables.seats.replace(game.id, BOB, 0, Mind())

@@ -45,7 +45,7 @@ denied-owner_active = That player is still in the game. Their seat can be given 
 denied-two_seats = Nobody may hold two seats of one game. Pick someone who hasn't played in it, or a computer player.
 denied-no_seat_to_take = There's no seat of yours to take back in this game. A player can hand you theirs with `/game replace`.
 denied-nobody_playing = At least one person has to play. Take a seat first, or close the game with `/game end`.
-denied-host_must_play = The host has to be one of the players. Pick someone who has a seat.
+denied-host_must_play = The host has to be one of the players. Pick someone who has a seat and is still playing.
 
 ## Preferences
 
