@@ -32,7 +32,20 @@ class Evening:
     def is_due(self) -> bool:
         return _DUE in self.table.due and self.table.due[_DUE] <= self.edit.now
 
-    def advance(self) -> None:
+    def move_on(self, *, unseen: bool) -> None:
+        """A round that nobody could see stays open, and starts over once they can."""
+        now, since = self.edit.now, self.save.held_since
+        if unseen and self.night.phase == "betting" and now - (since or now) < pace.LONGEST_HOLD:
+            self.save.held_since = since or now
+            self.table.due = {_DUE: now + pace.LOOK_AGAIN}
+            self.store()
+        elif since and not unseen:
+            self.save.held_since = None
+            self.begin_beat()
+        else:
+            self._advance()
+
+    def _advance(self) -> None:
         before = self.view
         dealer.advance(self.night)
         if before.phase == "betting" and pace.is_slow(before.options):

@@ -9,6 +9,9 @@ from engine.faro_night.views import NightView, Phase
 
 #: With longer rounds, chatter will have buried a round's message by the time that it closes.
 LIVE_SECONDS: Final = 600
+#: While Discord takes none of a night's messages. After the longest hold it runs out unplayed.
+LOOK_AGAIN: Final = timedelta(seconds=15)
+LONGEST_HOLD: Final = timedelta(hours=1)
 
 # Discord takes about five edits in five seconds in a channel. These stay well inside that.
 _BEAT_SECONDS: Final[dict[Phase, int]] = {

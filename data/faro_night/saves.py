@@ -26,6 +26,7 @@ class NightSave(Struct, kw_only=True):
     format: int = FORMAT
     night: Night
     until: datetime  # when this beat ends, unless everyone answers sooner
+    held_since: datetime | None = None  # Discord has not been taking its messages
 
 
 class ScheduleSave(Struct, kw_only=True):

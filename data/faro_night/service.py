@@ -145,7 +145,7 @@ class FaroNights:
         async with self._store.edit(table_id) as edit:
             evening = Evening.load(edit)
             if evening.is_due:
-                evening.advance()
+                evening.move_on(unseen=await self._store.outbox.is_stuck(table_id))
 
     def halt(self, edit: Edit) -> None:
         edit.owe(notices.encode(notices.Halt()))

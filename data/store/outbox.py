@@ -94,6 +94,11 @@ class Outbox:
             WHERE id IN (SELECT table_id FROM outbox WHERE not_before IS NULL)"""
         return await self._database.read(lambda db: [Parked(*row) for row in db.execute(query)])
 
+    async def is_stuck(self, table_id: int) -> bool:
+        """Whether Discord has refused, or failed on, a message that the table still owes."""
+        query = "SELECT 1 FROM outbox WHERE table_id = ? AND (attempts OR not_before IS NULL)"
+        return bool(await self._database.read(lambda db: db.execute(query, (table_id,)).fetchone()))
+
     async def release(self, table_id: int) -> bool:
         """Whether anything was parked. Cheap when nothing was."""
         parked = "WHERE table_id = ? AND not_before IS NULL"

@@ -61,7 +61,7 @@ def blank_table(words: Words, view: NightView, looks: dict[int, Face], call: str
     write(image, (WIDTH - MARGIN, y), right, 44, GOLD, "display", anchor="rm", width=590)
     y = HEIGHT - RAIL / 2
     leaders = [each for each in view.standings if each.rounds_played][:3]
-    if not leaders:
+    if not leaders and view.phase == "betting":
         write(image, (WIDTH / 2, y), words("faro-night-place-bets"), 40, GOLD, "display")
     for player, (left, _, right_edge, _) in zip(leaders, columns(len(leaders), 0, 0), strict=True):
         face = looks[player.seat]

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from cli.main import main
 from data.faro_night import saves
 from engine.faro_night.wagers import Wager
@@ -298,3 +300,15 @@ async def test_the_time_to_bet_is_offered_in_minutes_and_hours_too(server, ann):
         ("20 minutes", 1200),
         ("20 hours", 72000),
     ]
+
+
+@pytest.mark.parametrize(("shut_for", "over"), [(900, False), (2 * HOUR, True)])
+async def test_a_night_waits_a_while_for_a_channel_that_is_shut(server, ann, shut_for, over):
+    await open_night(server, ann)
+    await bet(server, ann, coming(server)[1])
+    await server.deny(send_messages=True)
+    await server.wait(shut_for)
+    await server.deny()
+    await server.wait(20)
+    assert is_over(server) == over
+    assert over or (round_number(server), is_open(server)) == (2, True)
