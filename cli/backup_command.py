@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from cli.database_option import CommandError, add_database_option, check_target, on_database
+from data.backups import restore
 from data.store.backup import copy_database
 from data.store.schema import read_only
-from data.tables.restoring import restore
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +30,8 @@ def main(args: argparse.Namespace, database: Path) -> None:
         if kept:
             print(f"What was there is kept as {kept}.")
         if ended:
-            print(f"Over since the backup, and so still over: {', '.join(map(str, ended))}.")
+            ids = ", ".join(map(str, ended))
+            print(f"Ended, since their players have seen what is to come: {ids}.")
         return
     check_target(args.file, database, force=args.force)
     with read_only(database) as db:

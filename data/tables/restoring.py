@@ -1,21 +1,15 @@
-"""Putting back one exported game, or a whole backup."""
+"""Putting back one exported game."""
 
 import sqlite3
-from contextlib import closing, suppress
 from datetime import datetime
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from data.store import rows, schema
-from data.store.backup import copy_database, private_file, sidecars
-from data.store.claim import Claim
-from data.store.edit import Edit
+from data.store import rows
 from data.store.table import Table
 from data.tables.archive import ArchiveError, Game
 from data.tables.contents import Edition
-from data.tables.host import close
 from data.tables.lobby import LOBBY_LIFE
 from data.tables.record import encode_record, read_record
 from data.tables.room import RESTORED
@@ -118,51 +112,3 @@ def _make_room(db: sqlite3.Connection, table: Table, *, replace: bool) -> int:
         db.execute("DELETE FROM tables WHERE id = ?", (table.id,))
         return old.revision
     return 0
-
-
-class Restored(NamedTuple):
-    aside: Path | None  # the database that made way
-    ended: list[int]  # tables that the backup had open, but that were over by now
-
-
-def restore(backup: Path, database: Path, now: datetime) -> Restored:
-    """Replace a database that no bot is using."""
-    with (
-        closing(Claim.take(database)),
-        schema.read_only(backup) as source,
-        private_file(database) as draft,
-    ):
-        copy_database(source, draft)
-        with closing(sqlite3.connect(draft)) as db, db:
-            ended = _keep_over(db, _over_in(database), now)
-            db.execute(
-                "INSERT OR REPLACE INTO due SELECT id, ?, ? FROM tables "
-                "WHERE kind = 'game' AND status IN ('running', 'paused')",
-                (RESTORED, now.timestamp()),
-            )
-        aside = database.with_name(f"{database.name}.replaced-{now:%Y%m%d-%H%M%S-%f}")
-        # A write-ahead log left in place would be replayed into the backup.
-        for old, new in zip(sidecars(database), sidecars(aside), strict=True):
-            if old.exists():
-                old.rename(new)
-    return Restored(aside if aside.exists() else None, ended)
-
-
-def _over_in(database: Path) -> set[int]:
-    """Nothing if it cannot be read, which may be why it is being replaced."""
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as db,
-    ):
-        return {row[0] for row in db.execute(f"SELECT id FROM tables WHERE NOT {rows.IS_OPEN}")}
-    return set()
-
-
-def _keep_over(db: sqlite3.Connection, over: set[int], now: datetime) -> list[int]:
-    """Their players may have seen the secrets."""
-    revived = [table for table in rows.select(db, rows.IS_OPEN) if table.id in over]
-    for table in revived:
-        close(edit := Edit(table, now), None)
-        edit.write(db)
-        db.execute("DELETE FROM outbox WHERE table_id = ?", (table.id,))
-    return [table.id for table in revived]

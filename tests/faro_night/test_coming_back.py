@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import msgspec
 import pytest
 
+from cli.main import main
 from tests.discord.harness import DAY, HOUR, MINUTE, labels, privately, reply_to
 from tests.faro_night.saloon import (
     bet,
@@ -200,3 +201,16 @@ async def test_an_erased_person_leaves_no_trace_and_the_night_goes_on(server, an
     assert "Player 1 · **$120**" in server.messages()[-2].content
     assert stored_night(server).player(ann.id).bankroll == 140
     assert "Zebediah" not in "".join(await leaderboard(server, ann))
+
+
+async def test_a_restored_night_does_not_deal_cards_that_were_seen(server, ann, tmp_path):
+    backup, database = str(tmp_path / "backup.db"), ["--database", str(server.database)]
+    await open_night(server, ann)
+    assert main(["backup", backup, *database]) == 0
+    await bet(server, ann, coming(server)[1])
+    await finish_round(server)
+    await server.bot.close()
+    assert main(["backup", "--restore", backup, *database]) == 0
+    await server.restart()
+    assert "has been ended" in server.latest().content
+    assert sql(server, "SELECT status FROM tables") == [("ended",)]

@@ -87,7 +87,7 @@ async def test_a_game_that_was_ended_after_the_backup_stays_ended(saloon, anteup
     anteup("backup", backup := tmp_path / "backup.db")
     await saloon.tables.host.end(ended.id, ANN)
     await saloon.close()
-    assert f"still over: {ended.id}." in anteup("backup", "--restore", backup)
+    assert f"is to come: {ended.id}." in anteup("backup", "--restore", backup)
     await saloon.open()
     await saloon.wait()
     assert [(await game.info()).status for game in (ended, going)] == ["ended", "running"]

@@ -45,7 +45,7 @@ denied-owner_active = Diese Person spielt noch mit. Ihr Platz kann vergeben werd
 denied-two_seats = Niemand darf zwei Plätze derselben Partie haben. Wähle jemanden, der darin noch nicht gespielt hat, oder einen Computerspieler.
 denied-no_seat_to_take = In dieser Partie gibt es keinen Platz, den du zurücknehmen könntest. Jemand kann dir mit `/partie ersetzen` seinen geben.
 denied-nobody_playing = Mindestens ein Mensch muss mitspielen. Nimm erst einen Platz ein oder schließe die Partie mit `/partie beenden`.
-denied-host_must_play = Der Gastgeber muss mitspielen. Wähle jemanden, der einen Platz hat.
+denied-host_must_play = Der Gastgeber muss mitspielen. Wähle jemanden, der einen Platz hat und noch dabei ist.
 
 ## Preferences
 
