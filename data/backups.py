@@ -50,7 +50,10 @@ def restore(backup: Path, database: Path, now: datetime) -> Restored:
 
 
 def _latest_in(database: Path) -> dict[int, _Latest]:
-    """Nothing if it cannot be read, which may be why it is being replaced."""
+    """Nothing if it cannot be read, which may be why it is being replaced.
+
+    `schema.read_only` would refuse a newer release's database, which a roll-back replaces.
+    """
     with (
         suppress(sqlite3.Error),
         closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as db,

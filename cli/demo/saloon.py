@@ -40,7 +40,7 @@ async def serve(people: int, computers: int, language: str, port: int | None, br
         if browse:
             await asyncio.to_thread(webbrowser.open, preview.url)
         stop = asyncio.ensure_future(preview.wait_closed())
-        with suppress(NotImplementedError):
+        with suppress(NotImplementedError):  # asyncio has no signal handlers on Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.cancel)
         await asyncio.wait([stop])
 

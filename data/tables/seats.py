@@ -42,7 +42,7 @@ class Seats:
             if chair.user_id != who.id and not taking_back:
                 if who.id != sitting.table.host_id and not who.moderator:
                     raise DeniedError("not_your_seat")
-                if not _abandoned(sitting, chair):
+                if waits.is_around(sitting, chair) and not chair.lapsed:
                     raise DeniedError("owner_active")
             _check_successor(sitting, chair, to)
             _hand_over(sitting, seat, to, asked=taking_back)
@@ -140,9 +140,3 @@ def _check_successor(sitting: Sitting, chair: Chair, to: Person | Mind) -> None:
         to.id in c.holders for c in sitting.chairs if c is not chair
     ):
         raise DeniedError("two_seats")
-
-
-def _abandoned(sitting: Sitting, chair: Chair) -> bool:
-    if not chair.present or chair.lapsed:
-        return True
-    return waits.is_silent(sitting, chair)

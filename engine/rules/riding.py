@@ -100,8 +100,8 @@ def _crossings(ride: Ride, end: str, steps: int) -> Iterator[tuple[str, ...]]:
             if up not in found or down == ride.barred or (up in ride.stops and up != ride.start):
                 continue
             if (left := steps - found[up][0] - 2) >= 0:
-                left *= down not in ride.stops
-                onward = ride.board.reach(down, left, ride.gait, ride.stops, ride.barred)
+                further = 0 if down in ride.stops else left
+                onward = ride.board.reach(down, further, ride.gait, ride.stops, ride.barred)
                 if end in onward:
                     yield (*route_to(found, up), mesa.id, *route_to(onward, end))
 
