@@ -1,4 +1,4 @@
-"""The store and the cogs, wired together. `python bot.py` is `anteup run`."""
+"""Builds the bot from its cogs. `python bot.py` is `anteup run`."""
 
 import asyncio
 import logging
@@ -11,10 +11,11 @@ from typing import Final
 
 import discord
 
+from cogs.common.base_bot import Bot
 from cogs.common.guard import DISCORD_ERRORS, describe_failure
 from cogs.common.permissions import INVITED_WITH
-from cogs.common.services import Bot
 from cogs.common.tree import Tree, answer_stray_control, sync_if_changed
+from cogs.controls import Presses
 from data.content import load_content
 from data.settings import content_folder
 from engine.content import Content
@@ -24,13 +25,14 @@ from render.pictures import warm_up
 COGS: Final = (
     "cogs.clock",
     "cogs.courier",
-    "cogs.courier.board_game",
-    "cogs.game.cog",
-    "cogs.panel.cog",
-    "cogs.actions.cog",
-    "cogs.learning",
+    "cogs.board_game.messages.presenter",
+    "cogs.board_game.game_commands.cog",
+    "cogs.board_game.panel.cog",
+    "cogs.board_game.actions.cog",
+    "cogs.board_game.help_and_rules",
     "cogs.preferences",
     "cogs.faro_night",
+    "cogs.server",
 )
 
 log = logging.getLogger(__name__)
@@ -48,6 +50,7 @@ class AnteUp(Bot):
         for name in COGS:
             # Not `load_extension`, which runs a module afresh and so makes twins of its classes.
             await import_module(name).setup(self)
+        self.add_dynamic_items(Presses)
         self.add_listener(answer_stray_control, "on_interaction")
         try:
             await sync_if_changed(self)
@@ -70,7 +73,7 @@ class AnteUp(Bot):
             if isinstance(self.loop, asyncio.AbstractEventLoop):
                 await super().close()
         finally:
-            await self.tables.close()
+            await self.games.close()
             await self.store.close()
 
 

@@ -16,10 +16,10 @@ from typing import NamedTuple, TypeVar
 from benchmarks.games import Click, next_click
 from benchmarks.instant_discord import InstantDiscord
 from bot import create_bot
-from cli.collector import spare_long_lived_objects
+from cli.gc_tuning import spare_long_lived_objects
 from data.content import load_content
-from data.tables.service import Tables
 from render.pictures import warm_up
+from services.board_game.service import BoardGames
 
 T = TypeVar("T")
 
@@ -84,7 +84,7 @@ async def running_bot(path: Path, games: int) -> AsyncIterator[Running]:
 async def plan(discord: InstantDiscord, count: int, chance: Random) -> list[Click]:
     """One click each in that many games, worked out beside the bot so as not to warm its cache."""
     store = discord.bot.store
-    aside = Tables(store, discord.bot.content)
+    aside = BoardGames(store, discord.bot.content)
     ids = await store.database.read(lambda db: db.execute("SELECT id FROM tables").fetchall())
     clicks = [await next_click(aside, table_id) for (table_id,) in chance.sample(ids, count)]
     return [click for click in clicks if click]
@@ -105,7 +105,7 @@ async def quiet(discord: InstantDiscord) -> None:
 
 
 async def check_stored(discord: InstantDiscord, answered: list[Click]) -> None:
-    aside = Tables(discord.bot.store, discord.bot.content)
+    aside = BoardGames(discord.bot.store, discord.bot.content)
     for click in answered:
         if (await aside.play.look(click.table_id, click.user_id)).question_id == click.question_id:
             raise RuntimeError(f"a click in game {click.table_id} was not stored")

@@ -56,7 +56,7 @@ class _Counted:
 
 
 async def _load(discord: InstantDiscord, clicks: list[Click], rate: int) -> Load:
-    thinker, posts = discord.bot.tables._computers.thinker, discord.posts
+    thinker, posts = discord.bot.games._computers.thinker, discord.posts
     with (
         mock.patch.object(thinker, "decide", _Counted(thinker.decide)) as decide,
         mock.patch.object(drawing.log, "warning", _Counted(lambda *_: None)) as left_out,

@@ -17,10 +17,10 @@ from data.store import rows, schema
 from data.store.database import connect
 from data.store.store import Store
 from data.store.table import Person, Table
-from data.tables.record import encode_record, read_record
-from data.tables.service import Tables
 from engine.computer import Level, Mind, decide
 from engine.questions import Answer
+from services.board_game.record import encode_record, read_record
+from services.board_game.service import BoardGames
 
 COMPUTERS: Final[tuple[Level, ...]] = ("normal", "normal", "hard")
 GAMES_A_SERVER: Final = 20
@@ -38,10 +38,10 @@ class Click(NamedTuple):
 
 
 @asynccontextmanager
-async def service(path: Path) -> AsyncIterator[Tables]:
+async def service(path: Path) -> AsyncIterator[BoardGames]:
     store = Store(path, lambda: datetime.now(UTC))
     await store.open()
-    tables = Tables(store, load_content())
+    tables = BoardGames(store, load_content())
     try:
         yield tables
     finally:
@@ -53,7 +53,7 @@ def people_of(number: int) -> list[Person]:
     return [Person(_FIRST_USER + number * 10 + n, f"Player {n + 1}") for n in range(_PEOPLE)]
 
 
-async def start(tables: Tables, number: int, seed: str, computer: Level | None) -> int:
+async def start(tables: BoardGames, number: int, seed: str, computer: Level | None) -> int:
     host, *guests = people_of(number)
     tables.new_seed = lambda: seed
     game = await tables.lobby.new(1, number + 1, host, "en")
@@ -65,7 +65,7 @@ async def start(tables: Tables, number: int, seed: str, computer: Level | None) 
     return game.id
 
 
-async def next_click(tables: Tables, table_id: int) -> Click | None:
+async def next_click(tables: BoardGames, table_id: int) -> Click | None:
     """What a sensible person would press next, if the game is waiting on one."""
     game = await tables.info(table_id)
     if not game.awaited:

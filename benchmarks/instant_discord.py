@@ -15,8 +15,8 @@ from discord.webhook.async_ import AsyncWebhookAdapter
 
 from benchmarks.games import GAMES_A_SERVER, Click
 from bot import AnteUp
-from cogs.controls.making import Address
-from cogs.panel.rows import KEY
+from cogs.board_game.panel.rows import KEY
+from cogs.controls.components import Address
 
 Json = dict[str, Any]
 _BOT: Json = {"id": "1", "username": "Ante Up", "discriminator": "0", "avatar": None}

@@ -8,13 +8,13 @@ from statistics import median
 from benchmarks import games
 from benchmarks.figures import Row, ratio
 from data.store.table import Person
-from data.tables.service import Tables
-from data.tables.shapes import SeatSnapshot
+from services.board_game.service import BoardGames
+from services.board_game.snapshots import SeatSnapshot
 
 SAMPLES = 200
 
 
-async def _work_until(tables: Tables, table_id: int, turn: int) -> SeatSnapshot | None:
+async def _work_until(tables: BoardGames, table_id: int, turn: int) -> SeatSnapshot | None:
     """Everyone works and nobody scores. None if the game ends all the same."""
     while awaited := (await tables.info(table_id)).awaited:
         seen = await tables.play.look(table_id, awaited[0].user_id)
@@ -28,9 +28,9 @@ async def _work_until(tables: Tables, table_id: int, turn: int) -> SeatSnapshot 
     return None
 
 
-async def _time(tables: Tables, seen: SeatSnapshot) -> tuple[float, float]:
+async def _time(tables: BoardGames, seen: SeatSnapshot) -> tuple[float, float]:
     table_id, who = seen.game.id, Person(seen.game.awaited[0].user_id)
-    tables._room._matches.clear()
+    tables._repository._matches.clear()
     began = time.perf_counter()
     seen = await tables.play.look(table_id, who.id)
     loaded = time.perf_counter()
@@ -40,7 +40,7 @@ async def _time(tables: Tables, seen: SeatSnapshot) -> tuple[float, float]:
     return loaded - began, answered - loaded
 
 
-async def _game_at(tables: Tables, turn: int) -> SeatSnapshot:
+async def _game_at(tables: BoardGames, turn: int) -> SeatSnapshot:
     for attempt in range(20):
         table_id = await games.start(tables, turn * 100 + attempt, f"long {attempt}", None)
         if seen := await _work_until(tables, table_id, turn):

@@ -1,1 +1,3 @@
 """The `anteup` command, for whoever hosts the bot."""
+
+import old_names  # noqa: F401

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from cli.database_option import CommandError, add_database_option, check_target, on_database
-from data.backups import restore
 from data.store.backup import copy_database
 from data.store.schema import read_only
+from services.restore import restore
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -47,7 +47,7 @@ def main(args: argparse.Namespace) -> int:
     if not all(map(find_spec, _NEEDED)):
         print(_NOT_INSTALLED, file=sys.stderr)
         return 1
-    from cli.demo.saloon import CannotServeError, serve
+    from cli.demo.server import CannotServeError, serve
 
     try:
         asyncio.run(serve(args.players, computers, args.language, args.port, not args.no_browser))

@@ -14,7 +14,7 @@ from data.store import rows
 from data.store.backup import private_file
 from data.store.errors import DeniedError
 from data.store.schema import read_only
-from data.tables import archive
+from services.board_game import export_file
 
 _WHICH = (
     "kind = 'game' AND (id = ? OR channel_id = ?) "
@@ -43,7 +43,7 @@ def main(args: argparse.Namespace, database: Path) -> None:
                 "a Faro night cannot be exported."
             )
         try:
-            data = archive.write(db, found[0])
+            data = export_file.write(db, found[0])
         except DeniedError:
             raise CommandError(
                 f"Game {found[0].id} is unreadable. Export it from a backup, with --database."

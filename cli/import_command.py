@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from cli.database_option import CommandError, add_database_option, discord_id, on_database
 from data.store import schema
-from data.store.claim import Claim
 from data.store.database import connect, transact
-from data.tables import archive, restoring
+from data.store.process_lock import ProcessLock
+from services.board_game import export_file, import_game
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,19 +27,19 @@ def main(args: argparse.Namespace, database: Path) -> None:
     if args.server and not args.channel:
         raise CommandError("A game that moves to another server needs a --channel there.")
     with args.file.open("rb") as file:
-        data = file.read(archive.MAX_BYTES + 1)
+        data = file.read(export_file.MAX_BYTES + 1)
     try:
-        game = archive.read(data)
+        game = export_file.read(data)
         game = replace(
             game, channel_id=args.channel or game.channel_id, guild_id=args.server or game.guild_id
         )
-        checked, now = restoring.check(game), datetime.now(UTC)
+        checked, now = import_game.check(game), datetime.now(UTC)
         with closing(connect(database)) as db:
             if schema.check_version(db, database) < len(schema.migrations()):
-                with closing(Claim.take(database)):
+                with closing(ProcessLock.take(database)):
                     schema.migrate(db, database)
-            transact(db, lambda db: restoring.put_back(db, checked, now, replace=args.replace))
-    except archive.ArchiveError as error:
+            transact(db, lambda db: import_game.put_back(db, checked, now, replace=args.replace))
+    except export_file.ArchiveError as error:
         raise CommandError(f"Cannot import {args.file}: {error}.") from None
     seats = ", ".join(repr(chair.name) for chair in game.record.chairs)
     print(f"Imported game {game.id} into channel {game.channel_id}:")

@@ -13,12 +13,12 @@ import aiohttp
 import discord
 
 from bot import AnteUp, create_bot
-from cli.collector import spare_long_lived_objects
+from cli.gc_tuning import spare_long_lived_objects
 from cogs.common.guard import describe_failure
 from data.content import ContentError, load_content
 from data.settings import CONTENT, DATABASE, TOKEN, SettingsError, load_settings
 from data.store.errors import CannotOpenError, StorageError
-from data.store.faults import describe
+from data.store.safe_logging import describe
 
 #: The exit status when starting again would not help.
 BAD_SET_UP: Final = 2

@@ -9,7 +9,7 @@ import discord
 from discord.ext import commands
 
 from cogs.common.alarm import Alarm
-from cogs.common.services import Bot
+from cogs.common.base_bot import Bot
 
 _ASLEEP_SECONDS: Final = 30
 

@@ -1,1 +1,3 @@
 """What lives on disk: content files, translations, fonts and the SQLite store."""
+
+import old_names  # noqa: F401

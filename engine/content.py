@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.board import Board, Layout, Mesa, Region, Space
 from engine.cards import Card
-from engine.entry import Entry, Record
+from engine.entry import ContentTable, Entry
 from engine.rewards import NOTHING, ItemKind, Reward
 
 CardPower: TypeAlias = Literal[
@@ -41,7 +41,7 @@ Deed: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class Traits(Record, frozen=True):
+class Traits(ContentTable, frozen=True):
     """What an ability, or one side of an item, does for its owner."""
 
     powers: tuple[ItemPower | AbilityPower, ...] = ()
@@ -82,7 +82,7 @@ class Item(Entry, frozen=True, kw_only=True):
     event_when_gained: bool = False
 
 
-class Kit(Record, frozen=True):
+class Kit(ContentTable, frozen=True):
     money: int = 0
     cards: int = 0
     mp: int = 0
@@ -100,7 +100,7 @@ class Character(Entry, frozen=True, kw_only=True):
     ability: Traits
 
 
-class Placement(Record, frozen=True):
+class Placement(ContentTable, frozen=True):
     """A piece to put on the board. With several spaces, whoever resolves it picks one."""
 
     piece: Piece
@@ -160,7 +160,7 @@ class CattleToken(Entry, frozen=True, kw_only=True):
     reward: Reward
 
 
-class Holding(Record, frozen=True):
+class Holding(ContentTable, frozen=True):
     """The least that a player must have."""
 
     money: int = 0

@@ -8,11 +8,11 @@ from msgspec import Struct
 Text: TypeAlias = dict[str, str]
 
 
-class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class ContentTable(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A table in a content file."""
 
 
-class Entry(Record, frozen=True, kw_only=True):
+class Entry(ContentTable, frozen=True, kw_only=True):
     id: str
     source: Literal["published", "house"]  # "house" if any part of the face is our design
     title: Text = {}

@@ -5,7 +5,7 @@ from hashlib import blake2b
 import msgspec
 
 import engine.powers  # noqa: F401  (hooks every power into its moments)
-from engine import sight
+from engine import build_views
 from engine.content import Content
 from engine.events import Discarded, Event
 from engine.game import Game
@@ -86,10 +86,12 @@ class Match:
         return self._game.resolved
 
     def public_view(self) -> PublicView:
-        return sight.public_view(self._game, self.questions)
+        return build_views.public_view(self._game, self.questions)
 
     def view(self, seat: Seat) -> SeatView:
-        return sight.seat_view(self._game, self.questions, seat, self._undo_refusal(seat) is None)
+        return build_views.seat_view(
+            self._game, self.questions, seat, self._undo_refusal(seat) is None
+        )
 
     def answer(self, seat: Seat, answer: Answer) -> Outcome:
         """Raises `RefusedError`."""

@@ -1,1 +1,3 @@
 """Views and events turned into pictures and words."""
+
+import old_names  # noqa: F401

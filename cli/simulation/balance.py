@@ -6,7 +6,7 @@ from math import sqrt
 from typing import Final, NamedTuple, TypeVar
 
 from cli.simulation.careers import Career
-from cli.simulation.play import Result
+from cli.simulation.play import PlayedGame
 from engine.computer import Mind
 from engine.content import Content
 from engine.events import Table
@@ -42,7 +42,7 @@ class Rate(NamedTuple):
 
 
 class Balance:
-    def __init__(self, content: Content, results: Sequence[Result]) -> None:
+    def __init__(self, content: Content, results: Sequence[PlayedGame]) -> None:
         self.content = content
         self.games = [result for result in results if result.careers]
         self._seats = [

@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
-from cli.simulation.play import Result, play
+from cli.simulation.play import PlayedGame, play
 from cli.simulation.series import Series
 from data.content import load_content
 from engine.content import Content
@@ -14,7 +14,7 @@ from engine.content import Content
 
 def play_all(
     folder: Path | None, series: Series, numbers: range, *, jobs: int = 1, careers: bool = False
-) -> Iterator[Result]:
+) -> Iterator[PlayedGame]:
     """Results come in the order of `numbers`, and are the same for any number of jobs."""
     one = partial(_play_one, folder, series, careers)
     if jobs == 1:
@@ -30,7 +30,7 @@ def play_all(
         pool.shutdown(cancel_futures=True)
 
 
-def _play_one(folder: Path | None, series: Series, careers: bool, number: int) -> Result:
+def _play_one(folder: Path | None, series: Series, careers: bool, number: int) -> PlayedGame:
     return play(_content(folder), series.fixture(number), careers=careers)
 
 

@@ -19,7 +19,7 @@ from engine.questions import Seat, Topic
 MOST_DECISIONS: Final = 50_000
 
 
-class Result(Struct, kw_only=True):
+class PlayedGame(Struct, kw_only=True):
     fixture: Fixture
     problem: str = ""  # a stall, or an error with its traceback
     turns: int = 0
@@ -32,9 +32,9 @@ class Result(Struct, kw_only=True):
     careers: tuple[Career, ...] = ()  # by seat, if they were asked for
 
 
-def play(content: Content, fixture: Fixture, *, careers: bool = False) -> Result:
+def play(content: Content, fixture: Fixture, *, careers: bool = False) -> PlayedGame:
     """Whatever goes wrong is in the result, so that one bad game does not end a long run."""
-    result = Result(fixture=fixture)
+    result = PlayedGame(fixture=fixture)
     try:
         _play(content, result, careers)
     except Exception:
@@ -42,7 +42,7 @@ def play(content: Content, fixture: Fixture, *, careers: bool = False) -> Result
     return result
 
 
-def _play(content: Content, result: Result, careers: bool) -> None:
+def _play(content: Content, result: PlayedGame, careers: bool) -> None:
     fixture = result.fixture
     minds = fixture.minds
     match, opening = Match.start(content, fixture.options, len(minds), fixture.seed, saving=False)

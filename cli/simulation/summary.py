@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from cli.simulation.play import Result
+from cli.simulation.play import PlayedGame
 from cli.simulation.series import Series
 from engine.catalogue import effects
 from engine.computer import Mind
@@ -13,7 +13,7 @@ from engine.content import Content
 from engine.questions import Topic
 
 
-class Failure(Struct, frozen=True):
+class FailedGame(Struct, frozen=True):
     game: int
     seed: str
     problem: str
@@ -32,11 +32,11 @@ class Summary(Struct, frozen=True, kw_only=True):
     off_turn_waits_one_by_one: int
     off_turn_waits_by_topic: dict[Topic, int]
     unused: list[str]
-    failures: list[Failure]
+    failures: list[FailedGame]
 
 
 def summarise(
-    content: Content, series: Series, results: Sequence[Result], seconds: float
+    content: Content, series: Series, results: Sequence[PlayedGame], seconds: float
 ) -> Summary:
     stops: Counter[Topic] = Counter()
     wins: Counter[int] = Counter()
@@ -46,7 +46,9 @@ def summarise(
         wins.update({result.fixture.entries[seat] for seat in result.winners if seat >= 0})
         unused -= result.resolved
     turns = sum(result.turns for result in results)
-    failures = [Failure(r.fixture.number, r.fixture.seed, r.problem) for r in results if r.problem]
+    failures = [
+        FailedGame(r.fixture.number, r.fixture.seed, r.problem) for r in results if r.problem
+    ]
     return Summary(
         games=len(results),
         finished=len(results) - len(failures),

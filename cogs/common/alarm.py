@@ -10,7 +10,7 @@ from typing import Final
 import discord
 
 from data.store.errors import StorageError
-from data.store.faults import describe
+from data.store.safe_logging import describe
 
 _AFTER_A_FAILURE: Final = timedelta(seconds=20)
 

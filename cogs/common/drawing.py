@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
-from data.store.faults import describe
+from data.store.safe_logging import describe
 from render.pictures import Picture
 
 TIME_LIMIT: Final = 4.0  # seconds, the wait for a free thread included

@@ -9,13 +9,13 @@ from typing import Any, Concatenate, Final, ParamSpec, TypeAlias, TypeVar
 import aiohttp
 import discord
 
+from cogs.common.base_bot import Interaction
 from cogs.common.language import private_words, words_of
 from cogs.common.permissions import hindrance
 from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import answer, is_thinking
-from cogs.common.services import Interaction
 from data.store.errors import DeniedError
-from data.store.faults import describe
+from data.store.safe_logging import describe
 from render.words import Words
 
 Owner = TypeVar("Owner")

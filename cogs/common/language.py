@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cogs.common.services import Interaction
+from cogs.common.base_bot import Interaction
 from render.words import Language, Words, language_of, words_for
 
 _WORDS: Final = "words"

@@ -2,10 +2,10 @@
 
 import discord
 
+from cogs.common.base_bot import Bot
 from cogs.common.permissions import is_moderator
-from cogs.common.services import Bot
 from data.store.table import Person
-from data.tables.shapes import GameInfo
+from services.board_game.snapshots import GameInfo
 
 _NOT_A_MEMBER = (10007, 10013)  # Unknown Member, Unknown User
 
@@ -26,6 +26,6 @@ async def notice_departure(bot: Bot, game: GameInfo, user_id: int) -> bool:
         await guild.fetch_member(user_id)
     except discord.HTTPException as error:
         if error.code in _NOT_A_MEMBER:
-            await bot.tables.seats.left_server(game.id, user_id)
+            await bot.games.seats.left_server(game.id, user_id)
             return True
     return False

@@ -4,8 +4,9 @@ from functools import singledispatch
 
 from data.store.errors import DenialCode, DeniedError
 from render.words import Family, Words
+from services.board_game.denials import GameDenialCode
 
-DENIAL = Family("denied-{}", DenialCode)
+DENIAL = Family("denied-{}", (DenialCode, GameDenialCode))
 
 
 class DeclinedError(Exception):

@@ -70,6 +70,11 @@ async def edit(message: discord.PartialMessage, reply: Reply | str) -> None:
     await message.edit(**_changes(reply))
 
 
+def channel_link(guild_id: int, channel_id: int) -> str:
+    """Discord shows it as the channel's name, with the server's where that is another."""
+    return f"https://discord.com/channels/{guild_id}/{channel_id}"
+
+
 def is_thinking(interaction: discord.Interaction) -> bool:
     """Whether the person still sees "thinking…" in place of a reply."""
     deferred = discord.InteractionResponseType.deferred_channel_message

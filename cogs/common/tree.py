@@ -8,11 +8,11 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import FluentTranslator
 from cogs.common.guard import guard
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
-from cogs.common.services import Bot, Interaction
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cogs.common.replies import Control
-from cogs.controls.making import Address, button
+from cogs.controls.components import Address, button
 from render.words import Words
 
 

@@ -1,11 +1,11 @@
 """Everything that the bot says unprompted. It is stored first, as a message owed."""
 
-from cogs.common.services import Bot
+from cogs.common.base_bot import Bot
+from cogs.courier.channel_watch import ChannelWatch
 from cogs.courier.courier import Courier
-from cogs.courier.lookout import Lookout
 
 
 async def setup(bot: Bot) -> None:
-    lookout = Lookout(bot)
-    await bot.add_cog(lookout)
-    await bot.add_cog(Courier(bot, lookout))
+    watch = ChannelWatch(bot)
+    await bot.add_cog(watch)
+    await bot.add_cog(Courier(bot, watch))

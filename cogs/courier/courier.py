@@ -9,14 +9,14 @@ import discord
 from discord.ext import commands
 
 from cogs.common.alarm import Alarm
+from cogs.common.base_bot import Bot
 from cogs.common.guard import DISCORD_ERRORS, describe_failure
-from cogs.common.services import Bot
+from cogs.courier.channel_watch import ChannelWatch
 from cogs.courier.delivery import Delivery
 from cogs.courier.failures import Failure, asked_to_wait, failure_of
-from cogs.courier.lookout import Lookout
 from data.store.errors import StorageError
-from data.store.faults import describe
 from data.store.outbox import Owed
+from data.store.safe_logging import describe
 
 AT_ONCE: Final = 32
 _HICCUPS: Final = 3  # more failures in a row are an outage for that table
@@ -26,9 +26,9 @@ log = logging.getLogger(__name__)
 
 
 class Courier(commands.Cog):
-    def __init__(self, bot: Bot, lookout: Lookout) -> None:
+    def __init__(self, bot: Bot, watch: ChannelWatch) -> None:
         self._bot = bot
-        self._lookout = lookout
+        self._watch = watch
         self._outbox = bot.store.outbox
         self._alarm = Alarm(self._set_out)
         self._under_way: dict[int, asyncio.Task[None]] = {}  # by table
@@ -77,7 +77,7 @@ class Courier(commands.Cog):
             self._sent[owed.table_id] = (owed.id, {})
         delivery = Delivery(self._bot, owed, self._sent[owed.table_id][1])
         try:
-            await self._bot.presenters[owed.kind](delivery)
+            await self._bot.kinds[owed.kind].present(delivery)
         except StorageError:
             raise
         except DISCORD_ERRORS as error:
@@ -95,10 +95,10 @@ class Courier(commands.Cog):
             case Failure.PASSING:
                 at = await self._outbox.retry(owed, asked_to_wait(error))
                 log.warning("Table %d: %s; next try at %s", owed.table_id, cause, f"{at:%X}")
-                if owed.kind == "game" and owed.attempts >= _HICCUPS:
-                    await self._bot.tables.host.hold_clocks(owed.table_id, at)
+                if owed.attempts >= _HICCUPS:
+                    await self._bot.kinds[owed.kind].hold_clocks(owed.table_id, at)
             case Failure.BLOCKED:
-                await self._lookout.cut_off(owed.table_id, owed.guild_id, owed.channel_id)
+                await self._watch.cut_off(owed.table_id, owed.guild_id, owed.channel_id)
                 log.warning("Table %d: %s; its messages wait for the channel", owed.table_id, cause)
             case Failure.REJECTED:
                 log.error("Table %d: %s; the message is skipped", owed.table_id, cause)

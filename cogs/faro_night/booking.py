@@ -5,22 +5,23 @@ from typing import Final
 
 from discord.utils import format_dt, utcnow
 
+from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.permissions import is_moderator
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import Reply
-from cogs.common.services import Interaction
-from cogs.common.zones import parse_zone
-from cogs.faro_night.controls import Address, Style, button
-from cogs.faro_night.typed_time import Reading, Trouble, TypedTimeError, read_time
-from data.faro_night.notices import Booking
-from data.faro_night.schedules import Schedules
-from data.faro_night.service import Venue
+from cogs.controls import Style, button
+from cogs.faro_night.addresses import faro_address
+from cogs.parsing.booking_times import Reading, Trouble, TypedTimeError, read_time
+from cogs.parsing.zones import parse_zone
 from data.store.errors import DeniedError
 from data.store.table import Table
 from engine.faro_night.house import NightOptions
 from render.faro_night.phrases import lines, sentences
 from render.words import Family, Words, safe_name
+from services.faro_night.bookings import Bookings
+from services.faro_night.messages import Booking
+from services.faro_night.service import Venue
 
 TROUBLE: Final = Family("faro-night-time-{}", Trouble)
 
@@ -38,7 +39,7 @@ def require_organiser(interaction: Interaction) -> None:
 
 async def book(
     interaction: Interaction,
-    schedules: Schedules,
+    schedules: Bookings,
     venue: Venue,
     options: NightOptions,
     typed: str,
@@ -69,7 +70,7 @@ async def book(
     return _with_cancel(words, schedule_id, text)
 
 
-def booked(interaction: Interaction, schedules: Schedules, table: Table, message: str) -> Reply:
+def booked(interaction: Interaction, schedules: Bookings, table: Table, message: str) -> Reply:
     words = words_of(interaction)
     try:
         text = _when(words, schedules.booking(table), message)
@@ -86,7 +87,9 @@ def _when(words: Words, booking: Booking, message: str) -> str:
 
 
 def _with_cancel(words: Words, schedule_id: int, text: str) -> Reply:
-    cancel = button(Address(schedule_id, "cancel"), words("faro-night-button-cancel"), Style.danger)
+    cancel = button(
+        faro_address(schedule_id, "cancel"), words("faro-night-button-cancel"), Style.danger
+    )
     return Reply(text, rows=[[cancel]])
 
 

@@ -7,28 +7,29 @@ from discord import app_commands
 from discord.ext import commands
 from discord.utils import utcnow
 
+from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import choices, group, slash
 from cogs.common.guard import suggesting
 from cogs.common.language import server_language, words_of
 from cogs.common.people import person_of
 from cogs.common.refusals import DeclinedError, explain
-from cogs.common.replies import Reply, announce, answer
-from cogs.common.services import Bot, Interaction
-from cogs.common.zones import zone_choices
+from cogs.common.replies import Reply, announce, answer, channel_link
+from cogs.controls import Style, button
 from cogs.faro_night import booking
-from cogs.faro_night.controls import Address, Style, button
+from cogs.faro_night.addresses import faro_address
 from cogs.faro_night.open_panels import OpenPanels
-from cogs.faro_night.show import bet_button, present
-from data.faro_night import leaderboard, privacy
-from data.faro_night.saves import UnreadableError
-from data.faro_night.schedules import Schedules
-from data.faro_night.service import FaroNights, Venue
+from cogs.faro_night.presenter import bet_button, present
+from cogs.parsing.zones import zone_choices
 from data.store.errors import DeniedError
 from engine.faro_night import house
 from engine.faro_night.house import HouseRuleError, NightOptions
-from render.faro_night import slip, standings
+from render.faro_night import private_text, standings
 from render.faro_night.phrases import duration
 from render.words import Words, words_for
+from services.faro_night import leaderboard
+from services.faro_night.bookings import Bookings
+from services.faro_night.saves import UnreadableError
+from services.faro_night.service import FaroNights, Venue
 
 Rounds = app_commands.Range[int, 1, house.MAX_ROUNDS]
 Seconds = app_commands.Range[int, house.MIN_SECONDS, house.MAX_SECONDS]
@@ -44,11 +45,10 @@ class FaroNight(commands.Cog):
 
     def __init__(self, bot: Bot) -> None:
         self.nights = FaroNights(bot.store, bot.new_seed)
-        self.schedules = Schedules(bot.store, self.nights)
+        self.schedules = Bookings(bot.store, self.nights)
         self.panels = OpenPanels()
-        bot.add_table_kind("faro-night", self.nights, partial(present, self.panels))
+        bot.add_table_kind("faro-night", self.nights, partial(present, self.panels), _list_nights)
         bot.add_table_kind("faro-schedule", self.schedules, partial(present, self.panels))
-        bot.erasers.append(partial(privacy.erase, bot.store))
 
     @slash("command-faro-night-start", parent=night, posts=True)
     @app_commands.choices(table=choices(_TABLES))
@@ -104,7 +104,9 @@ class FaroNight(commands.Cog):
         if table is None:
             raise DeclinedError(words("faro-night-none-running"))
         await self.nights.check_host(table.id, person_of(interaction))
-        confirm = button(Address(table.id, "end"), words("faro-night-button-end"), Style.danger)
+        confirm = button(
+            faro_address(table.id, "end"), words("faro-night-button-end"), Style.danger
+        )
         await answer(interaction, Reply(words("faro-night-ask-end"), rows=[[confirm]]))
 
     @slash("command-faro-night-leaderboard", parent=night, posts=True)
@@ -133,6 +135,12 @@ class FaroNight(commands.Cog):
         return zone_choices(typed, utcnow())
 
 
+async def _list_nights(interaction: Interaction) -> list[str]:
+    nights = await interaction.client.store.tables_of(interaction.user.id, "faro-night")
+    links = (channel_link(night.guild_id, night.channel_id) for night in nights)
+    return [words_of(interaction)("games-faro-night", link=link) for link in links]
+
+
 async def _venue(interaction: Interaction) -> Venue:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise DeclinedError(words_of(interaction)("faro-night-none-running"))
@@ -146,7 +154,7 @@ def _options(table: str, rounds: int, seconds: int) -> NightOptions:
 
 @explain.register
 def _house_rule(error: HouseRuleError, words: Words) -> str:
-    return slip.refusal(words, error)
+    return private_text.refusal(words, error)
 
 
 @explain.register

@@ -6,12 +6,13 @@ from typing import Final
 from discord.utils import format_dt, utcnow
 
 from cogs.common.replies import Reply
+from cogs.controls import Style, button
 from cogs.courier.delivery import Delivery
-from cogs.faro_night.controls import Address, Style, button
-from data.faro_night.notices import CalledOff, Hitch, Invitation, LastCall
-from data.faro_night.schedules import GRACE
+from cogs.faro_night.addresses import faro_address
 from render.faro_night.phrases import lines, sentences, some_of, terms
 from render.words import Family, Words
+from services.faro_night.bookings import GRACE
+from services.faro_night.messages import CalledOff, Hitch, Invitation, LastCall
 
 HITCH: Final = Family("faro-night-off-{}", Hitch)
 
@@ -35,7 +36,7 @@ async def invite(delivery: Delivery, words: Words, invitation: Invitation) -> No
         else "",
     )
     coming, not_coming = (
-        Address(delivery.owed.table_id, deed, booking.number) for deed in ("in", "out")
+        faro_address(delivery.owed.table_id, deed, booking.number) for deed in ("in", "out")
     )
     answers = [
         button(coming, words("faro-night-button-in"), Style.success),

@@ -4,13 +4,14 @@ This is only a courtesy, and lives in memory: a panel that is missed says so whe
 """
 
 import asyncio
-from collections import OrderedDict
 from contextlib import suppress
 from typing import Final
 
+from cachetools import LRUCache
+
+from cogs.common.base_bot import Interaction
 from cogs.common.guard import DISCORD_ERRORS
 from cogs.common.replies import redraw
-from cogs.common.services import Interaction
 
 _ROUNDS_KEPT: Final = 200
 _PATIENCE: Final = 2.0  # seconds; the next beat is waiting
@@ -18,13 +19,11 @@ _PATIENCE: Final = 2.0  # seconds; the next beat is waiting
 
 class OpenPanels:
     def __init__(self) -> None:
-        self._rounds: OrderedDict[tuple[int, int], dict[int, tuple[Interaction, str]]]
-        self._rounds = OrderedDict()
+        self._rounds: LRUCache[tuple[int, int], dict[int, tuple[Interaction, str]]]
+        self._rounds = LRUCache(_ROUNDS_KEPT)
 
     def note(self, night_id: int, round_: int, interaction: Interaction, folded: str) -> None:
         self._rounds.setdefault((night_id, round_), {})[interaction.user.id] = interaction, folded
-        if len(self._rounds) > _ROUNDS_KEPT:
-            self._rounds.popitem(last=False)
 
     async def fold(self, night_id: int, round_: int) -> None:
         if panels := self._rounds.pop((night_id, round_), None):

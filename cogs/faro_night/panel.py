@@ -7,23 +7,24 @@ import discord
 from discord.utils import format_dt
 
 from cogs.common.replies import Control, Reply
-from cogs.faro_night.controls import Address, Style, button, menu
-from data.faro_night.service import Seat
+from cogs.controls import Address, Style, button, menu
+from cogs.faro_night.addresses import faro_address
 from engine.cards import RANKS
 from engine.faro_night.house import LOAN
 from engine.faro_night.moves import PLANS, Verb
 from engine.faro_night.views import PunterView
 from engine.faro_night.wagers import HIGH_CARD, Plan, Spot, called
 from render.faro_night.phrases import spot_name
-from render.faro_night.slip import can_add, slip_text
+from render.faro_night.private_text import can_add, slip_text
 from render.words import Family, Words
+from services.faro_night.service import PunterSnapshot
 
 PLAN: Final = Family("faro-night-button-plan-{}", Plan)
 
 _ROW: Final = 5
 
 
-def panel(words: Words, night_id: int, seat: Seat, notice: str = "") -> Reply:
+def panel(words: Words, night_id: int, seat: PunterSnapshot, notice: str = "") -> Reply:
     text = slip_text(words, seat.view, format_dt(seat.until, "R"), last_call=seat.last_call)
     rows = _Panel(words, night_id, seat.view).rows()
     return Reply(f"{text}\n⚠️ {notice}" if notice else text, rows=rows)
@@ -119,4 +120,4 @@ class _Panel:
         return sum(wager.spot == spot for wager in self.view.wagers)
 
     def _to(self, verb: Verb, amount: int = 0, spot: Spot = "") -> Address:
-        return Address(self.night_id, verb, self.view.public.round, int(amount), spot)
+        return faro_address(self.night_id, verb, self.view.public.round, int(amount), spot)

@@ -1,13 +1,12 @@
 """What a person sets for themselves, and what is kept about them."""
 
-from cogs.common.services import Bot
-from cogs.preferences.games import Games
+from cogs.common.base_bot import Bot
 from cogs.preferences.privacy import Erase, Privacy
 from cogs.preferences.reminders import Reminders
-from cogs.preferences.settings import Settings
+from cogs.preferences.settings import SettingsCog
 
 
 async def setup(bot: Bot) -> None:
-    for cog in (Games(), Privacy(), Reminders(), Settings()):
+    for cog in (Privacy(), Reminders(), SettingsCog()):
         await bot.add_cog(cog)
     bot.add_dynamic_items(Erase)

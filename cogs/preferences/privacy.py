@@ -6,14 +6,14 @@ from typing import Any, Self
 import discord
 from discord.ext import commands
 
+from cogs.common.base_bot import Interaction
 from cogs.common.commands import slash
 from cogs.common.guard import guarded
 from cogs.common.language import words_of
 from cogs.common.replies import Control, Reply, answer, redraw
-from cogs.common.services import Interaction
 from data.store.preferences import Preferences
-from data.tables.shapes import Stored
 from render.words import Words, safe_name
+from services.board_game.snapshots import Stored
 
 _MOST_LISTED = 10
 
@@ -50,8 +50,8 @@ class Erase(
             ]
             await redraw(interaction, Reply(words("privacy-sure"), rows=[buttons]))
         elif self._step == "erase":
-            for erase in (*bot.erasers, bot.tables.people.erase):
-                await erase(interaction.user.id)
+            for kind in bot.kinds.values():
+                await kind.erase(interaction.user.id)
             await redraw(interaction, words("privacy-erased"))
         else:
             await redraw(interaction, await _overview(interaction))
@@ -59,7 +59,7 @@ class Erase(
 
 async def _overview(interaction: Interaction) -> Reply:
     bot, words = interaction.client, words_of(interaction)
-    stored = await bot.tables.people.stored(interaction.user.id)
+    stored = await bot.games.people.stored(interaction.user.id)
     lines = _inventory(words, stored, await bot.store.preferences(interaction.user.id))
     if not lines:
         return Reply(words("privacy-nothing"))

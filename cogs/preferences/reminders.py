@@ -7,14 +7,14 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
+from cogs.common.base_bot import Interaction
 from cogs.common.commands import choices, slash
 from cogs.common.guard import DISCORD_ERRORS, suggesting
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import answer, post
-from cogs.common.services import Interaction
-from cogs.common.zones import parse_zone, suggest_zones, zone_choices
-from cogs.preferences.typed import means_off, parse_length, parse_quiet_hours
+from cogs.parsing.durations import means_off, parse_length, parse_quiet_hours
+from cogs.parsing.zones import parse_zone, suggest_zones, zone_choices
 from data.store.errors import DeniedError
 from data.store.preferences import MAX_REMINDER_HOURS, Preferences, QuietHours
 from render.words import Words, language_of
@@ -48,7 +48,7 @@ class Reminders(commands.Cog):
         if snooze is not None:
             wanted = replace(wanted, snoozed_until=_snooze(words, snooze, now))
         if wanted != before:
-            await bot.tables.people.set_preferences(interaction.user.id, wanted)
+            await bot.games.people.set_preferences(interaction.user.id, wanted)
         lines = _summary(words, wanted, now, saved=wanted != before)
         if where == "dm" and not await _dms_arrive(interaction):
             lines.append(words("reminders-dms-closed"))

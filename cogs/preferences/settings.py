@@ -4,13 +4,13 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
+from cogs.common.base_bot import Interaction
 from cogs.common.commands import choices, slash
 from cogs.common.language import server_language, speak, words_of
 from cogs.common.people import person_of
 from cogs.common.permissions import is_moderator
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import answer
-from cogs.common.services import Interaction
 from render.words import LANGUAGES, Family
 
 NAME = Family("settings-language-{}", LANGUAGES)
@@ -20,7 +20,7 @@ _AUTOMATIC = "auto"
 _OR_AUTOMATIC = _LANGUAGES | {_AUTOMATIC: "settings-automatic"}
 
 
-class Settings(commands.Cog):
+class SettingsCog(commands.Cog):
     @slash("command-settings", in_dms=True)
     @app_commands.choices(
         language=choices(_OR_AUTOMATIC),
@@ -42,14 +42,14 @@ class Settings(commands.Cog):
         if server_language and not may_set_server:
             raise DeclinedError(words_of(interaction)("settings-moderators-only"))
         if game_language:
-            table_id = await bot.tables.find(interaction.channel_id or 0)
-            await bot.tables.host.set_language(table_id, person_of(interaction), game_language)
+            table_id = await bot.games.find(interaction.channel_id or 0)
+            await bot.games.host.set_language(table_id, person_of(interaction), game_language)
         if server_language and guild_id:
             await bot.store.set_server_language(guild_id, _stored(server_language))
         if language:
             before = await bot.store.preferences(interaction.user.id)
             wanted = replace(before, language=_stored(language))
-            await bot.tables.people.set_preferences(interaction.user.id, wanted)
+            await bot.games.people.set_preferences(interaction.user.id, wanted)
             speak(interaction, wanted.language)
         await answer(interaction, await _summary(interaction))
 

@@ -10,9 +10,9 @@ import msgspec
 from data.content import files
 from data.content.board_checks import board_faults
 from data.content.box_checks import box_faults
+from data.content.conversion import Fitting
 from data.content.drafts import SINGLE, TABLES, Drafts
 from data.content.mistakes import ContentError, Mistake
-from data.content.shapes import Fitting
 from data.content.vocabulary import references
 from engine.content import Content
 from engine.entry import Entry

@@ -44,22 +44,22 @@ _RANGES: Final = {
 }
 
 
-class Words(NamedTuple):
+class AllowedWords(NamedTuple):
     what: str
     spellings: dict[str, str]  # folded: as the engine writes it
 
 
-def words(what: str, valid: Iterable[str]) -> Words:
-    return Words(what, {fold(word): word for word in valid})
+def words(what: str, valid: Iterable[str]) -> AllowedWords:
+    return AllowedWords(what, {fold(word): word for word in valid})
 
 
 def range_of(field: str) -> tuple[int, int]:
     return _RANGES.get(field, _USUAL_RANGE)
 
 
-def references(drafts: Drafts) -> dict[str, Words]:
+def references(drafts: Drafts) -> dict[str, AllowedWords]:
     """For each field that names something else, everything that it could name."""
-    tables = drafts.tables
+    tables = drafts.games
     kinds = get_args(ItemKind)
     items = list(tables["items"])
     space = words("a space", tables["spaces"])
@@ -77,7 +77,7 @@ def references(drafts: Drafts) -> dict[str, Words]:
         **dict.fromkeys(letters, letter),
         "Space.region": words("a region", tables["regions"]),
         "Space.colour": words("a ranch colour", COLOURS),
-        "PokerCard.cards": Words('a card, written like "10H" or "10♥"', _card_spellings()),
+        "PokerCard.cards": AllowedWords('a card, written like "10H" or "10♥"', _card_spellings()),
         "Kit.items": words("an item", _either_side(items)),
         "Reward.item": words("an item or a kind of item", [*kinds, *items]),
         "Holding.item": words("an item or a kind of item", _either_side([*kinds, *items])),

@@ -11,8 +11,8 @@ from typing import Final, TypeAlias, TypeVar
 import aiosqlite
 
 from data.store import schema
-from data.store.claim import Claim
 from data.store.errors import CannotOpenError, DenialCode, StorageError
+from data.store.process_lock import ProcessLock
 
 T = TypeVar("T")
 Work: TypeAlias = Callable[[sqlite3.Connection], T]
@@ -71,14 +71,14 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._claim: Claim | None = None
+        self._claim: ProcessLock | None = None
         self._writer: _Connection | None = None
         self._reader: _Connection | None = None
 
     async def open(self) -> None:
         """Raises `CannotOpenError`."""
         try:
-            self._claim = Claim.take(self.path)
+            self._claim = ProcessLock.take(self.path)
             self._writer = await self._connect()
             await self._writer.run(lambda db: schema.migrate(db, self.path))
             self._reader = await self._connect()

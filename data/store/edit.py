@@ -28,6 +28,10 @@ class Edit:
     def changed(self) -> bool:
         return bool(self._steps) or self.table != self.before
 
+    @property
+    def steps(self) -> int:
+        return len(self._steps)
+
     def also(self, step: Callable[[sqlite3.Connection], object]) -> None:
         """Run more SQL in the same transaction, on the database's thread."""
         self._steps.append(step)
@@ -69,6 +73,10 @@ class Edit:
             )
 
         self.also(queue)
+
+    def drop_owed(self) -> None:
+        """Forget the messages that have not been sent."""
+        self.also(lambda db: db.execute("DELETE FROM outbox WHERE table_id = ?", (self.table.id,)))
 
     def write(self, db: sqlite3.Connection) -> None:
         self.table.revision += 1

@@ -14,32 +14,7 @@ DenialCode: TypeAlias = Literal[
     "unreadable",
     "rule_failed",
     "host_only",
-    # The lobby
-    "already_started",
-    "not_started",
-    "already_seated",
-    "not_invited",
-    "table_full",  # amount: the limit
-    "too_few_players",  # amount: the least
-    "too_many_invited",  # amount: the limit
-    "bad_option",
-    # Play
-    "not_seated",
-    "seat_given_away",
     "stale",
-    "paused",
-    "not_paused",
-    "over",
-    "stand_in_playing",
-    "no_such_order",
-    # Seats
-    "no_such_seat",
-    "not_your_seat",
-    "owner_active",
-    "two_seats",
-    "no_seat_to_take",
-    "nobody_playing",
-    "host_must_play",
     # Preferences
     "bad_time_zone",
     "quiet_too_long",  # amount: hours at most
@@ -53,7 +28,7 @@ class DeniedError(Exception):
 
     def __init__(self, code: DenialCode, amount: int = 0) -> None:
         super().__init__(code, amount)
-        self.code = code
+        self.code: str = code
         self.amount = amount
 
 

@@ -1,10 +1,10 @@
 """Limits that no real table meets, so that one server or one script cannot swamp the rest."""
 
-from collections import OrderedDict
 from datetime import datetime
 from math import ceil
 from typing import Final
 
+from cachetools import LRUCache
 from msgspec import Struct
 
 from data.store.errors import DeniedError
@@ -21,7 +21,7 @@ class Throttle:
     """A token bucket for each person, which holds an hour's clicks."""
 
     def __init__(self) -> None:
-        self._spent: OrderedDict[int, tuple[float, datetime]] = OrderedDict()
+        self._spent: LRUCache[int, tuple[float, datetime]] = LRUCache(_PEOPLE_REMEMBERED)
 
     def count(self, user_id: int, now: datetime, per_hour: int) -> None:
         spent, then = self._spent.get(user_id, (0.0, now))
@@ -29,6 +29,3 @@ class Throttle:
         if spent > per_hour:
             raise DeniedError("too_many_clicks", ceil((spent - per_hour) * 3600 / per_hour))
         self._spent[user_id] = (spent, now)
-        self._spent.move_to_end(user_id)
-        if len(self._spent) > _PEOPLE_REMEMBERED:
-            self._spent.popitem(last=False)

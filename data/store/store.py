@@ -1,4 +1,4 @@
-"""The store's door."""
+"""Reads and writes tables in SQLite, one transaction for each change."""
 
 import asyncio
 import sqlite3

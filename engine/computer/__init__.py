@@ -4,7 +4,7 @@ from random import Random
 
 from engine.computer.answers import ANSWERS
 from engine.computer.answers.asked import Asked
-from engine.computer.lore import lore_of
+from engine.computer.difficulty import TEMPERS
 from engine.computer.mind import (
     LEANINGS,
     LEVELS,
@@ -17,7 +17,7 @@ from engine.computer.mind import (
 )
 from engine.computer.outlook import Outlook
 from engine.computer.random_play import random_answer
-from engine.computer.temper import TEMPERS
+from engine.computer.static_odds import lore_of
 from engine.content import Content
 from engine.questions import Refusal, RefusedError
 from engine.views import SeatView

@@ -1,6 +1,5 @@
 """The final score that a sketch points to, leaving out what its remaining actions will earn."""
 
-from engine.computer.lore import MOST_DRAWS
 from engine.computer.outlook import Outlook
 from engine.computer.prices import (
     ACTION,
@@ -20,6 +19,7 @@ from engine.computer.prices import (
     WANTED_PROMISE,
 )
 from engine.computer.sketch import Sketch
+from engine.computer.static_odds import MOST_DRAWS
 
 
 def appraise(outlook: Outlook, sketch: Sketch) -> float:

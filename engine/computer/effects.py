@@ -3,18 +3,23 @@
 from engine.cards import VALUE, Card
 from engine.computer import prices
 from engine.computer.appraisal import appraise
+from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
-from engine.computer.haul import Haul
-from engine.computer.lore import TOP, Opponent, blind_chance
 from engine.computer.outlook import Outlook
 from engine.computer.prices import FINE, LAST_POINT, Paid
 from engine.computer.sketch import ACTIONS_A_TURN, MOST_WOUNDS, Sketch
+from engine.computer.static_odds import TOP, Opponent, blind_chance
 
-LP, MP, WP, GP = Haul(lp=1), Haul(mp=1), Haul(wp=1), Haul(gp=1)
-DEFEAT = Haul(wounds=1, cards=1)  # FIGHT-6
+LP, MP, WP, GP = (
+    ExpectedReward(lp=1),
+    ExpectedReward(mp=1),
+    ExpectedReward(wp=1),
+    ExpectedReward(gp=1),
+)
+DEFEAT = ExpectedReward(wounds=1, cards=1)  # FIGHT-6
 
 
-def take(outlook: Outlook, sketch: Sketch, haul: Haul, chance: float = 1.0) -> None:
+def take(outlook: Outlook, sketch: Sketch, haul: ExpectedReward, chance: float = 1.0) -> None:
     sketch.lp += chance * haul.lp
     sketch.unseen += chance * haul.cards
     sketch.draws += chance * haul.legendary
@@ -36,13 +41,13 @@ def _within(held: float, change: float, limit: float) -> float:
     return limit - held if after > limit else -held if after < 0 else change
 
 
-def worth_with(outlook: Outlook, sketch: Sketch, haul: Haul) -> float:
+def worth_with(outlook: Outlook, sketch: Sketch, haul: ExpectedReward) -> float:
     after = sketch.copy()
     take(outlook, after, haul)
     return appraise(outlook, after)
 
 
-def _advance(outlook: Outlook, sketch: Sketch, haul: Haul, chance: float) -> None:
+def _advance(outlook: Outlook, sketch: Sketch, haul: ExpectedReward, chance: float) -> None:
     mp, wp = haul.mp, haul.wp
     if sketch.wanted or (not sketch.mp and outlook.leaning == "outlaw"):
         mp, wp = 0, wp + haul.points
@@ -155,7 +160,7 @@ def _deliver(outlook: Outlook, sketch: Sketch, space: str) -> None:
     liking = outlook.taste.liking * (outlook.leaning == "rancher" and sketch.turns > 1)
     if herd := sketch.longhorns:
         sketch.longhorns = 0
-        take(outlook, sketch, Haul(lp=herd, money=30 * herd, goods=liking * min(1, herd)))
+        take(outlook, sketch, ExpectedReward(lp=herd, money=30 * herd, goods=liking * min(1, herd)))
         achieve(outlook, sketch, "deliver_longhorn")
     if not sketch.cattle:
         return

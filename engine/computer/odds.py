@@ -1,8 +1,8 @@
 """The chance of beating another player, from the cards that have not been seen."""
 
 from engine.cards import LOWEST, VALUE
-from engine.computer.lore import TOP
 from engine.computer.outlook import Outlook
+from engine.computer.static_odds import TOP
 from engine.views import PlayerView
 
 #: Players keep their high cards, so a hand is better than as many cards off the deck.

@@ -5,10 +5,10 @@ from functools import cached_property
 from engine.board import Reach, route_to
 from engine.cards import DECK, VALUE, Card
 from engine.computer import prices
-from engine.computer.lore import Lore, Opponent, legendary_prospects
+from engine.computer.difficulty import TASTES, Difficulty, Taste
 from engine.computer.mind import Leaning
 from engine.computer.sketch import ACTIONS_A_TURN, Sketch
-from engine.computer.temper import TASTES, Taste, Temper
+from engine.computer.static_odds import Opponent, StaticOdds, legendary_prospects
 from engine.content import Traits
 from engine.questions import Seat
 from engine.tracks import row
@@ -20,7 +20,9 @@ _LONGEST = 12  # turns; beyond this, the end makes no difference to a plan
 
 
 class Outlook:
-    def __init__(self, lore: Lore, view: SeatView, temper: Temper, leaning: Leaning | None) -> None:
+    def __init__(
+        self, lore: StaticOdds, view: SeatView, temper: Difficulty, leaning: Leaning | None
+    ) -> None:
         self.lore, self.view, self.temper, self.leaning = lore, view, temper, leaning
         self.public = public = view.public
         goals = lore.content.goals

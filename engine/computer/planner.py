@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from engine.computer import prices
 from engine.computer.appraisal import appraise
-from engine.computer.atlas import Place
 from engine.computer.effects import arrive, spend
 from engine.computer.errands import Errand, errands_for
 from engine.computer.goals import achieve
 from engine.computer.mind import Decision, Reason
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
+from engine.computer.travel_costs import Place
 from engine.questions import Answer, Choice
 
 #: Of two plans that gain the same, prefer the one that gains it sooner.

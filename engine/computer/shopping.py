@@ -54,7 +54,7 @@ def gain_from(wish: Wish, sketch: Sketch) -> float:
     return wish.lp + max(0, use)
 
 
-class Store:
+class Shopper:
     def __init__(self, outlook: Outlook, stock: Iterable[str]) -> None:
         self._outlook = outlook
         self._stock = stock

@@ -10,7 +10,7 @@ from engine.faro_night.views import Ending, Phase
 from engine.faro_night.wagers import Chip, Fate, Plan, Wager
 
 
-class Line(Struct, omit_defaults=True):
+class LedgerLine(Struct, omit_defaults=True):
     """One round in a player's ledger."""
 
     played: bool = False
@@ -25,7 +25,7 @@ class Player(Struct, omit_defaults=True):
     seat: int
     bankroll: int = STAKE  # FARO-4: a stake stays in it until it is lost
     gp: int = 0
-    ledger: dict[int, Line] = {}  # by round
+    ledger: dict[int, LedgerLine] = {}  # by round
     chips: list[Chip] = []
     draft: tuple[Wager, ...] | None = None  # secret; None until they answer, empty to sit out
     last: tuple[Wager, ...] = ()
@@ -57,8 +57,8 @@ class Player(Struct, omit_defaults=True):
         """What they will have on the layout if the round closes now."""
         return self.standing if self.draft is None else self.draft
 
-    def line(self, round_: int) -> Line:
-        return self.ledger.setdefault(round_, Line())
+    def line(self, round_: int) -> LedgerLine:
+        return self.ledger.setdefault(round_, LedgerLine())
 
 
 class Night(Struct):

@@ -10,7 +10,7 @@ from engine.events import CharacterChosen
 from engine.game import Game
 from engine.options import MAX_PLAYERS, MIN_PLAYERS, GameOptions
 from engine.questions import Choice
-from engine.rules import figures, gains, goals, hand, items, purse, upheavals
+from engine.rules import event_cards, figures, gains, goals, hand, items, purse
 from engine.runner import Rule
 from engine.state import ManInBlack, Player, State, StoryPile
 
@@ -58,7 +58,7 @@ def draft(game: Game) -> Rule[None]:
     """SET-6 to SET-9."""
     state = game.state
     for _ in range((len(state.players) + 1) // 2):
-        yield from upheavals.upheave(game, upheavals.draw_event(game, None), None)
+        yield from event_cards.upheave(game, event_cards.draw_event(game, None), None)
     pile = game.chance.shuffled(list(game.content.characters.values()))
     dealt = [[pile.pop() for _ in range(CHARACTERS_DEALT)] for _ in state.players]
     picks = yield from together({p.seat: _pick(p, dealt[p.seat]) for p in state.players})
@@ -73,7 +73,7 @@ def draft(game: Game) -> Rule[None]:
     order = game.chance.shuffled(state.order)
     first = max(order, key=lambda seat: state.players[seat].wp)
     state.order = [first, *(seat for seat in order if seat != first)]
-    yield from upheavals.resolve_due(game)
+    yield from event_cards.resolve_due(game)
 
 
 def _stock_stores(

@@ -9,7 +9,7 @@ from engine.content import Story, Trigger
 from engine.events import DiscPlaced
 from engine.game import Game
 from engine.questions import PASS, Choice
-from engine.rules import gains, hand, upheavals
+from engine.rules import event_cards, gains, hand
 from engine.rules.npc import Npc
 from engine.rules.npc_fight import fight_npc
 from engine.runner import Rule
@@ -88,7 +88,7 @@ def tell_completed(game: Game, player: Player) -> Rule[None]:
             pile.cards, state.stories_told = game.chance.shuffled(state.stories_told), []
         game.flip(player.seat, "stories", story.id)
         yield from _reward(game, story, contributors)
-        yield from upheavals.upheave(game, story, player)
+        yield from event_cards.upheave(game, story, player)
 
 
 def _reward(game: Game, story: Story, contributors: list[Player]) -> Rule[None]:

@@ -10,6 +10,7 @@ from engine.questions import MAN_IN_BLACK, Choice, Question, Seat
 from engine.rewards import Reward, either
 from engine.rules import (
     actions,
+    event_cards,
     figures,
     gains,
     goals,
@@ -18,7 +19,6 @@ from engine.rules import (
     scoring,
     setup,
     stories,
-    upheavals,
 )
 from engine.runner import Rule
 from engine.state import Player, Turn
@@ -81,7 +81,7 @@ def _follow_up(game: Game, player: Player) -> Rule[None]:
     if player.goals:
         yield from goals.offer_met(game, player)
     if game.events_due:
-        yield from upheavals.resolve_due(game)
+        yield from event_cards.resolve_due(game)
 
 
 def _end(game: Game, player: Player) -> Rule[None]:
@@ -91,11 +91,11 @@ def _end(game: Game, player: Player) -> Rule[None]:
         yield from stories.offer_disc(game, player, ["outside"])
     yield from moments.TURN_END.fire(game, player)
     yield from stories.tell_completed(game, player)
-    yield from upheavals.resolve_due(game)
+    yield from event_cards.resolve_due(game)
     yield from hand.discard_to_limit(game, player)
     if player.wp:
         gains.add_lp(game, player, tracks.row(player.wp), "wanted")
-        yield from upheavals.resolve_due(game)
+        yield from event_cards.resolve_due(game)
     _check_target(game, player.seat, player.lp)
     _release_spent(game)
     if state.moves_turn != state.turn.number:
@@ -114,7 +114,7 @@ def _between_rounds(game: Game) -> Rule[None]:
         yield from setup.draft(game)
     elif rider := state.man_in_black:
         yield from man_in_black.play_card(game, rider)
-        yield from upheavals.resolve_due(game)
+        yield from event_cards.resolve_due(game)
         _check_target(game, MAN_IN_BLACK, rider.lp)
         _release_spent(game)
     if state.round == state.last_round:

@@ -9,7 +9,7 @@ from engine.faro_night.house import STAKE
 from engine.faro_night.views import NightView, Standing
 from render.faro_night import phrases
 from render.faro_night.chips import COLOURS, Face, faces, token
-from render.pictures.kit.chart import Line, line_chart
+from render.pictures.kit.chart import Series, line_chart
 from render.pictures.kit.grounds import felt, parchment, wood
 from render.pictures.kit.lettering import fitted, lettered, write
 from render.pictures.kit.palette import CREAM, FELT, GOLD, INK, SEPIA, SILVER, Colour, mix
@@ -62,8 +62,8 @@ def chart_picture(words: Words, view: NightView) -> Picture:
         spare.remove(colour)
         looks[each.seat] = face._replace(colour=colour)
     lines = [
-        Line(each.history, looks[each.seat].colour, _tag(looks[each.seat])) for each in named
-    ] + [Line(each.history, mix(SEPIA, CREAM, 0.25)) for each in view.standings[len(named) :]]
+        Series(each.history, looks[each.seat].colour, _tag(looks[each.seat])) for each in named
+    ] + [Series(each.history, mix(SEPIA, CREAM, 0.25)) for each in view.standings[len(named) :]]
     steps = [str(step) for step in range(len(named[0].history))]
     image = parchment((_WIDTH, 760))
     title = words("faro-night-chart-title")

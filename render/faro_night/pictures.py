@@ -6,7 +6,7 @@ from render.faro_night import phrases
 from render.faro_night.ante_up_picture import draw_ante_up
 from render.faro_night.chips import Piece, faces, pieces
 from render.faro_night.classic_picture import draw_classic
-from render.faro_night.story import casekeeper
+from render.faro_night.public_text import casekeeper
 from render.faro_night.table_parts import blank_table
 from render.pictures.kit.picture import Picture, encode
 from render.words import Words

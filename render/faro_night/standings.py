@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Final
 
-from data.faro_night.regulars import POINTS, Regular
 from engine.faro_night.views import NightView, Standing
 from render.faro_night.phrases import lines, who
 from render.words import Words, length, safe_name
+from services.faro_night.leaderboard_row import POINTS, LeaderboardRow
 
 MESSAGE_LENGTH: Final = 2000
 _MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -48,7 +48,11 @@ def standing_row(words: Words, view: NightView, player: Standing) -> str:
 
 
 def leaderboard(
-    words: Words, month: datetime, this_month: Sequence[Regular], ever: Sequence[Regular], me: int
+    words: Words,
+    month: datetime,
+    this_month: Sequence[LeaderboardRow],
+    ever: Sequence[LeaderboardRow],
+    me: int,
 ) -> str:
     """The best of each list, and whoever asked."""
     title = f"{words('faro-night-month', number=month.month)} {month.year}"
@@ -62,7 +66,7 @@ def leaderboard(
     )
 
 
-def _regulars(words: Words, regulars: Sequence[Regular], me: int) -> str:
+def _regulars(words: Words, regulars: Sequence[LeaderboardRow], me: int) -> str:
     rows = [
         f"{_place(each.place, medals=True)} **{safe_name(each.name, limit=20)}** · "
         + words("faro-night-regular", points=each.points, wins=each.wins, nights=each.nights)

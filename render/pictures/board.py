@@ -9,10 +9,6 @@ from engine.board import Location
 from engine.questions import MAN_IN_BLACK
 from engine.views import PlayerView, PublicView
 from render.pictures.alt_text import PIECE, describe_map
-from render.pictures.atlas.going import HEIGHT, WIDTH
-from render.pictures.atlas.pieces import arrowhead
-from render.pictures.atlas.sheet import Sizes, space_disc
-from render.pictures.atlas.whole import Printing, whole_map
 from render.pictures.drawings import Symbol
 from render.pictures.icons import frontier_token, icon, piece, place_icon
 from render.pictures.kit.grounds import parchment, wood
@@ -20,6 +16,10 @@ from render.pictures.kit.lettering import paragraph, write
 from render.pictures.kit.palette import RED, Colour
 from render.pictures.kit.pen import Box, in_a_row, stamp
 from render.pictures.kit.picture import Picture, encode
+from render.pictures.map.obstacles import HEIGHT, WIDTH
+from render.pictures.map.pieces import arrowhead
+from render.pictures.map.sheet import Sizes, space_disc
+from render.pictures.map.whole import Printing, whole_map
 from render.pictures.standings import draw_plaque, grid_of, standings
 from render.pictures.tracks import BAND, track_band
 from render.words import Words

@@ -9,7 +9,7 @@ from PIL import Image
 from engine.cards import RANKS, Rank
 from engine.events import FaroBonus, FaroDealt, FaroTurned, Punter
 from engine.faro import DRAWN, Settlement, settle_bonus, settle_turn
-from render.pictures.cast import name_of, token_of
+from render.pictures.card_table import RAIL, WIDE, card_table, lay_out, nameplate
 from render.pictures.kit.cards import card_back, card_face, rimmed
 from render.pictures.kit.faro_layout import draw_layout
 from render.pictures.kit.lettering import write
@@ -17,7 +17,7 @@ from render.pictures.kit.palette import CREAM, DARK_FELT, GOLD, RED, Colour, mix
 from render.pictures.kit.pen import plate, stamp
 from render.pictures.kit.picture import Picture, encode
 from render.pictures.kit.tokens import seat_token
-from render.pictures.table import RAIL, WIDE, card_table, lay_out, nameplate
+from render.pictures.seat_styles import name_of, token_of
 from render.words.voice import Voice
 
 _LAYOUT: Final = (16, RAIL + 216, WIDE - 16, RAIL + 816)

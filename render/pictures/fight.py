@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from engine.cards import VALUE, rank_worth
 from engine.events import FightEnded, Fighter, FightKind
-from render.pictures.cast import name_of, token_of
+from render.pictures.card_table import WIDE, nameplate, ribbon
 from render.pictures.drawings import Symbol
 from render.pictures.icons import piece
 from render.pictures.kit.cards import card_back, card_face, deal, dimmed, rimmed
@@ -15,7 +15,7 @@ from render.pictures.kit.lettering import paragraph, write
 from render.pictures.kit.palette import CREAM, GOLD, INK, RED, WOOD, mix
 from render.pictures.kit.pen import Pen, outline, plate, stamp
 from render.pictures.kit.picture import Picture, encode
-from render.pictures.table import WIDE, nameplate, ribbon
+from render.pictures.seat_styles import name_of, token_of
 from render.words import Family
 from render.words.voice import Voice
 

@@ -5,11 +5,11 @@ from typing import Final
 
 from engine.cards import SUITS, VALUE, suit_of
 from engine.views import SeatView
+from render.pictures.card_table import RAIL, WIDE, card_table, lay_out
 from render.pictures.kit.cards import CARD_SHAPE, card_face, deal
 from render.pictures.kit.lettering import paragraph, write
 from render.pictures.kit.palette import CREAM, GOLD
 from render.pictures.kit.picture import Picture, encode
-from render.pictures.table import RAIL, WIDE, card_table, lay_out
 from render.words.voice import Voice
 
 _IN_A_ROW: Final = 5

@@ -8,15 +8,15 @@ from PIL import Image
 from engine.events import Changed, PublicEvent, TurnBegan
 from engine.questions import Seat
 from engine.views import PublicView
-from render.pictures.cast import colour_of, name_of, token_of
 from render.pictures.icons import icon
-from render.pictures.kit.chart import Line, line_chart
+from render.pictures.kit.chart import Series, line_chart
 from render.pictures.kit.grounds import newsprint
 from render.pictures.kit.lettering import fitted, measure, paragraph, wrap, write
 from render.pictures.kit.palette import INK, NEWSPRINT, RED, SEPIA, mix
 from render.pictures.kit.pen import Box, Pen, stamp, toward
 from render.pictures.kit.picture import Picture, encode
-from render.pictures.standings import Standing, standings
+from render.pictures.seat_styles import colour_of, name_of, token_of
+from render.pictures.standings import Plaque, standings
 from render.words.headlines import Headline, headlines
 from render.words.voice import Voice
 
@@ -86,7 +86,7 @@ def _banner(page: Image.Image, lead: Headline) -> None:
     _rules(page, 540, 2)
 
 
-def _portrait(page: Image.Image, box: Box, voice: Voice, ranked: Sequence[Standing]) -> None:
+def _portrait(page: Image.Image, box: Box, voice: Voice, ranked: Sequence[Plaque]) -> None:
     """The winners in a sunburst, over the final scores."""
     left, top, right, bottom = box
     line = 54
@@ -133,7 +133,7 @@ def _race(page: Image.Image, voice: Voice, view: PublicView, events: Sequence[Pu
     note = words("picture-race-note", target=view.options.target)
     write(page, (_RIGHT, _FOLD + 52), note, 28, INK, "text", anchor="rm", width=760)
     lines = [
-        Line(lp, colour_of(seat), token_of(voice, seat, 54), token_of(voice, seat, 34))
+        Series(lp, colour_of(seat), token_of(voice, seat, 54), token_of(voice, seat, 34))
         for seat, lp in race.items()
     ]
     steps = [*map(str, range(len(lines[0].values) - 1)), words("picture-race-end")]

@@ -10,14 +10,14 @@ from engine.cards import Card
 from engine.events import PokerKind, Showdown, ShownHand
 from engine.poker_hands import Category
 from engine.questions import MAN_IN_BLACK, Seat
-from render.pictures.cast import name_of, token_of
+from render.pictures.card_table import RAIL, WIDE, card_table, lay_out, nameplate, ribbon
 from render.pictures.icons import piece
 from render.pictures.kit.cards import card_face, dimmed, rimmed
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import CREAM, DARK_FELT, FELT, GOLD, RED, mix
 from render.pictures.kit.pen import plate, stamp
 from render.pictures.kit.picture import Picture, encode
-from render.pictures.table import RAIL, WIDE, card_table, lay_out, nameplate, ribbon
+from render.pictures.seat_styles import name_of, token_of
 from render.words import Family
 from render.words.voice import Voice
 

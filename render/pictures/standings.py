@@ -8,31 +8,31 @@ from PIL import Image
 
 from engine.questions import MAN_IN_BLACK, Seat
 from engine.views import PlayerView, PublicView
-from render.pictures.cast import name_of, token_of
 from render.pictures.drawings import Symbol
 from render.pictures.icons import icon
 from render.pictures.kit.lettering import lettered, write
 from render.pictures.kit.palette import CREAM, GOLD, INK, LEATHER, RED, Colour, mix
 from render.pictures.kit.pen import Point, plate, stamp
+from render.pictures.seat_styles import name_of, token_of
 from render.words.voice import Voice
 
 
-class Standing(NamedTuple):
+class Plaque(NamedTuple):
     seat: Seat
     lp: int
     leads: bool
 
 
-def standings(view: PublicView) -> list[Standing]:
+def standings(view: PublicView) -> list[Plaque]:
     """By final score once there is one. Nobody leads while all are level."""
     if view.scores:
-        return [Standing(score.seat, score.total, score.place == 1) for score in view.scores]
+        return [Plaque(score.seat, score.total, score.place == 1) for score in view.scores]
     points = {seat: view.players[seat].lp for seat in view.order or range(len(view.players))}
     if view.man_in_black:
         points[MAN_IN_BLACK] = view.man_in_black.lp
     best, worst = max(points.values()), min(points.values())
     ranked = sorted(points.items(), key=lambda entry: -entry[1])
-    return [Standing(seat, lp, lp == best > worst) for seat, lp in ranked]
+    return [Plaque(seat, lp, lp == best > worst) for seat, lp in ranked]
 
 
 def grid_of(count: int) -> tuple[int, int]:
@@ -47,7 +47,7 @@ def draw_plaque(
     size: tuple[int, int],
     voice: Voice,
     view: PublicView,
-    standing: Standing,
+    standing: Plaque,
 ) -> Colour:
     """Fills the top 112 pixels. The active player's is light. Returns the colour of its text."""
     seat, (left, top) = standing.seat, corner

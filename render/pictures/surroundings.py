@@ -10,18 +10,18 @@ from engine.board import Location
 from engine.questions import Choice
 from engine.views import SeatView
 from render.pictures.alt_text import describe_pieces
-from render.pictures.atlas.flags import crowds
-from render.pictures.atlas.going import HEIGHT, WIDTH
-from render.pictures.atlas.pieces import draw_pieces
-from render.pictures.atlas.sheet import Look, Sheet, Sizes, region_names, space_disc
-from render.pictures.atlas.signposts import name_places
-from render.pictures.atlas.survey import Survey, survey_of
-from render.pictures.atlas.terrain import terrain
-from render.pictures.cast import token_of
 from render.pictures.kit.lettering import lettered, write
 from render.pictures.kit.palette import CREAM, INK, WOOD
 from render.pictures.kit.pen import Box, Pen, in_a_row, stamp, star
 from render.pictures.kit.picture import Picture, encode
+from render.pictures.map.flags import crowds
+from render.pictures.map.geometry import MapGeometry, survey_of
+from render.pictures.map.obstacles import HEIGHT, WIDTH
+from render.pictures.map.pieces import draw_pieces
+from render.pictures.map.place_names import name_places
+from render.pictures.map.sheet import Look, Sheet, Sizes, region_names, space_disc
+from render.pictures.map.terrain import terrain
+from render.pictures.seat_styles import token_of
 from render.words.voice import LOCATION, Voice
 
 #: The widths of the window, each with the size of its ids: 9 to 12 pixels on a phone. The map is
@@ -63,7 +63,7 @@ def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = No
     return encode(image, "close-up", _alt(voice, view, list(looks), shown), fine=False)
 
 
-def _by_board(survey: Survey, spaces: Collection[str], own: str) -> list[list[str]]:
+def _by_board(survey: MapGeometry, spaces: Collection[str], own: str) -> list[list[str]]:
     """Both boards side by side would be too small to read, so each gets a sheet."""
     plan = survey.plan
     boards: dict[str, list[str]] = {}
@@ -74,7 +74,7 @@ def _by_board(survey: Survey, spaces: Collection[str], own: str) -> list[list[st
     return [boards[side] for side in ("west", "east") if side in boards]
 
 
-def _bounds(survey: Survey, spaces: Sequence[str]) -> Box:
+def _bounds(survey: MapGeometry, spaces: Sequence[str]) -> Box:
     xs, ys = zip(*(survey.spots[space] for space in spaces), strict=True)
     return min(xs) - _MARGIN, min(ys) - _MARGIN, max(xs) + _MARGIN, max(ys) + _MARGIN
 
@@ -89,7 +89,7 @@ def _window(bounds: Box, wide: int, flattest: float) -> Box:
 
 
 def _sheet(
-    voice: Voice, view: SeatView, survey: Survey, window: Box, looks: Mapping[str, Look]
+    voice: Voice, view: SeatView, survey: MapGeometry, window: Box, looks: Mapping[str, Look]
 ) -> Sheet:
     label = _ZOOMS[round(window[2] - window[0])]
     sizes = Sizes(label, piece=round(2.1 * label), figure=round(2.6 * label), name=label + 2)

@@ -10,12 +10,12 @@ from engine.content import Trigger
 from engine.questions import MAN_IN_BLACK, Seat
 from engine.tracks import SPACES, Track
 from engine.views import PublicView, StoryView
-from render.pictures.cast import token_of
 from render.pictures.icons import icon
 from render.pictures.kit.grounds import wood
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import CREAM, FADED, GOLD, INK, PARCHMENT, SEPIA, Colour, mix
 from render.pictures.kit.pen import Box, plate, stamp
+from render.pictures.seat_styles import token_of
 from render.words import Family, Words
 from render.words.voice import Voice
 

@@ -8,13 +8,13 @@ from PIL import Image
 from engine.content import Content
 from engine.views import PublicView
 from render.pictures.alt_text import describe_map
-from render.pictures.atlas.sheet import Sizes
-from render.pictures.atlas.survey import survey_of
-from render.pictures.atlas.whole import Printing, printed_map, whole_map
 from render.pictures.kit.grounds import wood
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import LEATHER
 from render.pictures.kit.picture import Picture, encode
+from render.pictures.map.geometry import survey_of
+from render.pictures.map.sheet import Sizes
+from render.pictures.map.whole import Printing, printed_map, whole_map
 from render.pictures.standings import draw_plaque, grid_of, standings
 from render.pictures.tracks import BAND, track_band
 from render.words import LANGUAGES, words_for

@@ -16,7 +16,7 @@ class Game:
         """Up to the draft. The first member is the host."""
         channel, lobby, host = (
             channel or server.channel,
-            server.bot.tables.lobby,
+            server.bot.games.lobby,
             person(members[0]),
         )
         await server.env.settle()
@@ -38,15 +38,15 @@ class Game:
         return game
 
     @property
-    def tables(self):
-        return self.server.bot.tables
+    def games(self):
+        return self.server.bot.games
 
     @property
     def posts(self):
         return [post for post in self.server.posts if post.channel_id == self.channel.id]
 
     async def info(self):
-        return await self.tables.info(self.id)
+        return await self.games.info(self.id)
 
     async def awaited(self):
         info = await self.info()
@@ -61,11 +61,11 @@ class Game:
 
     async def visit(self, member, choose=None):
         """Answer until the turn changes or this person is no longer asked. They do little."""
-        seen = await self.tables.play.look(self.id, member.id)
+        seen = await self.games.play.look(self.id, member.id)
         turn = seen.game.turn
         while seen.view.question and seen.game.turn == turn:
             answer = (choose or idly)(seen)
-            seen = await self.tables.play.answer(self.id, person(member), seen.question_id, answer)
+            seen = await self.games.play.answer(self.id, person(member), seen.question_id, answer)
         await self.server.env.settle()
 
     async def pass_turn(self):

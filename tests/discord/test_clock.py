@@ -76,7 +76,7 @@ async def test_the_clock_goes_on_after_the_database_failed(server, game):
 
 
 async def test_a_game_that_keeps_failing_pauses_and_tells_its_table(server, game):
-    with mock.patch.object(server.bot.tables, "wake", side_effect=KeyError):
+    with mock.patch.object(server.bot.games, "wake", side_effect=KeyError):
         await server.wait(15 * MINUTE)
     assert "failed three times" in server.latest().content
     assert (await game.info()).status == "paused"

@@ -20,7 +20,7 @@ class Crier:
 
     def __init__(self, server):
         self.server = server
-        server.bot.presenters["faro-night"] = self.present
+        server.bot.kinds["faro-night"].present = self.present
 
     async def present(self, delivery):
         text = delivery.owed.payload.decode()
@@ -209,7 +209,7 @@ async def test_a_picture_that_discord_refuses_is_left_out(server, ann, bob, stat
 
 
 async def test_a_picture_that_fails_is_left_out(server, ann, bob):
-    with mock.patch("cogs.courier.reports.turn_picture", side_effect=OSError):
+    with mock.patch("cogs.board_game.messages.turn_message.turn_picture", side_effect=OSError):
         await Game.start(server, ann, bob)
     assert_told_in_words(server, ann, bob)
     assert len(server.take_errors()) == 1
@@ -229,7 +229,9 @@ async def test_a_picture_that_takes_five_seconds_is_not_waited_for(server, ann, 
 
     assert TIME_LIMIT < 5
     with (
-        mock.patch("cogs.courier.reports.turn_picture", draw_until_the_text_is_out),
+        mock.patch(
+            "cogs.board_game.messages.turn_message.turn_picture", draw_until_the_text_is_out
+        ),
         mock.patch.object(server.bot.http, "send_message", note_the_post),
     ):
         await Game.start(server, ann, bob)

@@ -108,7 +108,7 @@ async def test_a_games_language_cannot_be_set_where_there_is_none(server, ann):
 
 async def test_games_lists_those_waiting_on_you_first_with_links(server, ann, bob):
     lobby, theirs, mine = (server.guild.create_text_channel(name) for name in "abc")
-    await server.bot.tables.lobby.new(server.guild.id, lobby.id, person(ann), "en")
+    await server.bot.games.lobby.new(server.guild.id, lobby.id, person(ann), "en")
     await (await Game.start(server, ann, bob, channel=theirs)).visit(ann)
     await Game.start(server, ann, bob, channel=mine)
     _, first, second, third = privately(await server.slash(ann, "games")).splitlines()
@@ -119,7 +119,7 @@ async def test_games_lists_those_waiting_on_you_first_with_links(server, ann, bo
 
 async def test_games_lists_them_all_however_many(server, ann):
     for number in range(40):
-        await server.bot.tables.lobby.new(server.guild.id, 10**18 + number, person(ann), "en")
+        await server.bot.games.lobby.new(server.guild.id, 10**18 + number, person(ann), "en")
     await server.slash(ann, "games")
     assert sum(message.content.count("is a lobby") for message in server.messages(ann)) == 40
 

@@ -7,14 +7,14 @@ import pytest
 from discord.utils import format_dt
 
 from data.store.preferences import Preferences, QuietHours
-from data.tables.posts import Notice, NoticeCode, encode_post
 from render.words import length
+from services.board_game.messages import Notice, NoticeCode, encode_post
 from tests.discord.harness import DAY, HOUR, MINUTE, labels, privately, reply_to, text_of
 from tests.discord.playing import Game, ably, person
 
 
 async def prefer(server, member, **chosen):
-    await server.bot.tables.people.set_preferences(member.id, Preferences(**chosen))
+    await server.bot.games.people.set_preferences(member.id, Preferences(**chosen))
 
 
 async def test_the_draft_pings_everyone_once_in_one_message(server, ann, bob, cat):
@@ -147,18 +147,18 @@ async def test_someone_who_left_the_server_is_noticed_and_not_pinged(server, ann
 
 async def test_pausing_and_resuming_are_announced_and_nothing_comes_between(server, ann, bob, cat):
     game = await Game.drafted(server, ann, bob, cat)
-    await game.tables.host.pause(game.id, person(ann))
+    await game.games.host.pause(game.id, person(ann))
     await server.jump(5 * DAY)
     assert "**Ann** paused the game" in server.latest().content
     before = len(server.posts)
-    await game.tables.host.resume(game.id, person(ann))
+    await game.games.host.resume(game.id, person(ann))
     await server.env.settle()
     assert "The game goes on" in server.posts[before].text
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
 async def test_every_announcement_has_words_and_pings_nobody(server, ann, language):
-    lobby = await server.bot.tables.lobby.new(
+    lobby = await server.bot.games.lobby.new(
         server.guild.id, server.channel.id, person(ann), language
     )
     async with server.bot.store.edit(lobby.id) as edit:

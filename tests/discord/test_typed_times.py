@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.common.zones import parse_zone, suggest_zones, zone_choices
-from cogs.preferences.typed import means_off, parse_length, parse_quiet_hours
+from cogs.parsing.durations import means_off, parse_length, parse_quiet_hours
+from cogs.parsing.zones import parse_zone, suggest_zones, zone_choices
 from data.store.errors import DeniedError
 
 NOW = datetime(2026, 1, 1, 12, tzinfo=UTC)

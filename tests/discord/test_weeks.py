@@ -75,13 +75,13 @@ class Evenings:
             await self._read_pings()
 
     async def _must_pick_a_fight_card(self, member):
-        question = (await self.game.tables.play.look(self.game.id, member.id)).view.question
+        question = (await self.game.games.play.look(self.game.id, member.id)).view.question
         return question is not None and question.kind == "fight_card"
 
 
 async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(tmp_path, monkeypatch):
     # Hundreds of private close-ups would take most of this test's time, and other tests see them.
-    monkeypatch.setattr("cogs.panel.page.draw", AsyncMock(return_value=None))
+    monkeypatch.setattr("cogs.board_game.panel.page.draw", AsyncMock(return_value=None))
     async with Server(tmp_path / "anteup.db", seed="weeks") as server:
         await server.jump((START - server.now).total_seconds())
         ann, bob, cat, dan = people = [server.member(n) for n in ("Ann", "Bob", "Cat", "Dan")]

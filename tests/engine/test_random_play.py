@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine import sight
+from engine import build_views
 from engine.computer.random_play import random_answer
 from engine.events import events_for
 from engine.game import Game
@@ -80,10 +80,10 @@ def test_views_stay_the_same_when_everything_hidden_is_shuffled(seed):
         viewer = [None, *state.order][count % (len(state.order) + 1)]
         shuffled = Game(BOX, reshuffled(state, viewer, chance))
         if viewer is None:
-            assert sight.public_view(shuffled, match.questions) == match.public_view()
+            assert build_views.public_view(shuffled, match.questions) == match.public_view()
         else:
             view = match.view(viewer)
-            assert sight.seat_view(shuffled, match.questions, viewer, view.can_undo) == view
+            assert build_views.seat_view(shuffled, match.questions, viewer, view.can_undo) == view
 
 
 def test_nothing_that_can_be_undone_depends_on_anything_hidden(seed):

@@ -4,9 +4,9 @@ import re
 import sqlite3
 from contextlib import closing
 
-from data.faro_night import saves
 from engine.cards import RANKS
 from engine.faro_night.shoe import ante_up_deal
+from services.faro_night import saves
 from tests.discord.harness import controls, labels, reply_to, text_of
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 
 from engine.cards import RANKS, rank_of
-from engine.faro_night import betting, dealer, shoe, sight
+from engine.faro_night import betting, build_views, dealer, shoe
 from engine.faro_night.house import HouseRuleError, NightOptions
 from engine.faro_night.state import Night
 from engine.faro_night.wagers import HIGH_CARD
@@ -94,7 +94,7 @@ def random_night(night, names, seed=0):
     """Play a night out, yielding it before every beat and at its end."""
     rng = random.Random(seed)
     while night.phase != "over":
-        view = sight.public_view(night)
+        view = build_views.public_view(night)
         for user, name in enumerate(names, 1):
             if night.phase in ("betting", "choice") and rng.random() < 0.9:
                 act_at_random(night, view, user, name, rng)

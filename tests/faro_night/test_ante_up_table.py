@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from engine.cards import RANKS
-from engine.faro_night import betting, dealer, shoe, sight
+from engine.faro_night import betting, build_views, dealer, shoe
 from engine.faro_night.house import HouseRuleError
 from engine.faro_night.wagers import Wager
 from tests.faro_night.scenes import ANN, BOB, CY, bet, deal_to, new_night, order, play_round, seat
@@ -120,5 +120,5 @@ def test_who_stays_is_secret_until_the_third_card():
         bet(night, ANN, order(night)[2])
         deal_to(night, "choice")
         betting.choose(night, ANN, 1, stay=stay)
-        views.append(sight.public_view(night))
+        views.append(build_views.public_view(night))
     assert views[0] == views[1]

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from cli.main import main
-from data.faro_night import saves
 from engine.faro_night.wagers import Wager
+from services.faro_night import saves
 from tests.discord.harness import DAY, HOUR, labels, privately, reply_to
 from tests.faro_night.saloon import (
     bet,
@@ -264,7 +264,7 @@ async def test_a_round_whose_reply_is_lost_is_posted_once(server, ann):
 
 
 async def test_a_night_whose_pictures_fail_goes_on_in_words(server, ann, monkeypatch):
-    monkeypatch.setattr("cogs.faro_night.show.table_picture", None)
+    monkeypatch.setattr("cogs.faro_night.presenter.table_picture", None)
     await open_night(server, ann, table="classic")
     assert server.take_errors()
     assert "Still in the box: " in round_message(server).content

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.cards import DECK
-from engine.faro_night import betting, classic, dealer, shoe, sight
+from engine.faro_night import betting, build_views, classic, dealer, shoe
 from engine.faro_night.house import MAX_ROUNDS, HouseRuleError
 from engine.faro_night.wagers import HIGH_CARD, Wager, call
 from tests.faro_night.scenes import (
@@ -75,9 +75,9 @@ def test_a_standing_bet_can_be_taken_back_and_the_table_learns_it_only_at_the_cl
     ann = bet(night, ANN, "K")
     play_round(night)
     seat(night, ANN)
-    before = sight.public_view(night)
+    before = build_views.public_view(night)
     betting.take_back(ann, "K")
-    assert sight.public_view(night) == before
+    assert build_views.public_view(night) == before
     play_round(night)
     assert (ann.bankroll, ann.rounds_played) == (100, 1)
 
@@ -93,9 +93,9 @@ def test_a_split_takes_half_and_returns_the_rest():
 
 def test_the_casekeeper_counts_what_is_left_and_a_dead_rank_takes_no_bet():
     night = classic_night(lambda ranks: ranks[:25].count("9") == 4)
-    assert sum(sight.public_view(night).left.values()) == 51
+    assert sum(build_views.public_view(night).left.values()) == 51
     skip_to(night, 5)
-    left = sight.public_view(night).left
+    left = build_views.public_view(night).left
     assert left == {rank: ranks_of(night)[25:].count(rank) for rank in classic.ACE_LOW}
     with pytest.raises(HouseRuleError, match="dead_rank"):
         bet(night, ANN, "9")
@@ -108,7 +108,7 @@ def test_calling_the_last_three_pays_four_to_one_or_two_with_a_pair(different, o
     with pytest.raises(HouseRuleError, match="no_such_bet"):
         bet(night, ANN, right)
     skip_to(night, 2)
-    calls = sight.public_view(night).calls
+    calls = build_views.public_view(night).calls
     wrong = next(each for each in calls if each != right)
     bet(night, ANN, wrong)
     ann, bob = bet(night, ANN, right), bet(night, BOB, wrong)
@@ -119,7 +119,7 @@ def test_calling_the_last_three_pays_four_to_one_or_two_with_a_pair(different, o
 def test_there_is_no_call_when_the_last_three_share_a_rank():
     night = classic_night(lambda ranks: len(set(ranks[-3:])) == 1, rounds=2)
     skip_to(night, 2)
-    assert sight.public_view(night).calls == ()
+    assert build_views.public_view(night).calls == ()
     with pytest.raises(HouseRuleError, match="no_such_bet"):
         bet(night, ANN, call(ranks_of(night)[-3:]))
 
@@ -129,7 +129,7 @@ def test_the_list_of_calls_is_the_same_whatever_order_the_cards_lie_in():
     for last in (["2", "7", "K"], ["K", "2", "7"]):
         night = classic_night(lambda ranks, last=last: ranks[-3:] == last, rounds=2)
         skip_to(night, 2)
-        lists.add(sight.public_view(night).calls)
+        lists.add(build_views.public_view(night).calls)
     assert len(lists) == 1
 
 

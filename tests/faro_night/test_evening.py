@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from engine.faro_night import betting, dealer, sight
+from engine.faro_night import betting, build_views, dealer
 from engine.faro_night.house import MAX_PLAYERS, STAKE, HouseRuleError, NightOptions
 from engine.faro_night.state import Night
 from engine.faro_night.wagers import staked
@@ -79,7 +79,7 @@ def test_a_latecomer_gets_the_same_stake_and_an_onlooker_no_place():
     assert bet(night, ANN, order(night)[3]).bankroll == STAKE
     betting.sit_out(seat(night, BOB))
     play_round(night)
-    assert {each.id for each in sight.public_view(night).standings} == {ANN, 99}
+    assert {each.id for each in build_views.public_view(night).standings} == {ANN, 99}
 
 
 def test_the_table_seats_fifty_and_a_seat_never_used_is_freed():
@@ -114,7 +114,7 @@ def test_the_richest_wins_with_gambler_points_breaking_ties():
         player.bankroll, player.gp = bankroll, gp
     betting.borrow(night, player)
     player.bankroll = 250
-    places = [(each.id, each.place) for each in sight.public_view(night).standings]
+    places = [(each.id, each.place) for each in build_views.public_view(night).standings]
     assert places == [(BOB, 1), (ANN, 2), (CY, 2), (4, 4), (5, 5)]
 
 
@@ -143,7 +143,7 @@ def test_the_public_sees_the_same_whatever_is_bet_until_the_round_closes(table):
     bet(nights[0], ANN, "K", 10)
     bet(nights[1], ANN, "2", 20)
     betting.sit_out(seat(nights[2], ANN))
-    assert len({msgspec.json.encode(sight.public_view(night)) for night in nights}) == 1
+    assert len({msgspec.json.encode(build_views.public_view(night)) for night in nights}) == 1
 
 
 def test_ending_returns_open_bets_but_plays_out_a_round_that_has_closed():
@@ -163,7 +163,7 @@ def test_a_forgotten_player_keeps_their_place_and_is_never_waited_for():
     bet(night, ANN, order(night)[2])
     deal_to(night, "choice")
     dealer.forget(night, ANN)
-    (standing,) = sight.public_view(night).standings
+    (standing,) = build_views.public_view(night).standings
     assert (standing.id, standing.name, dealer.readiness(night)) == (-1, "", "ready")
 
 
@@ -172,7 +172,7 @@ def test_a_forgotten_player_keeps_their_place_and_is_never_waited_for():
 def test_the_books_balance_after_every_beat_of_a_random_night(table, number):
     paid = {}
     for night in random_night(new_night(table, number=number), ["Someone"] * 8, number):
-        view = sight.public_view(night)
+        view = build_views.public_view(night)
         for player in night.players:
             if player.chips:
                 paid[player.id, night.round] = sum(chip.net for chip in player.chips)

@@ -6,11 +6,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from data.faro_night import notices, saves
 from data.store.errors import DeniedError
-from engine.faro_night import dealer, sight
-from render.faro_night import story
+from engine.faro_night import build_views, dealer
+from render.faro_night import public_text
 from render.words import words_for
+from services.faro_night import messages, saves
 
 
 def stored(name):
@@ -28,7 +28,7 @@ def test_a_night_stored_with_bets_open_is_dealt_to_the_same_podium(name, results
     night = saves.load(stored(name), saves.NightSave).night
     while night.phase != "over":
         dealer.advance(night)
-    standings = sight.public_view(night).standings
+    standings = build_views.public_view(night).standings
     assert [(each.name, each.result, each.gp) for each in standings] == results
 
 
@@ -38,9 +38,9 @@ def test_a_stored_booking_keeps_its_time_and_its_guests():
 
 
 def test_messages_that_were_still_owed_can_be_read_and_told():
-    owed = [notices.decode(payload) for payload in msgspec.msgpack.decode(stored("notices"))]
+    owed = [messages.decode(payload) for payload in msgspec.msgpack.decode(stored("notices"))]
     assert len({type(notice) for notice in owed}) == 8
-    assert "Round 10 of 10" in story.round_text(words_for("en"), owed[1].view, "soon")
+    assert "Round 10 of 10" in public_text.round_text(words_for("en"), owed[1].view, "soon")
 
 
 def test_a_save_cut_short_anywhere_is_refused_as_unreadable():

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from cogs.faro_night.typed_time import TypedTimeError, read_time
+from cogs.parsing.booking_times import TypedTimeError, read_time
 
 # A Wednesday, 13:00 in Berlin. The clocks there go forward on the 29th.
 NOW = datetime(2026, 3, 11, 12, tzinfo=UTC)

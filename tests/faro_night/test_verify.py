@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 
 from cli.main import main
-from engine.faro_night import shoe, sight
+from engine.faro_night import build_views, shoe
 from tests.faro_night.scenes import new_night, random_night
 
 SECRET = "0123456789abcdef0123456789abcdef"
@@ -25,7 +25,7 @@ def test_a_published_seed_deals_the_same_cards_in_every_release():
 def test_verify_prints_the_hash_and_every_card_that_the_night_turned(capsys, table, columns):
     turned = {}
     for night in random_night(new_night(table, rounds=7), ["Ann", "Bob"]):
-        view = sight.public_view(night)
+        view = build_views.public_view(night)
         turned[view.round] = list(view.turned)
     status, out, err = verify(capsys, view.seed)
     printed = {}

@@ -3,9 +3,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from engine.faro_night import dealer, sight
+from engine.faro_night import build_views, dealer
 from engine.faro_night.house import MAX_PLAYERS
-from render.faro_night import chips, standings, story
+from render.faro_night import chips, public_text, standings
 from render.faro_night.finale import chart_picture, podium_picture
 from render.faro_night.pictures import table_picture
 from render.words import length, words_for
@@ -26,7 +26,7 @@ ENGLISH = words_for("en")
 
 
 def views(table, names, rounds=10):
-    return map(sight.public_view, random_night(new_night(table, rounds), names))
+    return map(build_views.public_view, random_night(new_night(table, rounds), names))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -36,11 +36,11 @@ def test_every_message_of_a_full_table_with_the_worst_names_fits_and_pings_nobod
     names = (["<@1>" * 8, "@everyone*_*_*_*_*_*_*_*_*_*_*_*"] * MAX_PLAYERS)[:MAX_PLAYERS]
     for view in views(table, names, rounds=6):
         if view.phase == "over":
-            texts = [story.podium_text(words, view, counts=False)]
+            texts = [public_text.podium_text(words, view, counts=False)]
             texts += standings.all_standings(words, view)
         else:
-            text = story.round_text(words, view, "<t:1767225600:R>")
-            texts = [f"{text}\n{story.casekeeper(words, view)}"]
+            text = public_text.round_text(words, view, "<t:1767225600:R>")
+            texts = [f"{text}\n{public_text.casekeeper(words, view)}"]
         for text in texts:
             assert length(text) <= 2000
             assert "@everyone" not in text
@@ -78,7 +78,7 @@ def test_the_alt_text_tells_the_cards_and_the_chips():
     bet(night, ANN, loser, 10)
     bet(night, BOB, loser, 20)
     deal_to(night, "winner")
-    alt = table_picture(ENGLISH, sight.public_view(night)).alt
+    alt = table_picture(ENGLISH, build_views.public_view(night)).alt
     assert f"Turned: {loser} and {winner}. On the layout: $30 on {loser}." in alt
 
 
@@ -86,7 +86,7 @@ def test_a_night_ended_before_its_first_card_has_no_winner():
     night = new_night()
     bet(night, ANN, "K")
     dealer.end(night)
-    text = story.podium_text(ENGLISH, sight.public_view(night), counts=False)
+    text = public_text.podium_text(ENGLISH, build_views.public_view(night), counts=False)
     assert text.startswith("## The table is closed")
 
 
@@ -95,7 +95,7 @@ def test_a_long_classic_round_still_tells_its_first_payout_at_the_end():
     bet(night, ANN, ranks_of(night)[2])
     dealer.advance(night)
     while night.phase != "betting":
-        told = story.round_text(ENGLISH, view := sight.public_view(night), None)
+        told = public_text.round_text(ENGLISH, view := build_views.public_view(night), None)
         dealer.advance(night)
     assert len(view.turned) > 8
     assert "💰" in told

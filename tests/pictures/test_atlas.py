@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from data.content import load_content
 from engine.content import Content
 from render.pictures import board_picture, close_up
-from render.pictures.atlas.plane import paces
-from render.pictures.atlas.room import VITAL, Room, beside
-from render.pictures.atlas.survey import survey_of
-from render.pictures.atlas.terrain import terrain
-from render.pictures.atlas.whole import printed_map
 from render.pictures.kit.pen import between
+from render.pictures.map.geometry import survey_of
+from render.pictures.map.label_placement import VITAL, LabelPlacer, beside
+from render.pictures.map.plane import paces
+from render.pictures.map.terrain import terrain
+from render.pictures.map.whole import printed_map
 from render.pictures.turn import PRINTING
 from render.words import words_for
 from tests.pictures.scenes import asked_to_move, crowded, opened, voice_of
@@ -94,7 +94,7 @@ def test_a_hosts_own_map_is_drawn_even_mirrored_tiny_and_without_mesas(survey):
 
 
 def test_a_label_goes_where_it_hides_nothing_and_stays_on_the_sheet():
-    room = Room((400, 300))
+    room = LabelPlacer((400, 300))
     room.take((0, 0, 400, 160), VITAL)
     x, y = room.claim((120, 40), beside((390, 150), (120, 40), 20))
     assert x + 60 <= 400
@@ -102,6 +102,6 @@ def test_a_label_goes_where_it_hides_nothing_and_stays_on_the_sheet():
 
 
 def test_an_optional_label_is_left_out_rather_than_hide_something():
-    room = Room((400, 300))
+    room = LabelPlacer((400, 300))
     assert room.claim_if_clear((120, 40), [(200, 150)]) == (200, 150)
     assert room.claim_if_clear((120, 40), [(210, 160)]) is None

@@ -17,11 +17,11 @@ from engine.match import Match
 from engine.options import GameOptions
 from engine.views import StoryView
 from render.pictures import board_picture, turn_picture
-from render.pictures.atlas.survey import survey_of
-from render.pictures.atlas.whole import printed_map, whole_map
 from render.pictures.drawings import SYMBOLS
 from render.pictures.icons import piece, place_icon
 from render.pictures.kit.tokens import seat_token
+from render.pictures.map.geometry import survey_of
+from render.pictures.map.whole import printed_map, whole_map
 from render.pictures.standings import standings
 from render.pictures.turn import PRINTING, draw_turn
 from render.words import words_for

@@ -12,5 +12,5 @@ async def saloon(tmp_path):
 
 @pytest.fixture
 def tables(saloon):
-    """As of the test's start: after a restart, use `saloon.tables`."""
-    return saloon.tables
+    """As of the test's start: after a restart, use `saloon.games`."""
+    return saloon.games

@@ -33,7 +33,7 @@ class Undelivered(Saloon):
                 for (beat,) in db.execute("SELECT value FROM facts WHERE name = 'heartbeat'"):
                     self.now = datetime.fromtimestamp(float(beat), UTC)
         await super().open()
-        self.tables._computers.thinker.decide = any_answer
+        self.games._computers.thinker.decide = any_answer
         return self
 
 
@@ -47,7 +47,7 @@ def digest(events):
 
 
 async def set_up(saloon, channel):
-    tables = saloon.tables
+    tables = saloon.games
     tables.new_seed = lambda: f"game {channel}"
     try:
         info = await tables.info(await tables.find(channel))
@@ -73,7 +73,7 @@ async def play(saloon, channel, show=None):
         seen = await game.look(people[0])
         question = seen.view.question
         answer = random_answer(question, Random(repr((seen.view.me, info.turn, question))))
-        await saloon.tables.play.answer(game.id, people[0], seen.question_id, answer)
+        await saloon.games.play.answer(game.id, people[0], seen.question_id, answer)
         if show:
             show(game.id, people[0].id, seen.question_id, answer, await game.events())
         await saloon.wait()

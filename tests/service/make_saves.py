@@ -14,7 +14,7 @@ from pathlib import Path
 from data.store import rows, schema
 from data.store.backup import copy_database
 from data.store.preferences import Preferences, QuietHours
-from data.tables import archive
+from services.board_game import export_file
 from tests.service.saloon import ANN, BOB, CAT, Saloon
 
 SAVES = Path(__file__).parent / "saves"
@@ -22,11 +22,11 @@ SAVES = Path(__file__).parent / "saves"
 
 async def play(saloon):
     night = Preferences(time_zone="Europe/Berlin", quiet=QuietHours(time(22), time(7)), dm=True)
-    await saloon.tables.people.set_preferences(BOB.id, night)
+    await saloon.games.people.set_preferences(BOB.id, night)
     finished = await saloon.draft(ANN, BOB, computers=["normal"])
     await finished.play_out()
     fight, poker, faro = [await saloon.saloon_scene(ANN, BOB, CAT) for _ in range(3)]
-    await saloon.tables.play.set_order(fight.id, CAT, "poker", "decline")
+    await saloon.games.play.set_order(fight.id, CAT, "poker", "decline")
     await fight.answer(ANN, "work")
     await fight.attack(ANN)
     await poker.answer(ANN, "poker")
@@ -56,7 +56,7 @@ async def make(scratch):
     saloon = await Saloon(scratch / "anteup.db").open()
     try:
         games = await play(saloon)
-        return {name: await describe(saloon.tables, game.id) for name, game in games.items()}
+        return {name: await describe(saloon.games, game.id) for name, game in games.items()}
     finally:
         await saloon.close()
 
@@ -69,7 +69,9 @@ def main(version):
         expected = asyncio.run(make(scratch))
         with schema.read_only(scratch / "anteup.db") as db:
             for title, game in expected.items():
-                (folder / f"{title}.json").write_bytes(archive.write(db, rows.load(db, game["id"])))
+                (folder / f"{title}.json").write_bytes(
+                    export_file.write(db, rows.load(db, game["id"]))
+                )
             copy_database(db, scratch / "copy.db")
         whole = gzip.compress((scratch / "copy.db").read_bytes(), mtime=0)
     (folder / "database.db.gz").write_bytes(whole)

@@ -12,13 +12,13 @@ from data.content import load_content
 from data.store.errors import DeniedError
 from data.store.store import Store
 from data.store.table import Person
-from data.store.timekeeper import Timekeeper
-from data.tables.posts import Letter, Notice, Nudge, Report
-from data.tables.service import Tables
 from engine.computer import random_answer
 from engine.options import GameOptions
 from engine.saves import Save
 from engine.state import State
+from services.board_game.messages import Notice, Nudge, PreparedPost, Report
+from services.board_game.service import BoardGames
+from services.timekeeper import Timekeeper
 
 START = datetime(2027, 1, 4, 12, tzinfo=UTC)
 GUILD = 900_000_000_000_000_001
@@ -66,15 +66,15 @@ class Saloon:
     async def open(self):
         self.store = Store(self.path, lambda: self.now)
         await self.store.open()
-        self.tables = Tables(self.store, self.content)
-        self.tables.new_seed = lambda: "seed"
-        self.keeper = Timekeeper(self.store, {"game": self.tables})
+        self.games = BoardGames(self.store, self.content)
+        self.games.new_seed = lambda: "seed"
+        self.keeper = Timekeeper(self.store, {"game": self.games})
         await self.keeper.resume()
         return self
 
     async def close(self):
         await self.keeper.close()
-        await self.tables.close()
+        await self.games.close()
         await self.store.close()
 
     async def restart(self, down=timedelta()):
@@ -96,9 +96,9 @@ class Saloon:
         new = []
         while ready := await self.store.outbox.ready():
             for owed in ready:
-                letter = await self.tables.mail.prepare(owed)
+                letter = await self.games.before_send.prepare(owed)
                 if letter:
-                    post = letter.post if isinstance(letter, Letter) else letter
+                    post = letter.post if isinstance(letter, PreparedPost) else letter
                     new.append(Sent(self.now, post))
                 await self.store.outbox.done(owed)
         self.sent += new
@@ -128,7 +128,7 @@ class Saloon:
 
     async def lobby(self, *people, computers=(), options=NO_STRANGER, **settings):
         self.channels += 1
-        lobby = self.tables.lobby
+        lobby = self.games.lobby
         game = await lobby.new(GUILD, self.channels, people[0], "en", options, **settings)
         for person in people[1:]:
             await lobby.join(game.id, person)
@@ -138,7 +138,7 @@ class Saloon:
 
     async def draft(self, *people, **settings):
         game = await self.lobby(*people, **settings)
-        await self.tables.lobby.start(game.id, people[0])
+        await self.games.lobby.start(game.id, people[0])
         return game
 
     async def game(self, *people, **settings):
@@ -192,10 +192,10 @@ class Seated:
         self.people = {person.id: person for person in people}
 
     async def info(self):
-        return await self.saloon.tables.info(self.id)
+        return await self.saloon.games.info(self.id)
 
     async def look(self, who):
-        return await self.saloon.tables.play.look(self.id, who.id)
+        return await self.saloon.games.play.look(self.id, who.id)
 
     async def awaited(self):
         return [self.people[one.user_id] for one in (await self.info()).awaited]
@@ -205,7 +205,7 @@ class Seated:
 
     async def active(self):
         """The person whose turn it is, and then the others."""
-        shown = await self.saloon.tables.play.public(self.id)
+        shown = await self.saloon.games.play.public(self.id)
         first = shown.game.seats[shown.view.active].user_id
         return sorted(self.people.values(), key=lambda person: person.id != first)
 
@@ -221,12 +221,12 @@ class Seated:
                 if choice.verb == verb and all(getattr(choice, k) == v for k, v in fields.items())
             ]
             answer = (fits[0].key,)
-        return await self.saloon.tables.play.answer(self.id, who, seen.question_id, answer)
+        return await self.saloon.games.play.answer(self.id, who, seen.question_id, answer)
 
     async def answer_at_random(self, who):
         seen = await self.look(who)
         answer = random_answer(seen.view.question, self.saloon.random)
-        return await self.saloon.tables.play.answer(self.id, who, seen.question_id, answer)
+        return await self.saloon.games.play.answer(self.id, who, seen.question_id, answer)
 
     async def arrange(self, change):
         """Change the state between two actions."""
@@ -253,7 +253,7 @@ class Seated:
         return seen
 
     async def events(self):
-        return await self.saloon.tables.history.events(self.id)
+        return await self.saloon.games.history.events(self.id)
 
     async def end_turn(self, who):
         turn = (await self.info()).turn

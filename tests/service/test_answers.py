@@ -4,11 +4,11 @@ import msgspec
 import pytest
 
 from data.store.errors import DeniedError
-from data.tables import room
-from data.tables.posts import Report
 from engine.events import Acted, FightEnded, GameOver, Secret, TurnBegan
 from engine.questions import RefusedError
 from engine.rules import purse
+from services.board_game import repository
+from services.board_game.messages import Report
 from tests.service.saloon import ANN, BOB, CAT, GUILD, MOD, denied, hours
 
 
@@ -17,7 +17,7 @@ async def test_one_seats_answer_leaves_anothers_question_good_across_a_restart(s
     bobs = await game.look(BOB)
     await game.answer(ANN)
     await saloon.restart()
-    after = await saloon.tables.play.answer(
+    after = await saloon.games.play.answer(
         game.id, BOB, bobs.question_id, bobs.view.question.default
     )
     assert after.question_id != bobs.question_id
@@ -139,7 +139,7 @@ async def test_a_rule_changed_under_a_half_finished_action_restarts_it(saloon, m
     monkeypatch.setattr(purse, "add_money", lambda g, p, n, why: add_money(g, p, 2 * n, why))
     await saloon.restart()
     with denied("stale"):
-        await saloon.tables.play.answer(game.id, BOB, invited.question_id, ("join",))
+        await saloon.games.play.answer(game.id, BOB, invited.question_id, ("join",))
     await saloon.deliver()
     assert saloon.notices() == ["rules_changed"]
     assert (await game.look(ANN)).view.me == checkpoint.view.me
@@ -160,12 +160,14 @@ async def test_a_game_keeps_the_content_it_began_with_which_is_stored_once(saloo
     assert await saloon.sql("SELECT count(*) FROM contents") == [(2,)]
 
 
-async def test_only_so_many_games_stay_in_memory(saloon, tables, monkeypatch):
-    monkeypatch.setattr(room, "MATCHES_KEPT", 2)
+async def test_only_so_many_games_stay_in_memory(saloon, monkeypatch):
+    monkeypatch.setattr(repository, "MATCHES_KEPT", 2)
+    await saloon.restart()
+    tables = saloon.games
     games = [await saloon.draft(ANN, BOB) for _ in range(4)]
     for game in games:
         await game.answer(ANN)
-    assert (len(tables._room._matches), len(saloon.store._locks)) == (2, 0)
+    assert (len(tables._repository._matches), len(saloon.store._locks)) == (2, 0)
 
 
 async def test_a_whole_game_is_told_exactly_once_and_counted(saloon, tables):

@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 from data.store import schema
-from data.tables import archive, restoring
-from data.tables.archive import ArchiveError
+from services.board_game import export_file, import_game
+from services.board_game.export_file import ArchiveError
 from tests.service.saloon import START
 
 FILE = (Path(__file__).parent / "saves" / "1.0" / "mid-fight.json").read_bytes()
@@ -29,7 +29,7 @@ ODD_VALUES = [None, True, -1, 7, 2**64, 1.5, "", "\ud800", "x" * 300, [], [[]], 
     ],
 )
 def test_a_file_saved_again_by_an_editor_is_the_same_game(saved):
-    assert archive.read(saved) == archive.read(FILE)
+    assert export_file.read(saved) == export_file.read(FILE)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_a_file_saved_again_by_an_editor_is_the_same_game(saved):
         (b"[" * 100_000, "nested too deeply"),
         (b"[" * 50 + b"]" * 50, "nested too deeply"),
         (b"9" * 100_000, "long number"),
-        (b" " * (archive.MAX_BYTES + 1), "too large"),
+        (b" " * (export_file.MAX_BYTES + 1), "too large"),
         (FILE.replace(b'"version": 1', b'"version": 2'), "newer release"),
         (FILE.replace(b'"Ann"', b'"Eve"'), "checksum"),
         (FILE.replace(b'"Ann"', b"5"), r"chairs\[0\].name"),
@@ -51,7 +51,7 @@ def test_a_file_saved_again_by_an_editor_is_the_same_game(saved):
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
     with pytest.raises(ArchiveError, match=cause):
-        archive.read(data)
+        export_file.read(data)
 
 
 def scramble(data, chance):
@@ -60,10 +60,10 @@ def scramble(data, chance):
 
 
 def test_scrambled_bytes_are_refused_or_make_no_difference():
-    game, chance, refused = archive.read(FILE), Random(1), 0
+    game, chance, refused = export_file.read(FILE), Random(1), 0
     for _ in range(300):
         try:
-            assert archive.read(scramble(FILE, chance)) == game
+            assert export_file.read(scramble(FILE, chance)) == game
         except ArchiveError:
             refused += 1
     assert refused > 250
@@ -81,7 +81,7 @@ def tamper(tree, chance):
         node[key] = base64.b64encode(scramble(base64.b64decode(node[key]), chance)).decode()
     else:
         node[key] = chance.choice(ODD_VALUES)
-    return json.dumps(tree | {"checksum": archive.checksum(game)}).encode()
+    return json.dumps(tree | {"checksum": export_file.checksum(game)}).encode()
 
 
 def test_a_tampered_game_with_a_right_checksum_is_refused_or_imported_and_never_crashes():
@@ -91,8 +91,8 @@ def test_a_tampered_game_with_a_right_checksum_is_refused_or_imported_and_never_
         for _ in range(400):
             db.execute("BEGIN")
             with suppress(ArchiveError):
-                checked = restoring.check(archive.read(tamper(json.loads(TEXT), chance)))
-                restoring.put_back(db, checked, START, replace=False)
+                checked = import_game.check(export_file.read(tamper(json.loads(TEXT), chance)))
+                import_game.put_back(db, checked, START, replace=False)
                 imported += 1
             db.execute("ROLLBACK")
     assert 0 < imported < 200

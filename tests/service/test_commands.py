@@ -73,7 +73,7 @@ async def test_a_restored_backup_plays_on_and_accepts_no_button_from_before(
 
     for old in (then, later):
         with denied("stale"):
-            await saloon.tables.play.answer(game.id, ANN, old.question_id, ("work",))
+            await saloon.games.play.answer(game.id, ANN, old.question_id, ("work",))
     now = await game.look(ANN)
     assert (now.view, now.deadline) == (then.view, then.deadline + hours(100))
     await saloon.wait()
@@ -85,7 +85,7 @@ async def test_a_restored_backup_plays_on_and_accepts_no_button_from_before(
 async def test_a_game_that_was_ended_after_the_backup_stays_ended(saloon, anteup, tmp_path):
     ended, going = await saloon.game(ANN, BOB), await saloon.game(ANN, BOB)
     anteup("backup", backup := tmp_path / "backup.db")
-    await saloon.tables.host.end(ended.id, ANN)
+    await saloon.games.host.end(ended.id, ANN)
     await saloon.close()
     assert f"is to come: {ended.id}." in anteup("backup", "--restore", backup)
     await saloon.open()
@@ -137,7 +137,7 @@ async def test_a_game_moves_to_another_database_in_the_middle_of_a_fight(saloon,
     other = await Saloon(elsewhere, saloon.now).open()
     try:
         await other.wait()
-        moved = await other.tables.play.look(await other.tables.find(42), BOB.id)
+        moved = await other.games.play.look(await other.games.find(42), BOB.id)
         assert (moved.view, moved.game.guild_id) == ((await game.look(BOB)).view, 7)
         assert (other.notices(), other.pings(BOB)) == (["restored"], [other.now])
         await game.see_out(BOB)
@@ -167,7 +167,7 @@ async def test_players_get_the_public_history_and_only_afterwards_the_secrets(
     saloon, anteup, tmp_path
 ):
     game = await saloon.saloon_scene(ANN, BOB)
-    history, running, whole = saloon.tables.history, tmp_path / "running", tmp_path / "whole"
+    history, running, whole = saloon.games.history, tmp_path / "running", tmp_path / "whole"
     public = await history.export(game.id, ANN)
     assert len(json.loads(public.data)["events"]) == len(await game.events())
     assert not public.whole
@@ -176,7 +176,7 @@ async def test_players_get_the_public_history_and_only_afterwards_the_secrets(
     assert "only a game's public history" in anteup("import", whole, fails=True)
 
     anteup("export", game.id, running)
-    await saloon.tables.host.end(game.id, ANN)
+    await saloon.games.host.end(game.id, ANN)
     assert not (await history.export(game.id, CAT)).whole
     whole.write_bytes((await history.export(game.id, BOB)).data)
     assert b"saw_cards" in whole.read_bytes()

@@ -1,9 +1,9 @@
 import asyncio
 import multiprocessing
 
-from data.tables import computers
 from engine.computer import Decision, Reason
 from engine.events import FightEnded, TurnBegan
+from services.board_game import computer_turns
 from tests.service.saloon import ANN, BOB, hours
 
 
@@ -69,7 +69,7 @@ async def test_thinking_holds_no_lock_and_an_overtaken_move_is_dropped(saloon, t
 
 async def test_a_computer_that_never_ends_its_turn_pauses_the_game(saloon, monkeypatch):
     game = await saloon.saloon_scene(ANN, computers=["easy"])
-    monkeypatch.setattr(computers, "MAX_ANSWERS_A_TURN", -1)
+    monkeypatch.setattr(computer_turns, "MAX_ANSWERS_A_TURN", -1)
     await game.end_turn(ANN)
     await saloon.wait(hours(1))
     assert (await game.info()).pause == "failures"

@@ -102,11 +102,11 @@ async def test_a_pause_stops_answers_reminders_and_the_clock(saloon, tables):
     await saloon.wait(hours(100))
     await saloon.restart(down=hours(30))
     assert saloon.pings(ANN) == []
-    await saloon.tables.host.resume(game.id, MOD)
+    await saloon.games.host.resume(game.id, MOD)
     await saloon.deliver()
     assert await game.deadline(ANN) == saloon.now + hours(40)
     assert (saloon.notices(), saloon.pings(ANN)) == (["paused_host", "resumed"], [saloon.now])
-    await saloon.tables.play.answer(game.id, ANN, seen.question_id, ("work",))
+    await saloon.games.play.answer(game.id, ANN, seen.question_id, ("work",))
 
 
 async def test_deadlines_move_back_by_each_outage_once(saloon):
@@ -172,9 +172,9 @@ async def quiet_game(saloon, *people):
     game = await saloon.saloon_scene(*people)
     for who in people:
         for topic in ("defend", "reward", "discard", "event"):
-            await saloon.tables.play.set_order(game.id, who, topic, "stand_in")
+            await saloon.games.play.set_order(game.id, who, topic, "stand_in")
         for topic in ("poker", "faro"):
-            await saloon.tables.play.set_order(game.id, who, topic, "decline")
+            await saloon.games.play.set_order(game.id, who, topic, "decline")
     return game
 
 

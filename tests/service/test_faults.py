@@ -9,8 +9,8 @@ import pytest
 
 from data.store import database, schema
 from data.store.errors import CannotOpenError, StorageError
-from data.store.timekeeper import RETRY
 from engine.rules import purse
+from services.timekeeper import RETRY
 from tests.service.saloon import ANN, BOB, MOD, START, Saloon, denied, hours
 from tests.service.test_kill import ROOT
 
@@ -56,7 +56,7 @@ async def test_a_full_disk_refuses_the_click_and_loses_nothing(saloon):
     assert code == "disk_full"
     assert (await game.look(who), await game.events()) == (seen, history)
     await saloon.sql("PRAGMA max_page_count = 100000")
-    await saloon.tables.play.answer(game.id, who, seen.question_id, seen.view.question.default)
+    await saloon.games.play.answer(game.id, who, seen.question_id, seen.view.question.default)
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import pytest
 
 from data.store.errors import DeniedError
 from data.store.table import Person
-from data.tables.posts import Report, decode_post
+from services.board_game.messages import Report, decode_post
 from tests.service import doomed
 
 KILLS = int(os.environ.get("ANTEUP_KILLS", "4"))
@@ -40,9 +40,9 @@ async def check_after_kill(path, shown):
         assert await saloon.sql("PRAGMA integrity_check") == [("ok",)]
         assert await saloon.sql("PRAGMA foreign_key_check") == []
         for table_id, user_id, question_id, answer, count, digest in shown:
-            assert doomed.digest((await saloon.tables.history.events(table_id))[:count]) == digest
+            assert doomed.digest((await saloon.games.history.events(table_id))[:count]) == digest
             with pytest.raises(DeniedError, match=r"stale|over"):
-                await saloon.tables.play.answer(table_id, Person(user_id), question_id, answer)
+                await saloon.games.play.answer(table_id, Person(user_id), question_id, answer)
     finally:
         await saloon.close()
 

@@ -19,7 +19,7 @@ async def traces(saloon):
 
 
 async def test_erasing_a_person_leaves_no_trace_in_the_file_and_their_games_go_on(saloon):
-    await saloon.tables.people.set_preferences(ZED.id, CHOSEN)
+    await saloon.games.people.set_preferences(ZED.id, CHOSEN)
     finished = await saloon.game(ZED, ANN)
     await finished.arrange(lambda state: setattr(state, "last_round", 1))
     await finished.play_out()
@@ -28,30 +28,30 @@ async def test_erasing_a_person_leaves_no_trace_in_the_file_and_their_games_go_o
     lobby = await saloon.lobby(ZED, ANN)
     await saloon.lobby(BOB, invited=[ZED.id])
     await saloon.draft(BOB, ZED)
-    people = saloon.tables.people
-    await saloon.tables.play.set_order(running.id, ZED, "poker", "decline")
-    await saloon.tables.seats.replace(given_away.id, ZED, 0, CAT)
+    people = saloon.games.people
+    await saloon.games.play.set_order(running.id, ZED, "poker", "decline")
+    await saloon.games.seats.replace(given_away.id, ZED, 0, CAT)
 
     stored = await people.stored(ZED.id)
     assert (stored.preferences, len(stored.games), stored.names) == (True, 6, ["Zebediah"])
     assert (stored.orders, stored.results) == (1, 1)
     assert len(await traces(saloon)) == 4
 
-    await saloon.tables.people.erase(ZED.id)
+    await saloon.games.people.erase(ZED.id)
     assert await traces(saloon) == []
-    stored = await saloon.tables.people.stored(ZED.id)
+    stored = await saloon.games.people.stored(ZED.id)
     assert (stored.preferences, stored.games, stored.results) == (False, [], 0)
     await saloon.wait(hours(1))
     assert await running.awaited() == [BOB]
     assert ((await lobby.info()).names, (await lobby.info()).host_id) == (("Ann",), ANN.id)
-    assert (await saloon.tables.history.stats(GUILD, ANN.id)).games == 1
+    assert (await saloon.games.history.stats(GUILD, ANN.id)).games == 1
 
 
 @pytest.mark.parametrize("damage", ["save = x'c1'", "state = substr(state, 2)"])
 async def test_a_person_is_erased_from_an_unreadable_game_too(saloon, damage):
     await saloon.draft(ZED, ANN)
     await saloon.sql(f"UPDATE tables SET {damage}")
-    await saloon.tables.people.erase(ZED.id)
+    await saloon.games.people.erase(ZED.id)
     assert await traces(saloon) == []
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from data.store.preferences import Preferences, QuietHours
-from data.tables.quiet_hours import Day
+from services.board_game.quiet_hours import Day
 from tests.service.saloon import ANN, START, denied, hours
 
 NIGHT = QuietHours(time(22), time(7))

@@ -5,15 +5,15 @@ from datetime import time, timedelta
 from msgspec.structs import replace
 
 from data.store.preferences import Preferences, QuietHours
-from data.tables.posts import Nudge
-from data.tables.waits import CATCH_UP
+from services.board_game.deadlines import CATCH_UP
+from services.board_game.messages import Nudge
 from tests.service.saloon import ANN, BOB, CAT, NO_STRANGER, START, hours
 
 AFTERNOON = QuietHours(time(11), time(18))
 
 
 async def prefer(saloon, who, **chosen):
-    await saloon.tables.people.set_preferences(who.id, Preferences(**chosen))
+    await saloon.games.people.set_preferences(who.id, Preferences(**chosen))
 
 
 async def bobs_turn(saloon, **settings):
@@ -130,7 +130,7 @@ async def test_reminders_that_pile_up_unsent_become_one(saloon):
     game = await bobs_turn(saloon)
     for _ in range(3):
         saloon.now += hours(12)
-        await saloon.tables.wake(game.id)
+        await saloon.games.wake(game.id)
     await saloon.deliver()
     assert len(saloon.pings(BOB)) == 1
 

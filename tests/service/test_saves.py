@@ -17,7 +17,7 @@ def expected_of(release):
 
 
 async def check_and_play_on(saloon, expected):
-    found = await describe(saloon.tables, expected["id"])
+    found = await describe(saloon.games, expected["id"])
     await saloon.deliver()
     # A rule fixed since may restart the action in progress, and nothing else may differ.
     kept = ("status", "turn", "names") if "rules_changed" in saloon.notices() else expected
@@ -25,7 +25,7 @@ async def check_and_play_on(saloon, expected):
     saloon.sent.clear()
     game = Seated(saloon, expected["id"], (ANN, BOB, CAT))
     if expected["status"] == "lobby":
-        await saloon.tables.lobby.start(game.id, ANN)
+        await saloon.games.lobby.start(game.id, ANN)
     while (info := await game.info()).status == "running" and info.turn < expected["turn"] + 2:
         await saloon.wait()
         await game.answer((await game.awaited())[0])
@@ -48,7 +48,7 @@ async def test_a_whole_database_opens_and_plays_on(tmp_path, release):
     try:
         assert await saloon.deliver()
         assert (await saloon.store.preferences(BOB.id)).time_zone == "Europe/Berlin"
-        assert (await saloon.tables.history.stats(GUILD)).games == 1
+        assert (await saloon.games.history.stats(GUILD)).games == 1
         for expected in expected_of(release).values():
             await check_and_play_on(saloon, expected)
     finally:

@@ -46,9 +46,9 @@ async def test_three_days_of_silence_count_from_being_asked_and_skip_an_outage(s
     await saloon.restart(down=hours(100))
     await saloon.wait(hours(72) - timedelta(seconds=1))
     with denied("owner_active"):
-        await saloon.tables.seats.replace(game.id, ANN, 1, Mind())
+        await saloon.games.seats.replace(game.id, ANN, 1, Mind())
     await saloon.wait(timedelta(seconds=1))
-    assert (await saloon.tables.seats.replace(game.id, ANN, 1, Mind())).seats[1].mind == Mind()
+    assert (await saloon.games.seats.replace(game.id, ANN, 1, Mind())).seats[1].mind == Mind()
 
 
 async def test_a_stand_in_keeps_the_seat_of_whoever_left_the_server(saloon, tables):

@@ -28,22 +28,3 @@ actions-not-now =
 ## /regeln und /statistik
 
 learning-no-rule = Zu „{ $text }“ habe ich nichts gefunden. Versuch ein anderes Wort und wähle aus der Liste, oder fang mit `/hilfe` an.
-learning-stats-of = ### Die Legende von { $name }
-learning-stats-server = ### Die Legenden dieses Servers
-learning-stats-none = Noch keine Partie wurde zu Ende gespielt. `/partie neu` eröffnet eine.
-learning-stats-games = **Partien:** { $games } · **Siege:** { $wins } · **Bestes Ergebnis:** { $best } LP
-learning-stats-games-server = **Partien:** { $games } · **Von Menschen gewonnen:** { $wins } · **Bestes Ergebnis:** { $best } LP
-learning-stats-winners = **Die meisten Siege:** { $people }
-learning-stats-characters = **Lieblingscharaktere**
-learning-stats-character = - { $name }: { $games }-mal gespielt, { $wins }-mal gewonnen
-learning-stats-sources = **Woher die LP kamen**
-learning-stats-source = - { $name }: { $lp } LP ({ $share } %)
-learning-final-scoring = Schlusswertung
-learning-stats-turn = **Ein typischer Spielzug dauert** { $time }
-learning-seconds =
-    { $count ->
-        [one] 1 Sekunde
-       *[other] { $count } Sekunden
-    }
-learning-minutes = { $count } Minuten
-learning-hours = { $count } Stunden

@@ -55,3 +55,10 @@ help-page-table =
 
     Für einen schnellen Abend mit dem ganzen Server gibt es `/{ command-faro-night } { command-faro-night-start }`.
     .title = 🕰️ In deinem Tempo
+
+command-help = hilfe
+    .about = Lerne das Spiel auf fünf kurzen Seiten
+command-rules = regeln
+    .about = Schlag eine Regel, eine Karte, einen Gegenstand, einen Charakter oder einen Ort nach
+    .topic = thema
+    .topic-about = Was du nachschlagen willst

@@ -28,22 +28,3 @@ actions-not-now =
 ## /rules and /stats
 
 learning-no-rule = I found nothing on “{ $text }”. Try another word and pick from the list, or start with `/help`.
-learning-stats-of = ### The legend of { $name }
-learning-stats-server = ### The legends of this server
-learning-stats-none = No finished game yet. `/game new` opens one.
-learning-stats-games = **Games:** { $games } · **Wins:** { $wins } · **Best score:** { $best } LP
-learning-stats-games-server = **Games:** { $games } · **Won by people:** { $wins } · **Best score:** { $best } LP
-learning-stats-winners = **Most wins:** { $people }
-learning-stats-characters = **Favourite characters**
-learning-stats-character = - { $name }: played { $games }×, won { $wins }×
-learning-stats-sources = **Where the LP came from**
-learning-stats-source = - { $name }: { $lp } LP ({ $share }%)
-learning-final-scoring = Final scoring
-learning-stats-turn = **A typical turn takes** { $time }
-learning-seconds =
-    { $count ->
-        [one] 1 second
-       *[other] { $count } seconds
-    }
-learning-minutes = { $count } minutes
-learning-hours = { $count } hours

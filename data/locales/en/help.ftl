@@ -55,3 +55,10 @@ help-page-table =
 
     For a quick evening with the whole server, try `/faro-night start`.
     .title = 🕰️ At your own pace
+
+command-help = help
+    .about = Learn the game in five short pages
+command-rules = rules
+    .about = Look up a rule, card, item, character or place
+    .topic = topic
+    .topic-about = What to look up

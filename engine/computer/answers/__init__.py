@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from engine.computer.answers import draft, fights, gambling, gear, holdings, table, turn
+from engine.computer.answers import draft, fights, gambling, gear, holdings, pieces, turn
 from engine.computer.answers.asked import Asked
 from engine.computer.mind import Decision
 from engine.questions import Kind
@@ -36,11 +36,11 @@ ANSWERS: Final[dict[Kind, Callable[[Asked], Decision]]] = {
     "loot": fights.spoils,
     "livestock": fights.spoils,
     "shakedown": fights.spoils,
-    "target": table.victim,
-    "sheriff_target": table.victim,
-    "sheriff": table.sheriff,
-    "place": table.place,
-    "scout": table.scout,
+    "target": pieces.victim,
+    "sheriff_target": pieces.victim,
+    "sheriff": pieces.sheriff,
+    "place": pieces.place,
+    "scout": pieces.scout,
     "poker_join": gambling.join_poker,
     "poker_cards": gambling.poker_cards,
     "poker_stay": gambling.stay_or_fold,

@@ -6,7 +6,7 @@ from random import Random
 
 from engine.computer.appraisal import appraise
 from engine.computer.effects import worth_with
-from engine.computer.haul import Haul
+from engine.computer.expected_reward import ExpectedReward
 from engine.computer.mind import Decision, Reason, ReasonCode
 from engine.computer.outlook import Outlook
 from engine.computer.planner import Planner
@@ -36,7 +36,7 @@ class Asked:
     def offers(self, *verbs: Verb) -> list[Choice]:
         return [choice for choice in self.question.choices if choice.verb in verbs]
 
-    def gain(self, haul: Haul) -> float:
+    def gain(self, haul: ExpectedReward) -> float:
         return worth_with(self.outlook, self.now, haul) - appraise(self.outlook, self.now)
 
     def pick(self, choices: Iterable[Choice], code: ReasonCode, odds: float = 0) -> Decision:

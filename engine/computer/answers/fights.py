@@ -5,10 +5,10 @@ from engine.computer import prices
 from engine.computer.answers.asked import Asked
 from engine.computer.effects import DEFEAT, LP, MP
 from engine.computer.errands.attacks import loot
-from engine.computer.haul import Haul
-from engine.computer.lore import TOP, Opponent
+from engine.computer.expected_reward import ExpectedReward
 from engine.computer.mind import Decision
 from engine.computer.odds import against_player
+from engine.computer.static_odds import TOP, Opponent
 from engine.questions import MAN_IN_BLACK, Choice
 
 
@@ -131,11 +131,11 @@ def spoils(asked: Asked) -> Decision:
 
     def appeal(choice: Choice) -> float:
         taken = {
-            "take_money": Haul(money=choice.amount),
-            "take_nuggets": Haul(nuggets=choice.amount),
-            "take_card": Haul(cards=1),
-            "take_longhorn": Haul(longhorns=1),
-        }.get(choice.verb, Haul(goods=1))
+            "take_money": ExpectedReward(money=choice.amount),
+            "take_nuggets": ExpectedReward(nuggets=choice.amount),
+            "take_card": ExpectedReward(cards=1),
+            "take_longhorn": ExpectedReward(longhorns=1),
+        }.get(choice.verb, ExpectedReward(goods=1))
         spite = 0 if choice.seat is None else outlook.rivalry(choice.seat)
         return asked.gain(taken) * (1 + spite)
 

@@ -6,7 +6,7 @@ from engine.computer import prices
 from engine.computer.answers.asked import Asked
 from engine.computer.mind import Decision
 from engine.computer.outlook import Outlook
-from engine.computer.shopping import Store, gain_from, wish_for
+from engine.computer.shopping import Shopper, gain_from, wish_for
 from engine.computer.sketch import Sketch
 from engine.questions import Choice
 
@@ -25,7 +25,7 @@ def shop(asked: Asked) -> Decision:
 
 def _purchase(asked: Asked, sketch: Sketch) -> Decision | None:
     offers = {choice.name: choice for choice in asked.offers("buy", "upgrade")}
-    basket = Store(asked.outlook, offers).basket(sketch)
+    basket = Shopper(asked.outlook, offers).basket(sketch)
     return asked.pick([offers[basket[0].item.id]], "bargain") if basket else None
 
 

@@ -6,7 +6,7 @@ from engine.computer.answers.turn import head_start, pay_for_steps
 from engine.computer.appraisal import appraise
 from engine.computer.effects import WP, take, worth_with
 from engine.computer.errands.country import cheapest_payment
-from engine.computer.haul import Haul, blend
+from engine.computer.expected_reward import ExpectedReward, blend
 from engine.computer.mind import Decision
 from engine.questions import Choice
 from engine.rewards import NOTHING
@@ -69,11 +69,11 @@ def deliver(asked: Asked) -> Decision:
 def reroll(asked: Asked) -> Decision:
     die = asked.gain(asked.outlook.lore.die)
     faces = {
-        "nugget": Haul(nuggets=1),
-        "tailings": Haul(money=10),
-        "dust": blend([(1, Haul(money=10)), (1, asked.outlook.lore.die)]),
+        "nugget": ExpectedReward(nuggets=1),
+        "tailings": ExpectedReward(money=10),
+        "dust": blend([(1, ExpectedReward(money=10)), (1, asked.outlook.lore.die)]),
     }
-    return asked.best(lambda choice: die - asked.gain(faces.get(choice.name, Haul())))
+    return asked.best(lambda choice: die - asked.gain(faces.get(choice.name, ExpectedReward())))
 
 
 def story_disc(asked: Asked) -> Decision:

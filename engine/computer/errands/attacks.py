@@ -7,17 +7,17 @@ from math import ceil
 from engine.computer import prices
 from engine.computer.effects import DEFEAT, MP, commit, drop, fight, take
 from engine.computer.errands.errand import Errand
+from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
-from engine.computer.haul import Haul
-from engine.computer.lore import Opponent
 from engine.computer.odds import against_player
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
+from engine.computer.static_odds import Opponent
 from engine.content import Deed
 from engine.questions import MAN_IN_BLACK, ActionVerb
 from engine.views import PlayerView
 
-_DUEL = Haul(lp=2)
+_DUEL = ExpectedReward(lp=2)
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
@@ -67,12 +67,12 @@ def attacks_on(outlook: Outlook, rival: PlayerView) -> Iterator[Errand]:
         )
 
 
-def loot(rival: PlayerView) -> tuple[Haul, Haul]:
+def loot(rival: PlayerView) -> tuple[ExpectedReward, ExpectedReward]:
     """FIGHT-4: half the money, or half the nuggets."""
     herd = prices.CATTLE / 2 * bool(rival.cattle or rival.longhorns)
     return (
-        Haul(wp=1, money=10 * ceil(rival.money / 20), goods=herd),
-        Haul(wp=1, nuggets=ceil(rival.nuggets / 2), goods=herd),
+        ExpectedReward(wp=1, money=10 * ceil(rival.money / 20), goods=herd),
+        ExpectedReward(wp=1, nuggets=ceil(rival.nuggets / 2), goods=herd),
     )
 
 
@@ -119,7 +119,10 @@ def with_vendetta(card: str, attack: Errand, outlook: Outlook, sketch: Sketch) -
 def _attacks_on_the_man(outlook: Outlook, space: str) -> Iterator[Errand]:
     """MIB-3."""
     man, place = outlook.lore.man_in_black, outlook.lore.atlas.place(space)
-    prizes: dict[ActionVerb, Haul] = {"duel": _DUEL, "rob": Haul(wp=1, money=60)}
+    prizes: dict[ActionVerb, ExpectedReward] = {
+        "duel": _DUEL,
+        "rob": ExpectedReward(wp=1, money=60),
+    }
     for verb, prize in prizes.items():
         yield Errand(
             "duel" if verb == "duel" else "rob",

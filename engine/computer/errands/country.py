@@ -8,15 +8,15 @@ from engine.cards import DECK, Card, frontier_worth
 from engine.computer.effects import arrive, drop, take
 from engine.computer.errands.errand import Errand
 from engine.computer.errands.town import work
+from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
-from engine.computer.haul import Haul
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
 from engine.content import Deed
 
 _UNSEEN_WORTH = 6.0  # of a card at the frontier, allowing for overpaying
 _WORTH = {card: frontier_worth(card) for card in DECK}
-_NO_HAUL = Haul()
+_NO_HAUL = ExpectedReward()
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
@@ -120,6 +120,6 @@ def _explore(cost: int, outlook: Outlook, sketch: Sketch) -> None:
 
 def _cross(deed: Deed, end: str, outlook: Outlook, sketch: Sketch) -> None:
     if deed == "rail":
-        take(outlook, sketch, Haul(money=-10))
+        take(outlook, sketch, ExpectedReward(money=-10))
     arrive(outlook, sketch, end)
     achieve(outlook, sketch, deed)

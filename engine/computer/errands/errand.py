@@ -6,10 +6,10 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from engine.cards import Card
-from engine.computer.atlas import Place
 from engine.computer.mind import Leaning, ReasonCode
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
+from engine.computer.travel_costs import Place
 from engine.questions import ActionVerb, Choice, Seat
 
 Act: TypeAlias = Callable[[Outlook, Sketch], None]

@@ -7,16 +7,16 @@ from engine.cards import Card
 from engine.computer.effects import drop, take
 from engine.computer.errands.attacks import attacks_on, with_vendetta
 from engine.computer.errands.errand import Act, Errand
-from engine.computer.haul import Haul
+from engine.computer.expected_reward import ExpectedReward
 from engine.computer.mind import ReasonCode
 from engine.computer.outlook import Outlook
-from engine.computer.shopping import Store
+from engine.computer.shopping import Shopper
 from engine.computer.sketch import Sketch
 
-_PLAIN: dict[str, tuple[ReasonCode, Haul]] = {
-    "payday": ("money", Haul(money=30)),
-    "instincts": ("cards", Haul(cards=3)),
-    "living_legend": ("track_point", Haul(points=1)),
+_PLAIN: dict[str, tuple[ReasonCode, ExpectedReward]] = {
+    "payday": ("money", ExpectedReward(money=30)),
+    "instincts": ("cards", ExpectedReward(cards=3)),
+    "living_legend": ("track_point", ExpectedReward(points=1)),
 }
 _SHERIFF_WINS = 0.75
 
@@ -25,13 +25,13 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
     for card in sorted(outlook.view.hand):
         yield from _of_card(outlook, card)
     if "provisions" in outlook.powers:
-        eat = partial(_use_up, Haul(cards=1, wounds=-1))
+        eat = partial(_use_up, ExpectedReward(cards=1, wounds=-1))
         yield Errand("heal", None, "use_item", eat, once="provisions", name="provisions")
     if "snake_oil" in outlook.powers:
         sell = partial(_use_up, outlook.lore.die)
         yield Errand("money", None, "use_item", sell, once="snake_oil", name="snake_oil")
     if "pat_garrett" in outlook.powers and (harm := _best_arrest(outlook, 6)):
-        hunt = partial(_use_up, Haul(lp=_SHERIFF_WINS, goods=harm))
+        hunt = partial(_use_up, ExpectedReward(lp=_SHERIFF_WINS, goods=harm))
         yield Errand(
             "manhunt",
             None,
@@ -57,7 +57,7 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
     elif power == "manhunt":
         yield errand("manhunt", partial(_manhunt, card, _best_arrest(outlook, 3)))
     elif power == "outfit":
-        store = Store(outlook, dict.fromkeys(public.general_store + public.trading_post))
+        store = Shopper(outlook, dict.fromkeys(public.general_store + public.trading_post))
         yield errand("shop", partial(_outfit, card, store), once="general_store")
     elif power == "vendetta" and outlook.view.turn:
         reach = outlook.reach(4)
@@ -90,12 +90,12 @@ def _best_arrest(outlook: Outlook, steps: int) -> float:
     )
 
 
-def _play(card: Card, haul: Haul, outlook: Outlook, sketch: Sketch) -> None:
+def _play(card: Card, haul: ExpectedReward, outlook: Outlook, sketch: Sketch) -> None:
     drop(outlook, sketch, card)
     take(outlook, sketch, haul)
 
 
-def _use_up(haul: Haul, outlook: Outlook, sketch: Sketch) -> None:
+def _use_up(haul: ExpectedReward, outlook: Outlook, sketch: Sketch) -> None:
     take(outlook, sketch, haul)
 
 
@@ -107,6 +107,6 @@ def _manhunt(card: Card, harm: float, outlook: Outlook, sketch: Sketch) -> None:
         sketch.extra += harm
 
 
-def _outfit(card: Card, store: Store, outlook: Outlook, sketch: Sketch) -> None:
+def _outfit(card: Card, store: Shopper, outlook: Outlook, sketch: Sketch) -> None:
     drop(outlook, sketch, card)
     store.visit(outlook, sketch)

@@ -6,8 +6,8 @@ from functools import partial
 
 from engine.computer.effects import GP, LP, drop, take
 from engine.computer.errands.errand import Errand
+from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
-from engine.computer.haul import Haul
 from engine.computer.outlook import Outlook
 from engine.computer.prices import GAMBLER_POINT, UNSEEN_CARD
 from engine.computer.sketch import Sketch
@@ -15,7 +15,7 @@ from engine.views import PlayerView
 
 #: By the cards to choose from: the chance of beating a dealer who has four.
 _AGAINST_DEALER = (0.0, 0.1, 0.27, 0.41, 0.52, 0.6, 0.66, 0.7)
-_BOTH_POINTS = Haul(lp=1, gp=1)
+_BOTH_POINTS = ExpectedReward(lp=1, gp=1)
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
@@ -59,14 +59,14 @@ def _guests(outlook: Outlook, sketch: Sketch) -> list[PlayerView]:
 def _faro(outlook: Outlook, sketch: Sketch) -> None:
     """A bet on a shown rank, left to stand, wins half the time and returns half its stake."""
     if guests := _guests(outlook, sketch):
-        take(outlook, sketch, Haul(money=10))
+        take(outlook, sketch, ExpectedReward(money=10))
         if outlook.temper.cunning:
             sketch.extra -= 1.5 * sum(outlook.rivalry(g.seat) * GAMBLER_POINT[g.gp] for g in guests)
     points = 1.0 if sketch.money >= 20 else 0.5
     staked = min(sketch.money, 40)
     # Winnings come in lumps, which a nearly full purse cannot hold.
     room = outlook.me.money_limit - sketch.money
-    take(outlook, sketch, Haul(gp=points, money=min(staked / 2, room / 2 - 5)))
+    take(outlook, sketch, ExpectedReward(gp=points, money=min(staked / 2, room / 2 - 5)))
     _jackpot(outlook, sketch, 0.8 * points)
     achieve(outlook, sketch, "play_faro")
     achieve(outlook, sketch, "win_faro", 0.8 * points)
@@ -112,9 +112,9 @@ def _showdown(
     sketch.extra += UNSEEN_CARD * (2 - chance - played) * (sketch.clock > 1)
     sketch.money -= paid
     hat, bill = "ten_gallon" in outlook.powers, "wild_bill" in outlook.powers
-    take(outlook, sketch, Haul(money=pot + 20 * bill, lp=hat), chance)
+    take(outlook, sketch, ExpectedReward(money=pot + 20 * bill, lp=hat), chance)
     if hat or bill:
-        take(outlook, sketch, Haul(money=10 * hat, cards=bill), 1 - chance)
+        take(outlook, sketch, ExpectedReward(money=10 * hat, cards=bill), 1 - chance)
     _jackpot(outlook, sketch, chance)
     achieve(outlook, sketch, "play_poker")
     achieve(outlook, sketch, "win_poker", chance)

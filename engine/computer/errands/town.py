@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from engine.board import Location
 from engine.computer.effects import drop, take
 from engine.computer.errands.errand import Errand
+from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
-from engine.computer.haul import Haul
 from engine.computer.outlook import Outlook
-from engine.computer.shopping import Store
+from engine.computer.shopping import Shopper
 from engine.computer.sketch import Sketch
 
-_WAGE = Haul(money=10)
+_WAGE = ExpectedReward(money=10)
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
@@ -27,7 +27,7 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
         "trading_post": public.trading_post,
     }
     for location, stock in stocks.items():
-        visit = Store(outlook, stock).visit
+        visit = Shopper(outlook, stock).visit
         for place in lore.places(location):
             yield Errand("shop", place, "buy", visit, lambda s: s.money >= 10, once=location)
     if lore.board.spaces[outlook.me.space].location or outlook.me.space == public.train:
@@ -45,17 +45,17 @@ def _deposit(outlook: Outlook, sketch: Sketch) -> None:
         drop(outlook, sketch, card)
         sold += 1
     bonus = sold > 3.6 and "mule_deposit" in outlook.powers
-    take(outlook, sketch, Haul(lp=sold + bonus, money=20 * sold))
+    take(outlook, sketch, ExpectedReward(lp=sold + bonus, money=20 * sold))
     if sold:
         achieve(outlook, sketch, "deposit")
 
 
 def _revel(outlook: Outlook, sketch: Sketch) -> None:
     bought = sketch.money // 30
-    take(outlook, sketch, Haul(lp=bought, money=-30 * bought))
+    take(outlook, sketch, ExpectedReward(lp=bought, money=-30 * bought))
     achieve(outlook, sketch, "revel")
 
 
 def _heal(outlook: Outlook, sketch: Sketch) -> None:
-    take(outlook, sketch, Haul(money=-10, cards=sketch.wounds, wounds=-sketch.wounds))
+    take(outlook, sketch, ExpectedReward(money=-10, cards=sketch.wounds, wounds=-sketch.wounds))
     achieve(outlook, sketch, "heal")

@@ -11,7 +11,7 @@ from render.pictures.kit.palette import INK, SEPIA, Colour
 from render.pictures.kit.pen import Pen, Point, between, stamp
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     values: Sequence[float]  # one for each step along the bottom
     colour: Colour
     end: Image.Image | None = None  # a token or a name. A line with none is drawn thin
@@ -20,7 +20,7 @@ class Line(NamedTuple):
 
 def line_chart(
     size: tuple[int, int],
-    lines: Sequence[Line],
+    lines: Sequence[Series],
     steps: Sequence[str],
     *,
     text_size: int = 28,
@@ -72,7 +72,7 @@ def line_chart(
 
 
 def _set_marks(
-    chart: Image.Image, lines: Sequence[Line], spot: Callable[[int, float], Point]
+    chart: Image.Image, lines: Sequence[Series], spot: Callable[[int, float], Point]
 ) -> None:
     """Staggered, so that lines which run together do not hide each other's marks."""
     for index, (values, _, _, mark) in enumerate(lines):

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from engine import events as ev
 from engine.questions import Seat
-from render.words.narration import deeds, fights, fortunes, gambling, world
+from render.words.narration import deeds, fights, gains, gambling, world
 from render.words.narration.lines import Line, Weight
-from render.words.narration.telling import Telling
+from render.words.narration.narrator import Narrator
 from render.words.pages import paginate
 from render.words.safety import clip, length
 from render.words.voice import Voice
 
 __all__ = ["log_lines", "narrate", "paginate", "recap"]
 
-TELLERS = deeds.TELLERS | fortunes.TELLERS | fights.TELLERS | gambling.TELLERS | world.TELLERS
+TELLERS = deeds.TELLERS | gains.TELLERS | fights.TELLERS | gambling.TELLERS | world.TELLERS
 
 
 def narrate(voice: Voice, events: Sequence[ev.PublicEvent], limit: int = 900) -> str:
@@ -33,10 +33,10 @@ def log_lines(voice: Voice, events: Sequence[ev.PublicEvent]) -> list[str]:
 
 
 def _told(voice: Voice, events: Sequence[ev.Event], *, full: bool) -> list[Line]:
-    telling, scorings = Telling(voice, full), fortunes.wanted_scorings(events)
+    telling, scorings = Narrator(voice, full), gains.wanted_scorings(events)
     for position, event in enumerate(events):
         if position in scorings:
-            fortunes.tell_wanted_scoring(telling, scorings[position])
+            gains.tell_wanted_scoring(telling, scorings[position])
         else:
             TELLERS[type(event)](telling, event)
     return telling.lines

@@ -6,7 +6,7 @@ from engine import events as ev
 from engine.questions import MAN_IN_BLACK
 from render.words.language import Family
 from render.words.narration.lines import Weight
-from render.words.narration.telling import Tellers, Telling
+from render.words.narration.narrator import Narrator, Tellers
 
 _ICONS: Final = {
     "move": "🐎", "rail": "🚂", "trail": "⛰️", "work": "🔨", "buy": "🛒", "upgrade": "🛒",
@@ -26,7 +26,7 @@ _DELIVERED: Final = Family("tell-delivered-{}", ("wrangle", "rustle", "longhorns
 _LOOKED: Final = Family("tell-looked-{}", ("hand", "token", "encounter"))
 
 
-def _character_chosen(telling: Telling, event: ev.CharacterChosen) -> None:
+def _character_chosen(telling: Narrator, event: ev.CharacterChosen) -> None:
     voice = telling.voice
     telling.begin("🤠", Weight.MAJOR)
     character = voice.title(voice.content.characters[event.character])
@@ -36,7 +36,7 @@ def _character_chosen(telling: Telling, event: ev.CharacterChosen) -> None:
     telling.verb = "draft"
 
 
-def _turn_began(telling: Telling, event: ev.TurnBegan) -> None:
+def _turn_began(telling: Narrator, event: ev.TurnBegan) -> None:
     telling.turn = event.turn
     telling.begin("###", Weight.DETAIL)
     telling.say(telling.words("tell-turn", round=event.round, name=telling.voice.who(event.seat)))
@@ -44,11 +44,11 @@ def _turn_began(telling: Telling, event: ev.TurnBegan) -> None:
     telling.begin("🌅", Weight.DETAIL)
 
 
-def _turn_ended(telling: Telling, event: ev.TurnEnded) -> None:
+def _turn_ended(telling: Narrator, event: ev.TurnEnded) -> None:
     telling.close()
 
 
-def _acted(telling: Telling, event: ev.Acted) -> None:
+def _acted(telling: Narrator, event: ev.Acted) -> None:
     """A ride shares its line with what is done on arrival, and so does the same deed again."""
     line, icon = telling.line, _ICONS.get(event.verb, "🃏")
     mine = all(clause.seat == event.seat for clause in line.clauses)
@@ -65,7 +65,7 @@ def _acted(telling: Telling, event: ev.Acted) -> None:
         telling.does(event.seat, telling.words(_DEED(event.verb)), event.verb)
 
 
-def _moved(telling: Telling, event: ev.Moved) -> None:
+def _moved(telling: Narrator, event: ev.Moved) -> None:
     if event.by == "arrest":
         return
     line, voice, end = telling.line, telling.voice, event.route[-1]
@@ -79,18 +79,18 @@ def _moved(telling: Telling, event: ev.Moved) -> None:
     telling.does(event.seat, telling.words(_MOVED(event.by), to=to), event.by)
 
 
-def _card_taken(telling: Telling, event: ev.CardTaken) -> None:
+def _card_taken(telling: Narrator, event: ev.CardTaken) -> None:
     telling.does(event.seat, telling.words("tell-card-taken", name=telling.voice.who(event.victim)))
 
 
-def _looked(telling: Telling, event: ev.Looked) -> None:
+def _looked(telling: Narrator, event: ev.Looked) -> None:
     if event.at == "fight_cards":  # FIGHT-8: every such fight has one
         return
     name = telling.voice.who(MAN_IN_BLACK if event.rival is None else event.rival)
     telling.does(event.seat, telling.words(_LOOKED(event.at), name=name, space=event.space))
 
 
-def _cattle_taken(telling: Telling, event: ev.CattleTaken) -> None:
+def _cattle_taken(telling: Narrator, event: ev.CattleTaken) -> None:
     words, voice = telling.words, telling.voice
     if event.victim is not None:
         telling.does(event.seat, words("tell-cattle-stolen", name=voice.who(event.victim)))
@@ -100,11 +100,11 @@ def _cattle_taken(telling: Telling, event: ev.CattleTaken) -> None:
         telling.gets(event.seat, "+" + words("status-cattle", ranch=voice.ranch(event.colour)))
 
 
-def _cattle_lost(telling: Telling, event: ev.CattleLost) -> None:
+def _cattle_lost(telling: Narrator, event: ev.CattleLost) -> None:
     telling.gets(event.seat, "−" + telling.words("reward-cattle"))
 
 
-def _delivered(telling: Telling, event: ev.Delivered) -> None:
+def _delivered(telling: Narrator, event: ev.Delivered) -> None:
     telling.promote("🐄", Weight.USUAL)
     telling.does(event.seat, telling.words(_DELIVERED(event.how), count=event.count))
 

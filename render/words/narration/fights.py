@@ -8,12 +8,12 @@ from engine.questions import MAN_IN_BLACK, Seat
 from render.words.describe import ATTACKS, FOE
 from render.words.language import Family
 from render.words.narration.lines import Weight
-from render.words.narration.telling import Tellers, Telling
+from render.words.narration.narrator import Narrator, Tellers
 
 _ATTACK: Final = Family("tell-attack-{}", ATTACKS)
 
 
-def _began(telling: Telling, event: ev.FightBegan) -> None:
+def _began(telling: Narrator, event: ev.FightBegan) -> None:
     words = telling.words
     if event.kind in ("sheriff", "story") and telling.line.clauses:
         telling.begin("🔫", Weight.MAJOR)  # it may be anybody's, so it gets a line of its own
@@ -26,17 +26,17 @@ def _began(telling: Telling, event: ev.FightBegan) -> None:
         telling.does(event.seat, words(_ATTACK(event.kind), name=rival), "attack")
 
 
-def _revealed(telling: Telling, event: ev.CardsRevealed) -> None:
+def _revealed(telling: Narrator, event: ev.CardsRevealed) -> None:
     """The end of the fight says it again, with the values that counted."""
     telling.retract("revealed")
     telling.say(telling.words("tell-revealed", cards=_cards(telling, event.fighters)), "revealed")
 
 
-def _swapped(telling: Telling, event: ev.CardSwapped) -> None:
+def _swapped(telling: Narrator, event: ev.CardSwapped) -> None:
     telling.does(event.seat, telling.words("tell-swapped", card=event.card))
 
 
-def _voided(telling: Telling, event: ev.FightVoided) -> None:
+def _voided(telling: Narrator, event: ev.FightVoided) -> None:
     telling.retract("revealed")
     # The foe must stay named, or nobody would know which fight is meant.
     clauses = telling.line.clauses
@@ -44,7 +44,7 @@ def _voided(telling: Telling, event: ev.FightVoided) -> None:
     telling.say(telling.words("tell-voided"))
 
 
-def _ended(telling: Telling, event: ev.FightEnded) -> None:
+def _ended(telling: Narrator, event: ev.FightEnded) -> None:
     words, (first, second) = telling.words, event.fighters
     telling.retract("revealed")
     telling.retract("faces")
@@ -59,24 +59,24 @@ def _ended(telling: Telling, event: ev.FightEnded) -> None:
     telling.does(seat, f"{outcome} ({_cards(telling, event.fighters)})")
 
 
-def _arrested(telling: Telling, event: ev.Arrested) -> None:
+def _arrested(telling: Narrator, event: ev.Arrested) -> None:
     telling.promote("🚨", Weight.MAJOR)
     at = telling.voice.on(event.office)
     telling.does(event.seat, telling.words("tell-arrested", at=at), "arrested")
 
 
-def _enliven(telling: Telling, kind: ev.FightKind) -> None:
+def _enliven(telling: Narrator, kind: ev.FightKind) -> None:
     icon = "💰" if kind in ("bank_guard", "train_guard") else "🔫"
     telling.promote(icon, Weight.USUAL if kind == "bandit" else Weight.MAJOR)
 
 
-def _opponent(telling: Telling, kind: ev.FightKind, seat: Seat | None) -> str:
+def _opponent(telling: Narrator, kind: ev.FightKind, seat: Seat | None) -> str:
     if kind in FOE:
         return telling.words(FOE(kind))
     return telling.voice.object(MAN_IN_BLACK if seat is None else seat)
 
 
-def _cards(telling: Telling, fighters: tuple[ev.Fighter, ev.Fighter]) -> str:
+def _cards(telling: Narrator, fighters: tuple[ev.Fighter, ev.Fighter]) -> str:
     first, second = (_card(fighter) for fighter in fighters)
     if first and second:
         return telling.words("tell-against", first=first, second=second)

@@ -7,30 +7,30 @@ from engine.questions import Seat
 from render.words.describe import CATEGORY
 from render.words.language import Family
 from render.words.narration.lines import PARTICULARS, Weight
-from render.words.narration.telling import Tellers, Telling
+from render.words.narration.narrator import Narrator, Tellers
 
 _BEGAN: Final = Family("tell-began-{}", ev.PokerKind)
 
 
-def _poker_began(telling: Telling, event: ev.PokerBegan) -> None:
+def _poker_began(telling: Narrator, event: ev.PokerBegan) -> None:
     telling.promote("♦️", Weight.MAJOR)
     telling.does(event.seat, telling.words(_BEGAN(event.kind)))
 
 
-def _joined(telling: Telling, event: ev.Joined) -> None:
+def _joined(telling: Narrator, event: ev.Joined) -> None:
     telling.does(event.seat, telling.words("tell-joins"), "joins")
 
 
-def _shared(telling: Telling, event: ev.SharedCardsTurned) -> None:
+def _shared(telling: Narrator, event: ev.SharedCardsTurned) -> None:
     telling.retract("shared")
     telling.say(telling.words("tell-shared", cards=" ".join(event.cards)), "shared")
 
 
-def _folded(telling: Telling, event: ev.Folded) -> None:
+def _folded(telling: Narrator, event: ev.Folded) -> None:
     telling.does(event.seat, telling.words("tell-folds"))
 
 
-def _showdown(telling: Telling, event: ev.Showdown) -> None:
+def _showdown(telling: Narrator, event: ev.Showdown) -> None:
     words = telling.words
     telling.promote("♦️", Weight.MAJOR)
     telling.retract("shared")
@@ -60,7 +60,7 @@ def _showdown(telling: Telling, event: ev.Showdown) -> None:
         telling.does(winner, (words("tell-pot", pot=pot) if for_pot else words("tell-wins")) + how)
 
 
-def _house_wins(telling: Telling, event: ev.Showdown, how: str) -> None:
+def _house_wins(telling: Narrator, event: ev.Showdown, how: str) -> None:
     """Only a lone player faces the house, and one who folded needs nothing more said."""
     words = telling.words
     for hand in event.hands:
@@ -75,16 +75,16 @@ def _house(event: ev.Showdown) -> str:
     return "tell-high-roller" if event.kind == "high_roller" else "tell-dealer"
 
 
-def _holder(telling: Telling, event: ev.Showdown, seat: Seat | None) -> str:
+def _holder(telling: Narrator, event: ev.Showdown, seat: Seat | None) -> str:
     return telling.words(_house(event)) if seat is None else telling.voice.who(seat)
 
 
-def _faro_dealt(telling: Telling, event: ev.FaroDealt) -> None:
+def _faro_dealt(telling: Narrator, event: ev.FaroDealt) -> None:
     telling.promote("🎲", Weight.MAJOR)
     telling.does(event.seat, telling.words("tell-faro", ranks=" ".join(event.shown)))
 
 
-def _faro_turned(telling: Telling, event: ev.FaroTurned) -> None:
+def _faro_turned(telling: Narrator, event: ev.FaroTurned) -> None:
     words = telling.words
     telling.promote("🎲", Weight.MAJOR)
     telling.retract("joins")
@@ -94,7 +94,7 @@ def _faro_turned(telling: Telling, event: ev.FaroTurned) -> None:
     telling.say(words("tell-faro-turn", loser=event.loser, winner=event.winner), PARTICULARS)
 
 
-def _faro_bonus(telling: Telling, event: ev.FaroBonus) -> None:
+def _faro_bonus(telling: Narrator, event: ev.FaroBonus) -> None:
     telling.promote("🎲", Weight.MAJOR)
     names = telling.words.all_of(telling.voice.who(punter.seat) for punter in event.punters)
     telling.say(telling.words("tell-faro-bonus", names=names, jackpot=event.jackpot), PARTICULARS)

@@ -8,13 +8,13 @@ from engine.questions import MAN_IN_BLACK
 from render.words import entries
 from render.words.describe import PIECE, TRIGGER, sentence_case
 from render.words.narration.lines import Weight
-from render.words.narration.telling import Tellers, Telling
+from render.words.narration.narrator import Narrator, Tellers
 
 #: Cards that start a line of their own. A token's face is an aside to the action that turned it.
 _ICONS: Final = {"events": "📜", "stories": "📖", "goals": "🎯", "man_in_black": "🎩"}
 
 
-def _flipped(telling: Telling, event: ev.Flipped) -> None:
+def _flipped(telling: Narrator, event: ev.Flipped) -> None:
     voice, words = telling.voice, telling.words
     face = entries.in_table(voice, event.table, event.entry)
     title, table = entries.heading(voice, face), words(entries.TABLE(event.table))
@@ -33,7 +33,7 @@ def _flipped(telling: Telling, event: ev.Flipped) -> None:
             telling.line.stakes = f"{title}: {entries.gist(voice, face)}"
 
 
-def _placed(telling: Telling, event: ev.Placed) -> None:
+def _placed(telling: Narrator, event: ev.Placed) -> None:
     words, voice = telling.words, telling.voice
 
     def phrase(places: str, count: int) -> str:
@@ -46,17 +46,17 @@ def _placed(telling: Telling, event: ev.Placed) -> None:
     telling.lists(None, f"{event.piece} {event.count}", [place], phrase)
 
 
-def _removed(telling: Telling, event: ev.Removed) -> None:
+def _removed(telling: Narrator, event: ev.Removed) -> None:
     """A fight or a pick-up implies it, so only the Man in Black's doing is told."""
     if event.piece == "bandit" and telling.line.icon == _ICONS["man_in_black"]:
         telling.does(MAN_IN_BLACK, telling.words("tell-bandit-removed"))
 
 
-def _train_moved(telling: Telling, event: ev.TrainMoved) -> None:
+def _train_moved(telling: Narrator, event: ev.TrainMoved) -> None:
     telling.say(telling.words("entry-train", to=telling.voice.to(event.space)), scenery=True)
 
 
-def _sheriff_moved(telling: Telling, event: ev.SheriffMoved) -> None:
+def _sheriff_moved(telling: Narrator, event: ev.SheriffMoved) -> None:
     if telling.line.last_kind == "arrested":
         return
     telling.line.weight = max(telling.line.weight, Weight.MINOR)
@@ -65,7 +65,7 @@ def _sheriff_moved(telling: Telling, event: ev.SheriffMoved) -> None:
     )
 
 
-def _disc_placed(telling: Telling, event: ev.DiscPlaced) -> None:
+def _disc_placed(telling: Narrator, event: ev.DiscPlaced) -> None:
     if (telling.line.icon, telling.line.last_kind) != ("📖", "played"):
         telling.close()
         telling.begin("📖", Weight.MINOR)
@@ -74,14 +74,14 @@ def _disc_placed(telling: Telling, event: ev.DiscPlaced) -> None:
         telling.line.flavour = telling.words(TRIGGER(event.trigger))
 
 
-def _end_triggered(telling: Telling, event: ev.EndTriggered) -> None:
+def _end_triggered(telling: Narrator, event: ev.EndTriggered) -> None:
     telling.begin("🔔", Weight.MAJOR)
     name, target = telling.voice.who(event.seat), telling.voice.options.target
     telling.say(telling.words("tell-end-near", name=name, target=target))
     telling.close()
 
 
-def _game_over(telling: Telling, event: ev.GameOver) -> None:
+def _game_over(telling: Narrator, event: ev.GameOver) -> None:
     winners = [telling.voice.who(score.seat) for score in event.scores if score.place == 1]
     names, points = telling.words.all_of(winners), event.scores[0].total
     telling.begin("🏆", Weight.MAJOR)

@@ -24,11 +24,11 @@ async def stage(server, scene, *members, lobby_open=False, **how):
         if not lobby_open:
             return await Game.start(server, *members, **how)
         await server.press(members[0], "Start")
-    return Game(server, await server.bot.tables.find(server.channel.id), members, server.channel)
+    return Game(server, await server.bot.games.find(server.channel.id), members, server.channel)
 
 
 async def view_of(game, member):
-    return (await game.tables.play.look(game.id, member.id)).view
+    return (await game.games.play.look(game.id, member.id)).view
 
 
 async def stored(game):

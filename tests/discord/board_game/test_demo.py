@@ -10,7 +10,7 @@ from PIL import Image
 from simcord.preview._media import MediaWorker
 
 from cli.demo.page import MENDS
-from cli.demo.saloon import CannotServeError, saloon
+from cli.demo.server import CannotServeError, saloon
 from cli.main import main
 from render.pictures.kit.picture import jpeg
 from tests.discord.harness import labels

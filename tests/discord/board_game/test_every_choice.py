@@ -7,9 +7,18 @@ from typing import get_args
 
 import pytest
 
-from cogs.actions import errands
-from cogs.actions.offers import Offers
-from cogs.panel.layout import MENU, ROW, ROWS, Menu, Open, Pick, lay_out, lay_out_drawer
+from cogs.board_game.actions import command_specs
+from cogs.board_game.actions.completions import Offers
+from cogs.board_game.panel.button_layout import (
+    MENU,
+    ROW,
+    ROWS,
+    Menu,
+    Open,
+    Pick,
+    lay_out,
+    lay_out_drawer,
+)
 from engine import moments
 from engine.computer import Mind, decide, random_answer
 from engine.match import Match
@@ -20,7 +29,11 @@ from render.words.tips import worth_a_ride
 from render.words.voice import Voice
 from tests.engine.scene import BOX
 
-ERRANDS = [errand for errand in vars(errands).values() if isinstance(errand, errands.Errand)]
+ERRANDS = [
+    errand
+    for errand in vars(command_specs).values()
+    if isinstance(errand, command_specs.CommandSpec)
+]
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
 OPTIONS = GameOptions(promo=True, high_stakes=True, goals=True, neighbour_npc=True)
 
@@ -119,7 +132,7 @@ def test_use_plays_each_action_by_the_name_of_its_card_item_or_character(scene, 
     view = scene.match.view(0)
     for language in ("en", "de"):
         voice = Voice.at(words_for(language), BOX, view.public, NAMES)
-        typed = Offers(voice, view, errands.USE).read(voice.power(power).lower())
+        typed = Offers(voice, view, command_specs.USE).read(voice.power(power).lower())
         assert view.question.pick(typed.answer)[0].name == power
 
 

@@ -33,7 +33,7 @@ async def test_rules_gives_the_cards_that_the_channels_game_began_with(server, s
     dearer = replace(box.items["mustang"], price=90)
     server.bot.content = replace(box, items=box.items | {"mustang": dearer})
     assert "$50" in privately(await server.slash(ann, "rules", topic="mustang"))
-    await game.tables.host.end(game.id, Person(ann.id))
+    await game.games.host.end(game.id, Person(ann.id))
     assert "$90" in privately(await server.slash(ann, "rules", topic="mustang"))
 
 

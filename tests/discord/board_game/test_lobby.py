@@ -12,7 +12,7 @@ async def lobby(server, ann):
 
 
 async def info(server):
-    return await server.bot.tables.info(await server.bot.tables.find(server.channel.id))
+    return await server.bot.games.info(await server.bot.games.find(server.channel.id))
 
 
 async def options_of(server, host):
@@ -79,7 +79,7 @@ async def test_every_game_option_can_be_set_and_reaches_the_game(server, ann, lo
         assert shown in lobby.content
     await server.press(ann, "Add computer player")
     await server.press(ann, "Start")
-    game = await server.bot.tables.play.public((await info(server)).id)
+    game = await server.bot.games.play.public((await info(server)).id)
     assert game.game.pace == "none"
     for name in GameOptions.__struct_fields__:
         assert getattr(game.view.options, name) != getattr(GameOptions(), name), name

@@ -216,12 +216,12 @@ async def test_orders_are_listed_with_their_scope_and_cancelled(server, scene, a
     await orders.pick("Give an order", "Poker: always decline")
     assert "Whenever you have to fight" in orders.text
     await orders.pick("Cancel an order", "Defence")
-    assert (await game.tables.play.look(game.id, bob.id)).orders == {"poker": "decline"}
+    assert (await game.games.play.look(game.id, bob.id)).orders == {"poker": "decline"}
 
 
 async def test_play_takes_the_seat_back_from_a_stand_in(server, scene, ann, bob):
     game = await stage(server, scene, ann, bob)
-    await game.tables.seats.left_server(game.id, bob.id)
+    await game.games.seats.left_server(game.id, bob.id)
     assert "stand-in" in privately(await server.slash(bob, "work"))
     assert "Welcome back" in privately(await server.press(bob, "Play"))
     assert not (await game.info()).seats[1].away
@@ -282,7 +282,7 @@ async def test_without_its_picture_the_board_comes_as_text_and_the_panel_still_p
     scene.player(at="V13")
     await stage(server, scene, ann, bob)
     with (
-        mock.patch("cogs.panel.looking.board_picture", side_effect=OSError),
+        mock.patch("cogs.board_game.panel.hand_and_board.board_picture", side_effect=OSError),
         mock.patch("render.pictures.close_up", side_effect=OSError),
     ):
         assert "V13" in privately(await server.slash(ann, "board"))

@@ -22,7 +22,7 @@ class Referee:
         self.read = set()
 
     async def events(self):
-        tables = self.server.bot.tables
+        tables = self.server.bot.games
         return await tables.history.events(await tables.find(self.server.channel.id))
 
     async def check(self):
@@ -30,7 +30,7 @@ class Referee:
         new = [message for message in self.server.messages() if message.id not in self.read]
         if not new:
             return
-        tables = self.server.bot.tables
+        tables = self.server.bot.games
         table, events = await tables.find(self.server.channel.id), await self.events()
         turns = [at for at, event in enumerate(events) if isinstance(event, TurnBegan)]
         lately = events[turns[-4] if len(turns) > 3 else 0 :]

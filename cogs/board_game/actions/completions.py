@@ -1,0 +1,165 @@
+"""The legal ways to complete a command, for autocomplete and for reading typed text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+from typing import Final
+
+from cogs.board_game.actions.command_specs import MOVE, CommandSpec
+from cogs.board_game.panel.button_layout import named_first
+from cogs.board_game.panel.ride_toward import signpost, signposts
+from cogs.parsing.matching import Offer, meaning, meanings, suggestions, tokens
+from engine.cards import frontier_worth
+from engine.questions import Choice, Question
+from engine.views import SeatView
+from render.words import clip
+from render.words.choices import label
+from render.words.describe import DOT
+from render.words.voice import Voice
+
+MOST_OFFERS: Final = 25
+
+_LENGTH: Final = 100
+_NONE: Final = "none"
+_TOWARD: Final = "toward "
+_SPLIT_ID: Final = re.compile(r"(?<![\w'])([A-Za-z])[ -](\d+)\b")
+_COMBINATIONS_TRIED: Final = 5000
+
+
+class Offers:
+    """`picking` is the question that the text answers: for /frontier, the one after the action."""
+
+    def __init__(self, voice: Voice, view: SeatView, errand: CommandSpec) -> None:
+        assert view.question is not None
+        self._voice, self._view = voice, view
+        self.choices = errand.choices(view.question)
+        if all(choice.verb in ("move", "rail", "space") for choice in self.choices):
+            self.choices = named_first(voice.content, view.public, self.choices)
+        else:  # or the many Moves would hide everything else
+            self.choices.sort(key=lambda choice: choice.verb in ("move", "rail"))
+        if len(self.choices) > MOST_OFFERS:  # or there would seem to be no way to decline
+            self.choices.sort(key=lambda choice: choice.verb != "pass")
+        self.picking = view.question
+        self._riding = errand is MOVE and view.question.kind == "action"
+        self._singles = [self._offer(choice) for choice in self.choices]
+        if [choice.verb for choice in self.choices] == ["frontier"]:
+            self.picking = _payment(view, self.choices[0].amount)
+            self._singles = [self._offer(choice) for choice in self.picking.choices]
+
+    def suggest(self, text: str) -> list[Offer]:
+        """Nothing typed yet: the places in reach, then the distant ones, then the bare spaces."""
+        offers = self._several() if self.picking.most > 1 else self._singles + self._nothing()
+        if self._riding:
+            named = [offer for offer in offers if offer.place][: MOST_OFFERS // 2]
+            offers = [*named, *self._signposts(text), *offers]
+        found = suggestions(list(dict.fromkeys(offers)), text)
+        if self.picking.most > 1 and (typed := self.read(text)):
+            found.insert(0, typed)
+        return list({offer.value: offer for offer in found}.values())[:MOST_OFFERS]
+
+    def read(self, text: str) -> Offer | None:
+        if self.picking.most > 1:
+            listed = (offer for offer in self._several() if text in (offer.value, offer.name))
+            return next(listed, None) or meaning(self._nothing(), text) or self._read_several(text)
+        if self._riding:
+            text = self._closed_up(text)
+        if self._riding and not meanings(self._singles, text):
+            return self._toward(text.partition(DOT)[0])
+        return meaning(self._singles + self._nothing(), text)
+
+    def space_in(self, text: str) -> str:
+        spaces, words = self._voice.content.spaces, tokens(self._closed_up(text))
+        return next((word.upper() for word in words if word.upper() in spaces), "")
+
+    def _closed_up(self, text: str) -> str:
+        """A phone's keyboard turns "D10" into "d 10"."""
+        spaces = self._voice.content.spaces
+        return _SPLIT_ID.sub(
+            lambda m: m[1] + m[2] if (m[1] + m[2]).upper() in spaces else m[0], text
+        )
+
+    def _toward(self, text: str) -> Offer | None:
+        """A bare id that is out of reach is more likely a mistake than a direction."""
+        if len(tokens(text)) == 1 and self.space_in(text):
+            return None
+        return meaning(self._signposts(""), text) or meaning(self._signposts(text), text)
+
+    def _signposts(self, text: str) -> list[Offer]:
+        voice, posts = self._voice, signposts(self._voice, self._view)
+        if space := self.space_in(text):
+            title = voice.words("panel-toward-named", name=voice.place(space))
+            posts = [post for post in [signpost(voice, self._view, space, title, [space])] if post]
+        return [
+            Offer(
+                _TOWARD + post.name,
+                clip(post.label + DOT + post.description, _LENGTH),
+                (post.choice.key,),
+                (post.label, _TOWARD + post.name, f"towards {post.name}"),
+                note=post.label + DOT + post.description,
+            )
+            for post in posts
+        ]
+
+    def _offer(self, choice: Choice) -> Offer:
+        title, description = label(self._voice, self._view, choice)
+        terms = [title.partition(DOT)[0], choice.verb, choice.name, choice.card, choice.space]
+        location = self._voice.content.spaces[choice.space].location if choice.space else None
+        if choice.verb in ("deposit", "revel"):
+            terms = [choice.verb, str(choice.amount)]
+        if choice.verb == "disc" and self.picking.about:
+            terms.append(self._voice.power(self.picking.about))
+        if choice.verb == "pass":
+            terms += ["no", self._voice.words("actions-no"), self._voice.words("actions-decline")]
+        if choice.verb in ("yes", "join", "stay"):
+            terms += ["yes", self._voice.words("actions-yes")]
+        name = clip(DOT.join(filter(None, [title, description])), _LENGTH)
+        named = tuple(filter(None, [*terms, location]))
+        return Offer(choice.key, name, (choice.key,), named, location or "")
+
+    def _nothing(self) -> list[Offer]:
+        title = self._voice.words("panel-none")
+        terms = (title, "no", "pass", self._voice.words("actions-no"))
+        return [] if self.picking.fewest else [Offer(_NONE, title, (), terms)]
+
+    def _several(self) -> list[Offer]:
+        worth = {choice.key: choice.amount for choice in self.picking.choices}
+        found = []
+        for offers in islice(self._combinations(), _COMBINATIONS_TRIED):
+            amounts = [worth[offer.value] for offer in offers]
+            needed = self.picking.worth
+            if not needed or sum(amounts) - min(amounts) < needed <= sum(amounts):
+                found.append(_joined(offers))
+        return found + self._nothing()
+
+    def _combinations(self) -> Iterator[Sequence[Offer]]:
+        for size in range(max(self.picking.fewest, 1), self.picking.most + 1):
+            yield from combinations(self._singles, size)
+
+    def _read_several(self, text: str) -> Offer | None:
+        """Parts are set apart by commas or plus signs, or else by spaces."""
+        for parts in (re.split(r"[,;+&]", text), tokens(text)):
+            picked: list[Offer] = []
+            for part in filter(str.strip, parts):
+                found = meanings([offer for offer in self._singles if offer not in picked], part)
+                if not found:
+                    break
+                picked.append(found[0])
+            else:
+                return _joined(picked) if picked else None
+        return None
+
+
+def _joined(offers: Sequence[Offer]) -> Offer:
+    if len(offers) == 1:
+        return offers[0]
+    keys = tuple(offer.value for offer in offers)
+    name = clip(" + ".join(offer.terms[0] for offer in offers), _LENGTH)
+    terms = tuple(term for offer in offers for term in offer.terms)
+    return Offer(",".join(keys)[:_LENGTH], name, keys, terms)
+
+
+def _payment(view: SeatView, worth: int) -> Question:
+    """LOC-8, as it will be asked."""
+    cards = tuple(Choice(c, "pick_card", card=c, amount=frontier_worth(c)) for c in view.hand)
+    most = max(len(cards), 2)
+    return Question(view.seat, "frontier", cards, view.hand, most=most, worth=worth)

@@ -1,0 +1,208 @@
+"""From a typed command to an answer, or to a sentence on what would work."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from discord import app_commands
+
+from cogs.board_game.actions.command_specs import MOVE, USE, CommandSpec, formality
+from cogs.board_game.actions.completions import Offers
+from cogs.board_game.find_game import table_here, voice_for
+from cogs.board_game.panel.handlers import show_stored
+from cogs.board_game.panel.page import panel
+from cogs.common.base_bot import Interaction
+from cogs.common.language import private_words
+from cogs.common.people import person_of
+from cogs.common.refusals import DeclinedError, explain
+from cogs.common.replies import answer
+from cogs.parsing.matching import Offer, meanings
+from data.store.errors import DeniedError
+from engine.questions import ActionVerb, Answer, Choice, Refusal, RefusedError
+from engine.views import SeatView
+from render.words import clip, describe, escape, plain_name, prompts, safe_name
+from render.words.choices import label, verb_label
+from render.words.refusals import refusal
+from render.words.voice import Voice
+from services.board_game.denials import GameDeniedError
+from services.board_game.snapshots import SeatSnapshot
+
+_EXAMPLES: Final = 6
+
+
+@dataclass(frozen=True, slots=True)
+class _Moment:
+    """The question that a command is to answer, which may lie one `formality` ahead."""
+
+    seen: SeatSnapshot
+    voice: Voice
+    view: SeatView
+    refusals: dict[ActionVerb, Refusal | None]
+    first: Choice | None = None
+
+
+class _AnswerFirstError(Exception):
+    def __init__(self, seen: SeatSnapshot) -> None:
+        super().__init__()
+        self.seen = seen
+
+
+async def run(interaction: Interaction, errand: CommandSpec, text: str = "") -> None:
+    try:
+        moment = await _moment(interaction, errand)
+    except _AnswerFirstError as error:
+        words = voice_for(interaction, error.seen).words
+        await answer(
+            interaction, await panel(interaction, error.seen, words("actions-answer-first"))
+        )
+        return
+    words, offers = moment.voice.words, Offers(moment.voice, moment.view, errand)
+    if not offers.choices:
+        raise DeclinedError(_passive(moment, errand, text) or _excuse(moment, errand))
+    if text.strip():
+        picked, note = _read(moment, errand, offers, text)
+    elif choice := _obvious(errand, offers):
+        picked, note = [(choice.key,)], ""
+    else:
+        raise DeclinedError(words("actions-which", examples=_examples(offers.suggest(""))))
+    await _give(interaction, moment, picked, note)
+
+
+async def complete(
+    interaction: Interaction, errand: CommandSpec, text: str
+) -> list[app_commands.Choice[str]]:
+    """With nothing legal to offer, the one suggestion says why."""
+    words = await private_words(interaction)
+    try:
+        moment = await _moment(interaction, errand)
+        offers = Offers(moment.voice, moment.view, errand)
+        if offers.choices:
+            return [app_commands.Choice(name=o.name, value=o.value) for o in offers.suggest(text)]
+        reason = _excuse(moment, errand)
+    except _AnswerFirstError:
+        reason = words("actions-answer-first")
+    except (DeclinedError, DeniedError) as error:
+        reason = explain(error, words) or ""
+    plain = plain_name(reason.translate(str.maketrans("", "", "*`\\")), limit=100)
+    return [app_commands.Choice(name=plain, value="?")]
+
+
+async def _moment(interaction: Interaction, errand: CommandSpec) -> _Moment:
+    play, user = interaction.client.games.play, interaction.user.id
+    table = await table_here(interaction)
+    seen = await play.look(table, user)
+    voice, question = voice_for(interaction, seen), seen.view.question
+    if seen.game.status != "running":
+        raise GameDeniedError("paused" if seen.game.status == "paused" else "over")
+    if seen.stand_in:
+        raise GameDeniedError("stand_in_playing")
+    if question is None:
+        waiting = prompts.waiting(voice, seen.view.public)
+        raise DeclinedError(voice.words("actions-not-asked", waiting=waiting).strip())
+    if question.kind == "action":
+        refusals = {verb: await play.why_not(table, user, verb) for verb in errand.verbs}
+        return _Moment(seen, voice, seen.view, refusals)
+    if errand.choices(question):
+        return _Moment(seen, voice, seen.view, {})
+    if first := formality(question):
+        ahead = await play.foresee(table, user, (first.key,), errand.verbs)
+        if ahead and ahead.view.question and ahead.view.question.kind == "action":
+            return _Moment(seen, voice, ahead.view, ahead.refusals, first)
+    raise _AnswerFirstError(seen)
+
+
+def _obvious(errand: CommandSpec, offers: Offers) -> Choice | None:
+    choices = offers.choices
+    if len(choices) == 1 and errand is not USE:
+        return choices[0]
+    if errand.obvious and offers.picking.kind == "action":
+        alike = (choice for choice in choices if choice.verb == choices[0].verb)
+        return max(alike, key=lambda choice: choice.amount)
+    return None
+
+
+def _read(
+    moment: _Moment, errand: CommandSpec, offers: Offers, text: str
+) -> tuple[list[Answer], str]:
+    """The answers to give, and the offer's note."""
+    offer = offers.read(text)
+    if offer is None:
+        raise DeclinedError(_not_understood(moment, errand, offers, text))
+    try:
+        offers.picking.pick(offer.answer)
+    except RefusedError as error:
+        raise DeclinedError(refusal(moment.voice, error.refusal)) from None
+    if offers.picking is moment.view.question:
+        return [offer.answer], offer.note
+    return [(offers.choices[0].key,), offer.answer], offer.note
+
+
+async def _give(
+    interaction: Interaction, moment: _Moment, answers: list[Answer], note: str
+) -> None:
+    play, seen, who = interaction.client.games.play, moment.seen, person_of(interaction)
+    voice, notice = moment.voice, ""
+    if first := moment.first:
+        if first.reward:
+            income = label(voice, seen.view, first).label
+            notice = voice.words("actions-took-income", income=income)
+        seen = await play.answer(seen.game.id, who, seen.question_id, (first.key,))
+    seen = await play.answer(seen.game.id, who, seen.question_id, answers[0])
+    # With no card to spare, the frontier does not ask which.
+    if answers[1:] and seen.view.question and seen.view.question.kind == "frontier":
+        seen = await play.answer(seen.game.id, who, seen.question_id, answers[1])
+    if note:
+        notice = f"{notice}\n-# {escape(note)}".strip()
+    if seen.view.question and seen.view.question.kind != "action":
+        notice = f"{notice}\n{voice.words('actions-follow-up')}".strip()
+    await show_stored(interaction, seen, notice)
+
+
+def _excuse(moment: _Moment, errand: CommandSpec) -> str:
+    """Of several reasons the most helpful: what is lacking here, or else the nearest place."""
+    reasons = [why for verb in errand.verbs[: errand.excuses] if (why := moment.refusals[verb])]
+
+    def remoteness(why: Refusal) -> tuple[bool, bool, int]:
+        return why.code == "not_at", why.code == "nothing_to_buy", why.amount
+
+    return refusal(moment.voice, min(reasons, key=remoteness, default=Refusal("no_such_choice")))
+
+
+def _not_understood(moment: _Moment, errand: CommandSpec, offers: Offers, text: str) -> str:
+    voice, me = moment.voice, moment.view.me
+    words, space = voice.words, offers.space_in(text)
+    if errand is MOVE and moment.refusals and space:
+        steps = voice.content.board.distance(me.space, space)
+        if all(choice.space != space for choice in offers.choices):
+            return words("actions-out-of-reach", place=voice.place(space), space=space, count=steps)
+    if passive := _passive(moment, errand, text):
+        return passive
+    for verb, why in moment.refusals.items():
+        named = Offer(verb, verb, (), (verb, verb_label(voice, verb).label))
+        if why and len(errand.verbs) > 1 and meanings([named], text.split()[0]):
+            return refusal(voice, why)
+    close = offers.suggest(text)
+    message = "actions-ambiguous" if len(close) > 1 else "actions-unknown"
+    examples = _examples(close if len(close) > 1 else offers.suggest(""))
+    return words(message, text=safe_name(text, limit=40), examples=examples)
+
+
+def _passive(moment: _Moment, errand: CommandSpec, text: str) -> str:
+    """/use on something that the player has, but that works at another moment."""
+    if errand is not USE or not moment.refusals:
+        return ""
+    voice, me = moment.voice, moment.view.me
+    things = [describe.card(voice, card) for card in moment.view.hand]
+    things += [
+        describe.Label(voice.item(i, up), describe.item(voice, i, up)) for i, up in me.items.items()
+    ]
+    ability = describe.ability(voice, me.character)
+    things.append(describe.Label(voice.character(me.seat), ability))
+    owned = [Offer(title, effect, (), (title,)) for title, effect in things]
+    if not (found := meanings(owned, text)):
+        return ""
+    return voice.words("actions-not-now", thing=found[0].value, effect=found[0].name)
+
+
+def _examples(offers: list[Offer]) -> str:
+    lines = [f"- {escape(clip(offer.name, 100))}" for offer in offers[:_EXAMPLES]]
+    return "\n".join(lines + ["- …"] * (len(offers) > _EXAMPLES))

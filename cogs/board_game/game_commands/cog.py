@@ -1,0 +1,218 @@
+"""The `/game` commands. What the table should hear of is announced by the courier."""
+
+from typing import Final, cast
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from msgspec.structs import replace
+
+from cogs.board_game.find_game import table_here
+from cogs.board_game.game_commands import lobby, status_and_log
+from cogs.board_game.game_commands.options import open_options
+from cogs.board_game.game_commands.other_games import hosted, person_at, suggest_games, table_named
+from cogs.board_game.game_commands.summary import LANGUAGE, LEANING, LEVEL, PACE, mind_of
+from cogs.common.base_bot import Bot, Interaction
+from cogs.common.commands import choices, group, slash
+from cogs.common.guard import suggesting
+from cogs.common.language import server_language, words_of
+from cogs.common.people import notice_departure, person_of
+from cogs.common.refusals import DeclinedError
+from cogs.common.replies import Reply, answer
+from cogs.parsing.matching import Offer, meaning, suggestions
+from data.store.errors import DeniedError
+from data.store.table import Person
+from engine.computer import TABLE_LEVELS, Leaning, Level, Mind
+from engine.options import TARGETS, GameOptions
+from render.pictures import Picture
+from render.words import plain_name, safe_name
+from services.board_game.denials import GameDeniedError
+from services.board_game.snapshots import GameInfo, Pace
+
+_LEVELS: Final = choices({level: LEVEL(level) for level in TABLE_LEVELS})
+_TARGETS: Final = [app_commands.Choice(name=str(lp), value=lp) for lp in TARGETS]
+
+
+class GameCog(commands.Cog):
+    game = group("command-game")
+
+    @slash("command-game-new", parent=game, posts=True)
+    @app_commands.choices(points=_TARGETS)
+    @app_commands.choices(pace=choices(PACE.ids), language=choices(LANGUAGE.ids))
+    async def new(
+        self,
+        interaction: Interaction,
+        points: int = TARGETS[0],
+        pace: str = "daily",
+        language: str = "",
+        invited_only: bool = False,
+    ) -> None:
+        tables = interaction.client.games
+        opening = tables.lobby.new(
+            interaction.guild_id or 0,
+            interaction.channel_id or 0,
+            person_of(interaction),
+            language or await server_language(interaction),
+            replace(GameOptions(), target=points),
+            cast(Pace, pace),
+            () if invited_only else None,
+        )
+        try:
+            game = await opening
+        except DeniedError as error:
+            if error.code == "channel_taken":
+                # Its lobby may be out of sight because Discord lost the message.
+                await lobby.show_lobby(interaction, await table_here(interaction))
+            raise
+        await lobby.show_lobby(interaction, game.id)
+
+    @slash("command-game-join", parent=game, posts=True)
+    async def join(self, interaction: Interaction) -> None:
+        await lobby.join(interaction, await table_here(interaction))
+
+    @slash("command-game-leave", parent=game, posts=True)
+    async def leave(self, interaction: Interaction) -> None:
+        tables, words = interaction.client.games, words_of(interaction)
+        game = await tables.info(await table_here(interaction))
+        await tables.seats.leave(game.id, person_of(interaction))
+        if game.status == "lobby":
+            await lobby.show_lobby(interaction, game.id)
+        await answer(
+            interaction, words("lobby-you-left" if game.status == "lobby" else "game-left")
+        )
+
+    @slash("command-game-add-bot", parent=game, posts=True)
+    @app_commands.choices(level=_LEVELS, leaning=choices(LEANING.ids))
+    async def add_bot(
+        self, interaction: Interaction, level: str = "normal", leaning: str | None = None
+    ) -> None:
+        game = await interaction.client.games.lobby.add_computer(
+            await table_here(interaction),
+            person_of(interaction),
+            cast(Level, level),
+            cast(Leaning | None, leaning),
+        )
+        await lobby.show_lobby(interaction, game.id)
+        words, added = words_of(interaction), game.seats[-1]
+        mind = mind_of(words, added.mind or Mind())
+        await answer(interaction, words("lobby-added", name=safe_name(added.name), mind=mind))
+
+    @slash("command-game-options", parent=game)
+    async def options(self, interaction: Interaction) -> None:
+        await open_options(interaction, await table_here(interaction))
+
+    @slash("command-game-start", parent=game, posts=True)
+    async def start(self, interaction: Interaction) -> None:
+        await lobby.start(interaction, await hosted(interaction, await table_here(interaction)))
+
+    @slash("command-game-status", parent=game)
+    async def status(self, interaction: Interaction) -> None:
+        await status_and_log.show_status(interaction, await table_here(interaction))
+
+    @slash("command-game-log", parent=game)
+    async def log(
+        self, interaction: Interaction, page: app_commands.Range[int, 1] | None = None
+    ) -> None:
+        here = await table_here(interaction)
+        await answer(interaction, await status_and_log.log_page(interaction, here, page))
+
+    @slash("command-game-pause", parent=game)
+    async def pause(self, interaction: Interaction) -> None:
+        host = interaction.client.games.host
+        here = await hosted(interaction, await table_here(interaction))
+        await host.pause(here, person_of(interaction))
+        await answer(interaction, words_of(interaction)("game-you-paused"))
+
+    @slash("command-game-resume", parent=game, posts=True)
+    async def resume(self, interaction: Interaction) -> None:
+        host = interaction.client.games.host
+        here = await hosted(interaction, await table_here(interaction))
+        await host.resume(here, person_of(interaction))
+        await answer(interaction, words_of(interaction)("game-you-resumed"))
+
+    @slash("command-game-replace", parent=game, posts=True)
+    @app_commands.choices(level=_LEVELS)
+    async def replace_(
+        self,
+        interaction: Interaction,
+        seat: str = "",
+        member: discord.Member | None = None,
+        level: str = "normal",
+    ) -> None:
+        tables, words = interaction.client.games, words_of(interaction)
+        game = await tables.info(await hosted(interaction, await table_here(interaction)))
+        number = _seat_named(interaction, game, seat)
+        if (owner := game.seats[number].user_id) and owner != interaction.user.id:
+            await notice_departure(interaction.client, game, owner)
+        to = _successor(interaction, member) if member else Mind(cast(Level, level))
+        game = await tables.seats.replace(game.id, person_of(interaction), number, to)
+        await answer(interaction, words("game-replaced", name=safe_name(game.seats[number].name)))
+
+    @replace_.autocomplete("seat")
+    @suggesting
+    async def _seats(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
+        game = await interaction.client.games.info(await table_here(interaction))
+        found = suggestions(_seat_offers(game), text)
+        return [app_commands.Choice(name=offer.name, value=offer.value) for offer in found]
+
+    @slash("command-game-host", parent=game, posts=True)
+    async def host(self, interaction: Interaction, member: discord.Member) -> None:
+        seats, here = interaction.client.games.seats, await table_here(interaction)
+        game = await seats.pass_host(here, person_of(interaction), member.id)
+        if game.status == "lobby":
+            await lobby.show_lobby(interaction, game.id)
+        name = safe_name(member.display_name)
+        await answer(interaction, words_of(interaction)("game-host-passed", name=name))
+
+    @slash("command-game-end", parent=game)
+    async def end(self, interaction: Interaction, game: str = "") -> None:
+        named = await table_named(interaction, game)
+        await status_and_log.ask_to_end(interaction, await hosted(interaction, named))
+
+    @slash("command-game-export", parent=game)
+    async def export(self, interaction: Interaction, game: str = "") -> None:
+        history, words = interaction.client.games.history, words_of(interaction)
+        named = await table_named(interaction, game)
+        export = await history.export(named, await person_at(interaction, named))
+        about = words("game-export-whole" if export.whole else "game-export-public")
+        await answer(interaction, Reply(about, Picture(export.data, export.filename, about)))
+
+    end.autocomplete("game")(suggest_games)
+    export.autocomplete("game")(suggest_games)
+
+
+def _seat_offers(game: GameInfo) -> list[Offer]:
+    return [
+        Offer(
+            f"seat {number}",
+            f"{number}. {plain_name(sitter.name)}",
+            (str(sitter.seat),),
+            (sitter.name, str(number), str(sitter.user_id or "")),
+        )
+        for number, sitter in enumerate(game.seats, 1)
+    ]
+
+
+def _seat_named(interaction: Interaction, game: GameInfo, text: str) -> int:
+    """A name, a mention or a number. With nothing typed, the person's own seat."""
+    if not text.strip():
+        own = game.seat_of(interaction.user.id)
+        if own is None:
+            raise DeclinedError(words_of(interaction)("game-which-seat"))
+        return own
+    offer = meaning(_seat_offers(game), text)
+    if offer is None:
+        raise GameDeniedError("no_such_seat")
+    return int(offer.answer[0])
+
+
+def _successor(interaction: Interaction, member: discord.Member) -> Person:
+    allowed = member.resolved_permissions
+    if member.bot or (allowed is not None and not allowed.view_channel):
+        name = safe_name(member.display_name)
+        raise DeclinedError(words_of(interaction)("game-cannot-sit", name=name))
+    return Person(member.id, member.display_name)
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(GameCog())

@@ -1,0 +1,55 @@
+"""Who sits at a table and what it has settled, as the lobby and `/game status` list them."""
+
+from typing import Final
+
+from engine.computer import Leaning, Level, Mind
+from engine.content import Content
+from engine.options import ALTERNATES, GameOptions
+from render.words import LANGUAGES, Family, Words, language_of, safe_name
+from services.board_game.snapshots import GameInfo, Pace, SeatHolder
+
+VARIANTS: Final = ("man_in_black", "goals", "high_stakes", "promo", "neighbour_npc")
+
+VARIANT: Final = Family("lobby-variant-{}", VARIANTS)
+PACE: Final = Family("lobby-pace-{}", Pace)
+LEVEL: Final = Family("lobby-level-{}", Level)
+LEANING: Final = Family("lobby-leaning-{}", Leaning)
+LANGUAGE: Final = Family("lobby-language-{}", LANGUAGES)
+
+
+def seat_lines(words: Words, game: GameInfo) -> list[str]:
+    return [f"{n}. {_sitter(words, game, sitter)}" for n, sitter in enumerate(game.seats, 1)]
+
+
+def mind_of(words: Words, mind: Mind) -> str:
+    traits = [words(LEVEL(mind.level)), words(LEANING(mind.leaning)) if mind.leaning else ""]
+    return words("lobby-computer", traits=", ".join(filter(None, traits)))
+
+
+def option_lines(words: Words, content: Content, game: GameInfo) -> list[str]:
+    options = game.options
+    variants = [words(VARIANT(name)) for name in variants_of(options)]
+    if set(options.alternates) == set(ALTERNATES):
+        variants.append(words("lobby-all-alternates"))
+    else:
+        variants += [words.text(content.cards[name].title) for name in options.alternates]
+    pace = PACE(game.pace)
+    return [
+        words("lobby-target", lp=options.target),
+        words("lobby-pace", pace=words(pace), about=words(pace + ".about")),
+        words("lobby-variants", variants=words.all_of(variants) or words("lobby-no-variants")),
+        words("lobby-language", language=words(LANGUAGE(language_of(game.language)))),
+    ]
+
+
+def variants_of(options: GameOptions) -> list[str]:
+    return [name for name in VARIANTS if getattr(options, name)]
+
+
+def _sitter(words: Words, game: GameInfo, sitter: SeatHolder) -> str:
+    notes = [
+        mind_of(words, sitter.mind) if sitter.mind else "",
+        words("lobby-host") if sitter.user_id == game.host_id else "",
+        words("lobby-away") if sitter.away else "",
+    ]
+    return " · ".join(filter(None, [f"**{safe_name(sitter.name)}**", *notes]))

@@ -1,0 +1,34 @@
+"""A person's board games, as `/games` lists them."""
+
+from discord.utils import format_dt
+
+from cogs.common.base_bot import Interaction
+from cogs.common.language import words_of
+from cogs.common.replies import channel_link
+from render.words import Words, safe_name
+from render.words.prompts import topic
+from services.board_game.snapshots import GameInfo
+
+
+async def list_games(interaction: Interaction) -> list[str]:
+    words, user_id = words_of(interaction), interaction.user.id
+    games = await interaction.client.games.people.games(user_id)
+    return [_line(words, game, user_id) for game in games]
+
+
+def _line(words: Words, game: GameInfo, user_id: int) -> str:
+    link = channel_link(game.guild_id, game.channel_id)
+    if game.status == "lobby":
+        return words("games-lobby", link=link, count=len(game.seats))
+    if game.status == "paused":
+        unreachable = game.pause == "unreachable"
+        return words("games-unreachable" if unreachable else "games-paused", link=link)
+    if mine := game.waits_on(user_id):
+        line = words("games-yours", link=link, topic=topic(words, mine.topic))
+        if mine.deadline:
+            line += " " + words("courier-deadline", when=format_dt(mine.deadline, "R"))
+        return line
+    if any(sitter.away for sitter in game.seats if sitter.user_id == user_id):
+        return words("games-away", link=link)
+    names = words.all_of(safe_name(game.names[awaited.seat]) for awaited in game.awaited)
+    return words("games-theirs", link=link, names=names or words("games-computer"))

@@ -1,0 +1,102 @@
+"""The turn message and its kin: a few lines, a picture, and whoever is next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from cogs.board_game.messages.buttons import play_button, table_buttons
+from cogs.board_game.messages.reminder_text import call_lines
+from cogs.common.drawing import draw
+from cogs.common.replies import MESSAGE_LENGTH, Reply
+from cogs.courier.delivery import Delivery
+from engine.events import (
+    FaroBonus,
+    FaroDealt,
+    FaroTurned,
+    FightEnded,
+    PublicEvent,
+    Showdown,
+    TurnEnded,
+)
+from render.pictures import event_picture, front_page, turn_picture
+from render.words import length
+from render.words.board_text import board_text
+from render.words.narration import narrate
+from render.words.status import final_scores, standings
+from render.words.voice import Voice
+from services.board_game.messages import Report
+from services.board_game.snapshots import GameInfo
+
+_STORY_LENGTH = 900  # of one turn
+_PICTURED = (FightEnded, Showdown, FaroDealt, FaroTurned, FaroBonus)
+
+
+async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:
+    words, view = voice.words, report.view
+    next_up = call_lines(words, report.calls, game.names)
+    if report.kind == "draft":
+        before, after = words("courier-draft", target=view.options.target), [next_up]
+    else:
+        last_round = words("courier-last-round") if view.round == view.last_round else ""
+        before, after = "", [standings(voice, view), "\n".join(filter(None, [last_round, next_up]))]
+    apology = f"\n-# {words('courier-no-picture')}"
+    text = _with_story(voice, report.events, after, before, spare=length(apology))
+    reply = _calling(report, Reply(text, rows=[table_buttons(game.id, words.language)]))
+    plain = replace(reply, text=text + apology)
+    picture = await draw(lambda: turn_picture(voice, view))
+    await delivery.post(
+        replace(reply, picture=picture) if picture else plain,
+        plain=plain,
+        in_words=lambda: board_text(voice, view),
+    )
+
+
+async def post_result(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:
+    """A fight, a showdown or a question within a turn. Its words tell all that its picture does."""
+    calls = [call for call in report.calls if call.news]
+    text = _with_story(voice, report.events, [call_lines(voice.words, calls, game.names)])
+    if not text:
+        return
+    # Even with nobody called: this message pushes the player's panel off a phone's screen.
+    buttons = [play_button(game.id, voice.words.language)]
+    plain = _calling(report, Reply(text, rows=[buttons]))
+    pictured = [event for event in report.events if isinstance(event, _PICTURED)]
+    picture = await draw(partial(event_picture, voice, pictured[-1])) if pictured else None
+    await delivery.post(replace(plain, picture=picture), plain=plain)
+
+
+async def post_final(
+    delivery: Delivery, voice: Voice, report: Report, history: Sequence[PublicEvent]
+) -> None:
+    words, scores = voice.words, report.view.scores or ()
+    if story := _story(voice, report.events, MESSAGE_LENGTH):
+        await delivery.post(Reply(story, silent=True), part="last-turn")
+    winners = [voice.who(score.seat) for score in scores if score.place == 1]
+    heading = words("courier-final", who=words.all_of(winners), count=len(winners))
+    plain = Reply(f"{heading}\n{final_scores(voice, scores)}\n\n{words('courier-play-again')}")
+    picture = await draw(lambda: front_page(voice, report.view, history))
+    await delivery.post(replace(plain, picture=picture), plain=plain)
+
+
+def _with_story(
+    voice: Voice,
+    events: Sequence[PublicEvent],
+    after: Sequence[str],
+    before: str = "",
+    spare: int = 0,
+) -> str:
+    """The story gives way, so that long names can never push the ping out of the message."""
+    rest = "\n\n".join(filter(None, after))
+    room = MESSAGE_LENGTH - length(f"{before}\n\n\n\n{rest}") - spare
+    return "\n\n".join(filter(None, [before, _story(voice, events, room), rest]))
+
+
+def _story(voice: Voice, events: Sequence[PublicEvent], room: int) -> str:
+    """Computer players' turns share a message, and each gets what a person's would."""
+    turns = sum(isinstance(event, TurnEnded) for event in events)
+    return narrate(voice, events, min(room, _STORY_LENGTH * max(turns, 1)))
+
+
+def _calling(report: Report, reply: Reply) -> Reply:
+    pings = [call.user_id for call in report.calls if call.ping]
+    return replace(reply, pings=pings, silent=not pings)

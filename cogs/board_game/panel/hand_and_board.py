@@ -1,0 +1,82 @@
+"""My hand and Board: private looks that change nothing. Play leads back to the panel."""
+
+from functools import partial
+
+from cogs.board_game.find_game import game_line, voice_for
+from cogs.board_game.messages.buttons import play_button
+from cogs.common.base_bot import Interaction
+from cogs.common.drawing import draw
+from cogs.common.replies import Reply, answer, redraw
+from cogs.controls import Address, Press, box, button, on_press
+from cogs.controls.paging import page_buttons
+from render.pictures import board_picture, hand_picture
+from render.words import status
+from render.words.board_text import board_text
+from services.board_game.snapshots import PublicSnapshot
+
+_TEXT_PAGE = 1750  # leaves room for a line above it
+
+
+async def show_hand(interaction: Interaction, table: int) -> None:
+    seen = await interaction.client.games.play.look(table, interaction.user.id)
+    voice, view = voice_for(interaction, seen), seen.view
+    words, game = voice.words, game_line(interaction, seen.game.channel_id)
+    if not view.me.character:
+        await answer(interaction, f"{game}\n{words('panel-no-hand-yet')}".strip())
+        return
+    parts = [status.purse(voice, view), status.hand(voice, view), status.belongings(voice, view)]
+    embed = box("\n\n".join(filter(None, parts)))
+    picture = await draw(partial(hand_picture, voice, view)) if view.hand else None
+    await answer(interaction, Reply(game, picture, [[play_button(table, words.language)]], [embed]))
+
+
+async def show_board(interaction: Interaction, table: int, *, as_text: bool = False) -> None:
+    seen = await interaction.client.games.play.public(table)
+    reply = _in_words(interaction, seen, 1) if as_text else await _drawn(interaction, seen)
+    await answer(interaction, reply)
+
+
+@on_press("panel", "hand", opens=True)
+async def _hand(interaction: Interaction, press: Press) -> None:
+    await show_hand(interaction, press.table)
+
+
+@on_press("panel", "board", opens=True)
+async def _board(interaction: Interaction, press: Press) -> None:
+    await show_board(interaction, press.table)
+
+
+@on_press("panel", "board_text")
+async def _board_text(interaction: Interaction, press: Press) -> None:
+    seen = await interaction.client.games.play.public(press.table)
+    await redraw(interaction, _in_words(interaction, seen, int(press.detail)))
+
+
+@on_press("panel", "board_picture")
+async def _board_picture(interaction: Interaction, press: Press) -> None:
+    seen = await interaction.client.games.play.public(press.table)
+    await redraw(interaction, await _drawn(interaction, seen))
+
+
+async def _drawn(interaction: Interaction, seen: PublicSnapshot) -> Reply:
+    voice = voice_for(interaction, seen)
+    words = voice.words
+    picture = await draw(partial(board_picture, voice, seen.view))
+    if picture is None:
+        return _in_words(interaction, seen, 1, words("panel-no-picture"))
+    text = f"{game_line(interaction, seen.game.channel_id)}\n{status.standings(voice, seen.view)}"
+    as_text = Address("panel", "board_text", seen.game.id, detail="1")
+    row = [play_button(seen.game.id, words.language), button(as_text, words("panel-as-text"))]
+    return Reply(text.strip(), picture, [row])
+
+
+def _in_words(interaction: Interaction, seen: PublicSnapshot, page: int, notice: str = "") -> Reply:
+    voice = voice_for(interaction, seen)
+    words = voice.words
+    pages = board_text(voice, seen.view, _TEXT_PAGE)
+    page = min(page, len(pages))
+    row = page_buttons(words, Address("panel", "board_text", seen.game.id), page, len(pages))
+    row.append(play_button(seen.game.id, words.language))
+    row.append(button(Address("panel", "board_picture", seen.game.id), words("panel-as-picture")))
+    lines = [game_line(interaction, seen.game.channel_id), notice, pages[page - 1]]
+    return Reply("\n".join(filter(None, lines)), rows=[row])

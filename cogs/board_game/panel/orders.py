@@ -1,0 +1,48 @@
+"""Standing orders, as a person reads and picks them."""
+
+from typing import Final
+
+import discord
+
+from cogs.common.replies import Reply
+from cogs.controls import Address, menu, option
+from engine.orders import ORDERS, Order
+from engine.questions import Topic
+from render.words import Family, Words
+from services.board_game.snapshots import SeatSnapshot
+
+#: Each order by the value that it has in a menu.
+BY_VALUE: Final[dict[str, tuple[Topic, Order]]] = {
+    f"{topic}-{order}": (topic, order) for topic, orders in ORDERS.items() for order in orders
+}
+_SCOPE: Final = Family("orders-scope-{}", ORDERS)
+_ORDER: Final = Family("order-{}", BY_VALUE)
+
+
+def order_options(words: Words, topic: Topic) -> list[discord.SelectOption]:
+    scope = words(_SCOPE(topic) + ".about")
+    return [option(f"{topic}-{o}", _title(words, topic, o), scope) for o in ORDERS[topic]]
+
+
+def order_given(words: Words, topic: Topic, order: Order) -> str:
+    return words("orders-given", order=_title(words, topic, order))
+
+
+def orders_page(words: Words, seen: SeatSnapshot, notice: str = "") -> Reply:
+    given = [(topic, seen.orders[topic]) for topic in ORDERS if topic in seen.orders]
+    lines = [notice, words("orders-intro", channel=f"<#{seen.game.channel_id}>")]
+    for topic, order in given:
+        lines.append(f"- **{_title(words, topic, order)}**\n  {words(_SCOPE(topic) + '.about')}")
+    if not given:
+        lines.append(words("orders-none"))
+    every = [one for topic in ORDERS for one in order_options(words, topic)]
+    rows = [[menu(Address("panel", "order", seen.game.id), words("orders-give"), every)]]
+    if given:
+        options = [option(topic, _title(words, topic, order)) for topic, order in given]
+        cancel = Address("panel", "cancel", seen.game.id)
+        rows.append([menu(cancel, words("orders-cancel"), options, most=len(options))])
+    return Reply("\n".join(filter(None, lines)), rows=rows)
+
+
+def _title(words: Words, topic: Topic, order: Order) -> str:
+    return f"{words(_SCOPE(topic))}: {words(_ORDER(f'{topic}-{order}'))}"

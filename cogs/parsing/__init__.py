@@ -1,0 +1,1 @@
+"""Reads what people type: names, times, lengths of time and time zones."""

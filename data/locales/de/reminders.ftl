@@ -1,0 +1,38 @@
+### /reminders
+
+command-reminders = erinnerungen
+    .about = Zeigt oder ändert, wie oft, wo und wann ich dich erinnere
+    .every = alle
+    .every-about = Abstand der Erinnerungen: 12h, 2 Tage oder aus
+    .timezone = zeitzone
+    .timezone-about = Deine Stadt, dein Land oder dein Abstand zu UTC: Berlin, MEZ, UTC+2
+    .quiet = ruhezeit
+    .quiet-about = Stunden ohne Pings, höchstens 12: 22-7, 22:30 bis 6 Uhr oder aus
+    .where = wo
+    .where-about = Ping im Kanal der Partie oder per Direktnachricht
+    .snooze = schlummern
+    .snooze-about = Eine Weile keine Erinnerungen: 8h, 3 Tage oder aus. Fristen laufen weiter
+reminders-channel = Im Kanal
+reminders-dm = Per Direktnachricht
+
+reminders-heading = **Deine Erinnerungen**
+reminders-saved = **Gespeichert.** Das gilt für alle deine Partien:
+reminders-every =
+    - { $hours ->
+        [0] Ein Ping, wenn eine Partie dich braucht, und danach **keine Erinnerungen**.
+        [one] Ein Ping, wenn eine Partie dich braucht, dann **jede Stunde** eine Erinnerung, nach der dritten seltener.
+       *[other] Ein Ping, wenn eine Partie dich braucht, dann **alle { $hours } Stunden** eine Erinnerung, nach der dritten seltener.
+    }
+reminders-in-channel = - Sie kommen **im Kanal der Partie**.
+reminders-by-dm = - Sie kommen **per Direktnachricht**, und dort kannst du auch spielen.
+reminders-zone = - Deine Zeitzone ist `{ $zone }`, dort ist es jetzt **{ $time }** Uhr.
+reminders-quiet = - Ruhe von **{ $start }** bis **{ $end }** Uhr: keine Pings, und deine Fristen stehen still. Für Live-Partien gilt das nicht.
+reminders-no-quiet = - Keine Ruhezeit.
+reminders-snoozed = - Du schlummerst bis { $until }. Deine Fristen laufen weiter.
+reminders-name-a-city = -# Wenn das nicht deine Uhrzeit ist oder bei dir Sommerzeit gilt, gib als `zeitzone` deine Stadt an.
+reminders-how = -# Zum Ändern hängst du eine Option an: `/erinnerungen zeitzone:Berlin ruhezeit:22-7`
+reminders-first-dm = Ich schreibe dir hier, wenn eine Partie dich braucht. Mit `/erinnerungen` änderst du das.
+reminders-dms-closed = ⚠️ Meine Direktnachricht an dich kam nicht an. Erlaube sie in den Privatsphäre-Einstellungen dieses Servers; bis dahin pinge ich dich im Kanal.
+reminders-which-zone = Ich bin nicht sicher, welche Zeitzone du meinst, deshalb hat sich nichts geändert. Versuch { $zones }, oder die nächste Großstadt.
+reminders-bad-quiet = Diese Ruhezeit konnte ich nicht lesen, deshalb hat sich nichts geändert. Gib Beginn und Ende an, etwa `22-7` oder `22:30 bis 6 Uhr`, oder `aus`.
+reminders-bad-snooze = Ich konnte nicht lesen, wie lange du schlummern willst, deshalb hat sich nichts geändert. Gib etwa `8h` oder `3 Tage` ein, oder `aus`.

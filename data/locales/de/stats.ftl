@@ -1,0 +1,26 @@
+### /stats
+
+command-stats = statistik
+    .about = Sieh dir die Bilanz dieses Servers oder einer Person an
+    .member = mitglied
+    .member-about = Wessen Bilanz; ohne Angabe die des Servers
+
+learning-stats-of = ### Die Legende von { $name }
+learning-stats-server = ### Die Legenden dieses Servers
+learning-stats-none = Noch keine Partie wurde zu Ende gespielt. `/partie neu` eröffnet eine.
+learning-stats-games = **Partien:** { $games } · **Siege:** { $wins } · **Bestes Ergebnis:** { $best } LP
+learning-stats-games-server = **Partien:** { $games } · **Von Menschen gewonnen:** { $wins } · **Bestes Ergebnis:** { $best } LP
+learning-stats-winners = **Die meisten Siege:** { $people }
+learning-stats-characters = **Lieblingscharaktere**
+learning-stats-character = - { $name }: { $games }-mal gespielt, { $wins }-mal gewonnen
+learning-stats-sources = **Woher die LP kamen**
+learning-stats-source = - { $name }: { $lp } LP ({ $share } %)
+learning-final-scoring = Schlusswertung
+learning-stats-turn = **Ein typischer Spielzug dauert** { $time }
+learning-seconds =
+    { $count ->
+        [one] 1 Sekunde
+       *[other] { $count } Sekunden
+    }
+learning-minutes = { $count } Minuten
+learning-hours = { $count } Stunden

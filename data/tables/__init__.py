@@ -1,1 +1,0 @@
-"""The table service: board games between the engine and Discord. It hands out only views."""

@@ -1,0 +1,40 @@
+"""How levels and leanings differ. All plan alike, but not equally far or for the same things."""
+
+from typing import Final, NamedTuple
+
+from msgspec import Struct
+
+from engine.computer.mind import Leaning, Level
+
+
+class Difficulty(Struct, frozen=True, kw_only=True):
+    depth: int  # actions planned ahead
+    width: int  # plans kept at each action
+    roam: int  # the most Moves it will make for its first errand, and one more on foot
+    roam_on: int  # and for each later one
+    oversight: float = 0  # the chance of overlooking an errand
+    conviction: float = 1  # how much the leaning counts
+    cunning: bool = False  # weighs what its play gives to rivals, and which of them matters
+
+
+class Taste(NamedTuple):
+    """In LP that exist only in the player's mind."""
+
+    liking: float  # for each errand of the leaning's own trade
+    qualms: float  # against each WP
+
+
+TASTES: Final[dict[Leaning | None, Taste]] = {
+    None: Taste(0, 0),
+    "outlaw": Taste(0.3, 0),
+    "lawman": Taste(0.7, 3.2),
+    "prospector": Taste(0.8, 0.4),
+    "rancher": Taste(1.6, 0.4),
+    "gambler": Taste(0.3, 0.4),
+}
+
+TEMPERS: Final[dict[Level, Difficulty]] = {
+    "easy": Difficulty(depth=2, width=1, roam=1, roam_on=1, oversight=0.5),
+    "normal": Difficulty(depth=3, width=1, roam=2, roam_on=1),
+    "hard": Difficulty(depth=10, width=12, roam=3, roam_on=2, conviction=0.15, cunning=True),
+}

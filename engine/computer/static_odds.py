@@ -1,0 +1,208 @@
+"""What a seasoned player knows by heart: the map, the odds, and what tokens pay on average."""
+
+from collections import deque
+from collections.abc import Iterable
+from functools import lru_cache
+from math import comb
+from typing import Final, NamedTuple
+
+from engine.board import FAR, Location, Reach
+from engine.cards import ACE, LOWEST, VALUE, Card
+from engine.computer.expected_reward import ExpectedReward, blend, die_roll, haul_of, mean
+from engine.computer.prices import CARD_POWERS, CARD_VALUES
+from engine.computer.travel_costs import Place, TravelCosts
+from engine.content import Content, Foe, Goal
+from engine.rewards import Reward
+
+#: No card, whatever is added to it, is worth more than this in a fight.
+TOP: Final = ACE + 8
+MOST_DRAWS: Final = 16
+
+
+class Opponent(NamedTuple):
+    """Whoever is behind a token or a counter, on average."""
+
+    beaten: tuple[float, ...]  # by the value of the player's card: the chance of a win
+    effect: ExpectedReward  # of their fight card
+    win: ExpectedReward
+    loss: ExpectedReward
+
+
+class StaticOdds:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.board = content.board
+        self.atlas = TravelCosts(self.board)
+        self.die = die_roll(content.supply.die)
+        self.bandit = self.opponent(2)
+        self.bank_guard = self.opponent(
+            3, win=ExpectedReward(wp=3, money=80), loss=ExpectedReward(wp=1)
+        )
+        self.sheriff = self.opponent(4)
+        self.man_in_black = self.opponent(3, edge=1)
+        self.outlaw = self._any_foe(content.outlaws.values())
+        self.claim_jumper = self._any_foe(content.claim_jumpers.values())
+        self.encounters = {
+            card.id: self.opponent(card.fight, card.edge, self.haul(card.win), self.haul(card.loss))
+            for card in content.encounters.values()
+        }
+        self.train_guard = _anyone(list(self.encounters.values()))
+        self.cattle = mean([self.haul(token.reward) for token in content.cattle.values()])
+        self.high_roller = mean([self.haul(t.reward) for t in content.high_rollers.values()])
+        self.frontier = {
+            number: mean(
+                [self.haul(t.reward) for t in content.frontier.values() if t.number == number]
+            )
+            for number in {token.number for token in content.frontier.values()}
+        }
+        self.bank = self.atlas.place(*self.board.located("bank"))
+        self.stations = self.atlas.place(*self.board.located("rail_station"))
+        self.fences = (*self.board.located("ranch"), *self.board.located("outlaw_camp"))
+        self.stockyards = self.atlas.place(*self.stations.spaces, *self.fences)
+        self._places: dict[Location, list[Place]] = {}
+        self._goal_spaces: dict[str, tuple[str, ...]] = {}
+        self._open_roads: dict[str, Reach] = {}
+        self._fences: dict[str, Place] = {}
+        self._faces: dict[tuple[str, ...], dict[Card, str]] = {}
+        self._card_worth: dict[tuple[str, ...], dict[Card, float]] = {}
+
+    def faces(self, alternates: tuple[str, ...]) -> dict[Card, str]:
+        """The power on each card."""
+        if alternates not in self._faces:
+            faces = self.content.faces(alternates)
+            self._faces[alternates] = {card: face.power for card, face in faces.items()}
+        return self._faces[alternates]
+
+    def card_worth(self, alternates: tuple[str, ...]) -> dict[Card, float]:
+        if alternates not in self._card_worth:
+            self._card_worth[alternates] = {
+                card: max(CARD_POWERS[power], CARD_VALUES[VALUE[card]])
+                for card, power in self.faces(alternates).items()
+            }
+        return self._card_worth[alternates]
+
+    def open_road(self, start: str) -> Reach:
+        if start not in self._open_roads:
+            self._open_roads[start] = self.board.reach(start, FAR)
+        return self._open_roads[start]
+
+    def goal_spaces(self, goal: Goal) -> tuple[str, ...]:
+        """Where a goal can be met, or nothing if anywhere will do."""
+        if goal.id not in self._goal_spaces:
+            stops = self.content.layout.train_stops
+            self._goal_spaces[goal.id] = tuple(
+                space.id
+                for space in self.board.spaces.values()
+                if {
+                    *(space.id, space.location, space.region),
+                    "town" if space.id in self.board.towns else "outside",
+                    "train" if space.id in stops else None,
+                }.intersection(goal.at)
+            )
+        return self._goal_spaces[goal.id]
+
+    def fences_for(self, colour: str) -> Place:
+        """COW-3: where cattle of this colour can be rustled to."""
+        if colour not in self._fences:
+            spaces = (space for space in self.fences if self.board.spaces[space].colour != colour)
+            self._fences[colour] = self.atlas.place(*spaces)
+        return self._fences[colour]
+
+    def haul(self, reward: Reward) -> ExpectedReward:
+        return haul_of(reward, self.die)
+
+    def places(self, location: Location) -> list[Place]:
+        """Each mine, say, or each town's saloon with its three spaces."""
+        if location not in self._places:
+            groups: dict[str, list[str]] = {}
+            for space in self.board.located(location):
+                name = self.board.spaces[space].region if space in self.board.towns else space
+                groups.setdefault(name, []).append(space)
+            self._places[location] = [self.atlas.place(*group) for group in groups.values()]
+        return self._places[location]
+
+    def opponent(
+        self,
+        cards: int,
+        edge: int = 0,
+        win: ExpectedReward | None = None,
+        loss: ExpectedReward | None = None,
+    ) -> Opponent:
+        """An NPC who plays the highest of so many fight cards, and wins ties."""
+        deck = sorted(self.content.fight_cards.values(), key=lambda card: VALUE[card.id])
+        cards = min(cards, len(deck))
+        hands = comb(len(deck), cards)
+        beaten = tuple(
+            comb(sum(VALUE[card.id] < value - edge for card in deck), cards) / hands
+            for value in range(TOP + 1)
+        )
+        effect = blend(
+            (comb(lower, cards - 1) / hands if cards else 0, self.haul(card.effect))
+            for lower, card in enumerate(deck)
+        )
+        return Opponent(beaten, effect, win or ExpectedReward(), loss or ExpectedReward())
+
+    def foe(self, token: Foe) -> Opponent:
+        # A second round needs a second good card, and pays about one time in three.
+        reward = blend([(1 + (token.rounds - 1) / 3, self.haul(token.reward))])
+        return self.opponent(token.fight, win=reward)
+
+    def _any_foe(self, tokens: Iterable[Foe]) -> Opponent:
+        return _anyone([self.foe(token) for token in tokens])
+
+
+_known: deque[StaticOdds] = deque(maxlen=8)
+
+
+def lore_of(content: Content) -> StaticOdds:
+    """Content cannot be hashed, and reaches a worker process as a fresh copy each time."""
+    recent = tuple(_known)
+    for lore in recent:
+        if lore.content is content:
+            return lore
+    for lore in recent:
+        if lore.content == content:
+            return lore
+    _known.appendleft(lore := StaticOdds(content))
+    return lore
+
+
+@lru_cache(maxsize=256)
+def legendary_prospects(supply: tuple[int, ...], held: tuple[int, ...]) -> tuple[float, ...]:
+    """LIM-3: by the number of further draws, the LP that the best three will add up to."""
+    totals = [0.0] * (MOST_DRAWS + 2)
+    for least in range(1, max(supply, default=0) + 1):
+        chance = sum(value >= least for value in supply) / len(supply)
+        have = sum(value >= least for value in held)
+        for draws in range(len(totals)):
+            totals[draws] += sum(
+                comb(draws, hits)
+                * chance**hits
+                * (1 - chance) ** (draws - hits)
+                * min(3, have + hits)
+                for hits in range(draws + 1)
+            )
+    return tuple(totals)
+
+
+@lru_cache(maxsize=1024)
+def blind_chance(beaten: tuple[float, ...], cards: int, edge: int) -> float:
+    """The chance of a win with the best of some cards that are not drawn yet."""
+    ranks = ACE - LOWEST + 1
+    return sum(
+        ((rank / ranks) ** cards - ((rank - 1) / ranks) ** cards) * beaten[min(TOP, value + edge)]
+        for rank, value in enumerate(range(LOWEST, ACE + 1), 1)
+    )
+
+
+def _anyone(among: list[Opponent]) -> Opponent:
+    among = among or [
+        Opponent((1.0,) * (TOP + 1), ExpectedReward(), ExpectedReward(), ExpectedReward())
+    ]
+    beaten = zip(*(opponent.beaten for opponent in among), strict=True)
+    return Opponent(
+        tuple(sum(chances) / len(among) for chances in beaten),
+        mean([opponent.effect for opponent in among]),
+        mean([opponent.win for opponent in among]),
+        mean([opponent.loss for opponent in among]),
+    )

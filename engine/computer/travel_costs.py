@@ -1,0 +1,68 @@
+"""How many actions it takes to get anywhere, on a board with nobody in the way."""
+
+from typing import NamedTuple
+
+from engine.board import FAR, Board
+
+
+class Ways(NamedTuple):
+    """To one place at one speed, from each space."""
+
+    trips: dict[str, tuple[int, str]]  # the Moves needed, and the space arrived at
+    remoteness: dict[str, float]  # the Moves again, with steps to break ties
+
+
+class Place(dict[int, Ways]):
+    """Some spaces, any of which will do, and by speed the ways there."""
+
+    def __init__(self, atlas: "TravelCosts", spaces: tuple[str, ...]) -> None:
+        self.spaces = spaces
+        self._atlas = atlas
+
+    def __missing__(self, speed: int) -> Ways:
+        board, origins = self._atlas.board, self._atlas.origins(speed)
+        trips = {space: (0, space) for space in self.spaces}
+        queue = list(trips)
+        for here in queue:
+            moves, end = trips[here]
+            for origin in origins[here]:
+                if origin not in trips:
+                    trips[origin] = (moves + 1, end)
+                    queue.append(origin)
+        for space in board.spaces:
+            trips.setdefault(space, (FAR, space))
+        remoteness = {
+            space: moves + board.distance(end, space) / 100 for space, (moves, end) in trips.items()
+        }
+        self[speed] = Ways(trips, remoteness)
+        return self[speed]
+
+
+class TravelCosts:
+    """Its tables are worked out when first needed, and are bounded by the content."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._places: dict[tuple[str, ...], Place] = {}
+        self._origins: dict[int, dict[str, list[str]]] = {}
+
+    def place(self, *spaces: str) -> Place:
+        if spaces not in self._places:
+            self._places[spaces] = Place(self, spaces)
+        return self._places[spaces]
+
+    def origins(self, speed: int) -> dict[str, list[str]]:
+        """For each space, those from which one ride, rail or trail leads to it."""
+        if speed not in self._origins:
+            board = self.board
+            origins: dict[str, list[str]] = {space: [] for space in board.spaces}
+            for start in board.spaces:
+                ends = list(board.reach(start, speed))
+                if start in board.rail:
+                    ends += board.reach(board.rail[start], speed)
+                if start in board.passes:
+                    ends.append(board.passes[start])
+                for end in ends:
+                    origins[end].append(start)
+            self._origins[speed] = origins
+        return self._origins[speed]

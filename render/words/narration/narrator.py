@@ -1,0 +1,74 @@
+"""The narration so far, which each event adds to."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+from engine.questions import Seat
+from render.words.narration.lines import Clause, Line, Weight
+from render.words.voice import Voice
+
+
+class Narrator:
+    def __init__(self, voice: Voice, full: bool) -> None:
+        self.voice = voice
+        self.words = voice.words
+        self.full = full  # for the log, which leaves nothing out
+        self.lines: list[Line] = []
+        self.verb = ""  # of the action being told
+        self.turn = 0
+        self._open = False
+
+    @property
+    def line(self) -> Line:
+        """The line being told. Events may start in mid-action, so there always is one."""
+        if not self._open:
+            self.begin("▫️", Weight.MINOR)
+        return self.lines[-1]
+
+    def begin(self, icon: str, weight: Weight) -> None:
+        self.lines.append(Line(icon, weight, self.turn))
+        self._open = True
+
+    def close(self) -> None:
+        self._open = False
+        self.verb = ""
+
+    def promote(self, icon: str, weight: Weight) -> None:
+        """The line turns out to be about something at least as big."""
+        if weight >= self.line.weight:
+            self.line.icon, self.line.weight = icon, weight
+
+    def does(self, seat: Seat, text: str, kind: str = "") -> None:
+        clauses = self.line.clauses
+        if clauses and clauses[-1][:2] == (seat, text):
+            clauses[-1] = clauses[-1]._replace(times=clauses[-1].times + 1)
+        else:
+            clauses.append(Clause(seat, text, kind))
+
+    def say(self, sentence: str, kind: str = "", *, scenery: bool = False) -> None:
+        self.line.clauses.append(Clause(None, sentence, kind, scenery=scenery))
+
+    def lists(
+        self, seat: Seat | None, kind: str, parts: Sequence[str], phrase: Callable[[str, int], str]
+    ) -> None:
+        """A run shares one clause, as in "buys A and B". `phrase` gets the list and its length."""
+        clauses = self.line.clauses
+        if clauses and (clauses[-1].seat, clauses[-1].kind) == (seat, kind):
+            parts = [*clauses.pop().parts, *parts]
+        text = phrase(self.words.all_of(parts), len(parts))
+        clauses.append(Clause(seat, text, kind, tuple(parts), scenery=seat is None))
+
+    def retract(self, kind: str) -> None:
+        """Drop the line's clauses of a kind, because a later event says it better."""
+        self.line.clauses = [clause for clause in self.line.clauses if clause.kind != kind]
+
+    def tally(self, seat: Seat, what: str, amount: int, source: str = "") -> None:
+        self.line.tallies.setdefault(seat, {}).setdefault(source, Counter())[what] += amount
+
+    def gets(self, seat: Seat, thing: str) -> None:
+        self.line.goods.setdefault(seat, []).append(thing)
+
+
+#: Each event's class, and the function that tells an event of that class.
+Tellers: TypeAlias = dict[type, Callable[[Narrator, Any], None]]

@@ -1,0 +1,1 @@
+"""The board game between the engine and Discord. Only views come out."""

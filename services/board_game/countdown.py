@@ -1,0 +1,68 @@
+"""One seat's time for one visit."""
+
+from datetime import datetime, timedelta
+from typing import Final, NamedTuple
+
+from msgspec import Struct
+
+from engine.questions import Topic
+from services.board_game.quiet_hours import Day
+from services.board_game.snapshots import Pace
+
+#: The time for a turn, and for anything else.
+ALLOWANCES: Final[dict[Pace, tuple[timedelta, timedelta]]] = {
+    "live": (timedelta(minutes=10), timedelta(minutes=3)),
+    "daily": (timedelta(hours=48), timedelta(hours=12)),
+}
+#: After an undo there is this long to choose again, if there was before.
+GRACE: Final = timedelta(minutes=2)
+
+
+class Visit(NamedTuple):
+    turn: int
+    topic: Topic
+
+
+class Countdown(Struct, kw_only=True):
+    """It keeps the pace and the quiet hours it began with, so no later setting can move it."""
+
+    visit: Visit
+    day: Day
+    since: datetime
+    allowed: timedelta  # waking time from `since`
+    deadline: datetime
+    banked: timedelta | None = None  # what was left when it was stopped
+    stopped_at: datetime | None = None
+
+    @classmethod
+    def start(cls, visit: Visit, pace: Pace, day: Day, now: datetime) -> "Countdown | None":
+        if pace not in ALLOWANCES:
+            return None
+        allowed = ALLOWANCES[pace][visit.topic != "turn"]
+        return cls(
+            visit=visit, day=day, since=now, allowed=allowed, deadline=day.after(now, allowed)
+        )
+
+    def left(self, now: datetime) -> timedelta:
+        return self.day.between(now, self.deadline)
+
+    def stop(self, now: datetime) -> None:
+        """Less than nothing may be left, if an outage has yet to go on record."""
+        if self.banked is None:
+            self.banked, self.stopped_at = self.allowed - self.day.between(self.since, now), now
+
+    def go_on(self, now: datetime, *, undone: bool) -> None:
+        """A wait that the player has taken back was on their own time."""
+        if self.banked is not None:
+            banked = max(self.banked, timedelta())
+            allowed = max(self.left(now), min(banked, GRACE)) if undone else banked
+            self.since, self.allowed, self.banked, self.stopped_at = now, allowed, None, None
+            self.deadline = self.day.after(now, allowed)
+
+    def skip(self, began: datetime, ended: datetime) -> None:
+        """Give back the time lost to a pause or an outage."""
+        began = max(began, self.since)
+        if self.banked is not None and self.stopped_at:
+            self.banked += self.day.between(began, min(ended, self.stopped_at))
+        self.allowed += self.day.between(began, ended)
+        self.deadline = self.day.after(self.since, self.allowed)

@@ -1,0 +1,39 @@
+"""Why a board game refuses a request."""
+
+from typing import Literal, TypeAlias
+
+from data.store.errors import DeniedError
+
+GameDenialCode: TypeAlias = Literal[
+    # The lobby
+    "already_started",
+    "not_started",
+    "already_seated",
+    "not_invited",
+    "table_full",  # amount: the limit
+    "too_few_players",  # amount: the least
+    "too_many_invited",  # amount: the limit
+    "bad_option",
+    # Play
+    "not_seated",
+    "seat_given_away",
+    "paused",
+    "not_paused",
+    "over",
+    "stand_in_playing",
+    "no_such_order",
+    # Seats
+    "no_such_seat",
+    "not_your_seat",
+    "owner_active",
+    "two_seats",
+    "no_seat_to_take",
+    "nobody_playing",
+    "host_must_play",
+]
+
+
+class GameDeniedError(DeniedError):
+    def __init__(self, code: GameDenialCode, amount: int = 0) -> None:
+        Exception.__init__(self, code, amount)
+        self.code, self.amount = code, amount

@@ -1,0 +1,141 @@
+"""One whole game as a file, secrets included."""
+
+import json
+import sqlite3
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from datetime import datetime
+from hashlib import sha256
+from typing import Annotated, Final, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from data.store import rows
+from data.store.table import Status, Table
+from engine.events import Event
+from services.board_game.content_versions import load_edition
+from services.board_game.open_game import read_events
+from services.board_game.record import GameRecord, read_record
+
+FORMAT: Final = "anteup-game"
+VERSION: Final = 1
+MAX_BYTES: Final = 16 * 2**20
+MAX_DEPTH: Final = 32
+
+Id = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+Moment = Annotated[datetime, Meta(tz=True)]
+
+
+class ArchiveError(Exception):
+    """The message completes "Cannot import FILE: …"."""
+
+
+class ExportedGame(Struct, frozen=True, kw_only=True):
+    id: Id
+    guild_id: Id
+    channel_id: Id
+    host_id: Id
+    language: str
+    status: Status
+    turn: Id
+    created_at: Moment
+    record: GameRecord
+    events: list[tuple[Id, Event]]  # each with its turn
+    save: bytes
+    content: str  # JSON in a string: its hash depends on every byte
+
+
+class Archive(Struct, frozen=True, kw_only=True):
+    format: Literal["anteup-game"] = FORMAT
+    version: int = VERSION
+    checksum: str  # of `game`, however an editor has laid it out
+    game: ExportedGame
+
+
+def write(db: sqlite3.Connection, table: Table) -> bytes:
+    """Raises `DeniedError` if the game is unreadable."""
+    record = read_record(table.state)
+    for chair in record.chairs:
+        chair.wait = chair.countdown = None  # a game that is put back starts its clocks afresh
+    history = rows.events(db, table.id)
+    game = ExportedGame(
+        id=table.id,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        host_id=table.host_id,
+        language=table.language,
+        status=table.status,
+        turn=table.turn,
+        created_at=table.created_at,
+        record=record,
+        events=[(row.turn, e) for row, e in zip(history, read_events(history), strict=True)],
+        save=table.save,
+        content=load_edition(db, record.content).body.decode() if record.content else "",
+    )
+    archive = Archive(checksum=checksum(json.loads(msgspec.json.encode(game))), game=game)
+    return msgspec.json.format(msgspec.json.encode(archive), indent=1) + b"\n"
+
+
+def read(data: bytes) -> ExportedGame:
+    """Raises `ArchiveError`."""
+    tree = _parse(_text(data))
+    if not isinstance(tree, dict) or tree.get("format") != FORMAT:
+        if isinstance(tree, dict) and tree.get("format") == "anteup-history":
+            raise ArchiveError("it holds only a game's public history, not the game itself")
+        raise ArchiveError("it is not a game exported by Ante Up")
+    version = tree.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise ArchiveError(f"it comes from a newer release (format {version}); upgrade first")
+    try:
+        game = msgspec.convert(tree, Archive).game
+    except msgspec.ValidationError as error:
+        raise ArchiveError(f"it is damaged: {str(error)[:300]}") from None
+    except UnicodeError:
+        raise ArchiveError("it is damaged: it holds half a character") from None
+    if tree["checksum"] != checksum(tree["game"]):
+        raise ArchiveError("it is damaged or has been edited: its checksum does not match")
+    return game
+
+
+def checksum(tree: object) -> str:
+    return sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()
+
+
+def _text(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise ArchiveError(f"it is too large: no game comes near {MAX_BYTES >> 20} MB")
+    wide = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ArchiveError(
+            f"it is not UTF-8 or UTF-16 text (see byte {error.start}); save it as UTF-8"
+        ) from None
+    if not text.strip():
+        raise ArchiveError("it is empty")
+    return text
+
+
+def _parse(text: str) -> object:
+    too_deep = ArchiveError(f"it is nested too deeply: no game has more than {MAX_DEPTH} levels")
+    try:
+        tree = json.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except json.JSONDecodeError as error:
+        raise ArchiveError(
+            f"it is damaged or cut short: not JSON at line {error.lineno}, column {error.colno}"
+        ) from None
+    except ValueError:
+        raise ArchiveError("it is damaged: it holds an absurdly long number") from None
+    level = [tree]
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for node in level
+            if isinstance(node, dict | list)
+            for child in (node.values() if isinstance(node, dict) else node)
+        ]
+    if level:
+        raise too_deep
+    return tree

@@ -1,0 +1,114 @@
+"""Putting back one exported game."""
+
+import sqlite3
+from datetime import datetime
+from typing import NamedTuple
+
+import msgspec
+
+from data.store import rows
+from data.store.table import Table
+from engine.match import Match
+from engine.options import MAX_PLAYERS
+from engine.views import PublicView
+from services.board_game.content_versions import ContentVersion
+from services.board_game.export_file import ArchiveError, ExportedGame
+from services.board_game.lobby import LOBBY_LIFE
+from services.board_game.record import encode_record, read_record
+from services.board_game.repository import RESTORED
+from services.board_game.stats import write_results
+
+
+class Checked(NamedTuple):
+    """An exported game that this release can play."""
+
+    game: ExportedGame
+    edition: ContentVersion | None
+    view: PublicView | None
+
+
+def check(game: ExportedGame) -> Checked:
+    """Raises `ArchiveError`."""
+    record, chairs = game.record, game.record.chairs
+    try:
+        read_record(encode_record(record))
+        msgspec.json.encode(game)
+        edition = ContentVersion.read(game.content.encode()) if game.content else None
+        match = Match.load(edition.content, game.save)[0] if edition else None
+        view = match.public_view() if match else None
+    except Exception as error:
+        raise ArchiveError(f"its game cannot be loaded ({type(error).__name__})") from None
+    seats = range(len(chairs))
+    agreed = (
+        record.content == (edition.hash if edition else "")
+        and (len(view.players) == len(chairs) if view else len(chairs) <= MAX_PLAYERS)
+        and game.status in _statuses(view)
+        and 0 <= record.told <= record.events == len(game.events)
+        and record.active in (None, *seats)
+        and all((c.mind is None) == (c.user_id in c.holders) for c in chairs)
+        and all(0 < user_id < 2**63 for user_id in record.people)
+    )
+    if not agreed:
+        raise ArchiveError("it is damaged: its parts do not belong together")
+    return Checked(game, edition, view)
+
+
+def _statuses(view: PublicView | None) -> tuple[str, ...]:
+    if view is None:
+        return "lobby", "ended"
+    return ("finished",) if view.scores else ("running", "paused", "ended")
+
+
+def put_back(db: sqlite3.Connection, checked: Checked, now: datetime, *, replace: bool) -> Table:
+    """A running bot picks the game up at its next heartbeat. Raises `ArchiveError`."""
+    game, record = checked.game, checked.game.record
+    table = Table(
+        id=game.id,
+        kind="game",
+        guild_id=game.guild_id,
+        channel_id=game.channel_id,
+        host_id=game.host_id,
+        language=game.language,
+        status=game.status,
+        turn=game.turn,
+        created_at=game.created_at,
+        save=game.save,
+        members=record.people,
+    )
+    table.revision = _make_room(db, table, replace=replace) + 1
+    record.turn_began = now
+    record.paused_at = now if table.status == "paused" else None
+    record.closes_at = now + LOBBY_LIFE if table.status == "lobby" else None
+    for chair in record.chairs:
+        chair.wait = chair.countdown = chair.withdrawn = None
+    table.state = encode_record(record)
+    if table.open:
+        table.due = {RESTORED: now}
+    if checked.view and table.status == "running":
+        awaited = [record.chairs[waiting.seat] for waiting in checked.view.waiting]
+        table.waiting_on = {chair.user_id for chair in awaited if chair.user_id and not chair.away}
+    rows.insert(db, table)
+    history = [(turn, msgspec.json.encode(event)) for turn, event in game.events]
+    rows.add_events(db, table.id, [rows.EventRow(n, *event) for n, event in enumerate(history)])
+    if checked.edition:
+        checked.edition.store(db)
+    if checked.view and table.status == "finished":
+        write_results(db, table, record, checked.view)
+    return table
+
+
+def _make_room(db: sqlite3.Connection, table: Table, *, replace: bool) -> int:
+    """The revision of the copy that made way, so that a click in flight on it is refused."""
+    here = f"kind = 'game' AND channel_id = ? AND id != ? AND {rows.IS_OPEN}"
+    if table.open and rows.select(db, here, table.channel_id, table.id):
+        raise ArchiveError(
+            f"another game is open in channel {table.channel_id}; end it, or give --channel"
+        )
+    for old in rows.select(db, "id = ?", table.id):
+        if table.open and not old.open:
+            raise ArchiveError(f"game {table.id} is over in this database, and stays over")
+        if not replace:
+            raise ArchiveError(f"game {table.id} is already here; give --replace to overwrite it")
+        db.execute("DELETE FROM tables WHERE id = ?", (table.id,))
+        return old.revision
+    return 0

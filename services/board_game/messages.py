@@ -1,0 +1,96 @@
+"""The messages a board game may owe. They are stored, so a field is only added, with a default."""
+
+from datetime import datetime
+from typing import Final, Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from engine.content import Content
+from engine.events import PublicEvent
+from engine.questions import Seat, Topic
+from engine.views import PublicView
+from services.board_game.snapshots import GameInfo
+
+#: The keys under which a game's latest turn message and its lobby message are remembered.
+TURN_KEY: Final = "turn"
+LOBBY_KEY: Final = "lobby"
+
+
+class Call(Struct, frozen=True, kw_only=True):
+    """Somebody who must answer. Notify them only if `ping`."""
+
+    seat: Seat
+    user_id: int
+    topic: Topic
+    deadline: datetime | None
+    ping: bool
+    news: bool = True  # False if the table already knew of this wait, or they are at their panel
+    token: str = ""  # tells whether the ping has been overtaken
+
+
+class Report(Struct, frozen=True, kw_only=True, tag="report"):
+    """What has happened since the last report, and who is next."""
+
+    kind: Literal["draft", "turn", "result", "final"]  # a result comes within a turn
+    view: PublicView
+    events: list[PublicEvent]
+    calls: list[Call]
+
+
+class Nudge(Struct, frozen=True, kw_only=True, tag="nudge"):
+    """A ping by itself: by DM, after quiet hours, or as a reminder."""
+
+    call: Call
+    reminder: int  # 0 for the hand-over's own ping
+    dm: bool
+
+
+NoticeCode: TypeAlias = Literal[
+    "lobby_expired",
+    "undone",  # seat: took back something already posted
+    "rules_changed",  # the action in progress starts again
+    "restored",  # the operator has put back an earlier copy of the game
+    "invitation_lapsed",  # seat, topic
+    "stand_in",  # seat, topic: missed the deadline
+    "away",  # seat: missed a third turn, and the stand-in keeps the seat
+    "left_server",  # seat: the stand-in keeps it
+    "back",  # seat
+    "replaced",  # seat; name: who had it; other: who has it now
+    "seat_erased",  # seat: its holder had their data erased, and this computer player has it
+    "host_passed",  # seat
+    "pace_live",
+    "pace_daily",
+    "pace_none",
+    "paused_host",  # name
+    "paused_away",
+    "paused_failures",
+    "resumed",
+    "reconnected",  # after a time in which the channel could not be posted in
+    "ended",  # name
+]
+
+
+class Notice(Struct, frozen=True, omit_defaults=True, tag="notice"):
+    """One line for the table. It pings nobody."""
+
+    code: NoticeCode
+    seat: Seat | None = None
+    name: str = ""  # with a seat, its holder's unless the code says otherwise
+    other: str = ""
+    topic: Topic = "turn"
+    people: tuple[int, ...] = ()  # whose names these are, for erasure
+
+
+Post: TypeAlias = Report | Nudge | Notice
+
+encode_post: Final = msgspec.json.Encoder().encode
+decode_post: Final = msgspec.json.Decoder[Post](Post).decode
+
+
+class PreparedPost(Struct, frozen=True, kw_only=True):
+    """A post that is about to be sent. A notice needs neither `game` nor `content`."""
+
+    post: Report | Nudge
+    game: GameInfo
+    content: Content

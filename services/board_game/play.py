@@ -1,0 +1,175 @@
+"""A person's own seat: look, answer, undo and give standing orders."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+
+from data.store.errors import DeniedError
+from data.store.table import Person
+from engine.computer import Decision, Mind
+from engine.match import Match
+from engine.orders import ORDERS, Order
+from engine.questions import ActionVerb, Answer, Refusal, RefusedError, Seat, Topic
+from services.board_game import deadlines
+from services.board_game.computer_turns import Computers, thinking_seed
+from services.board_game.denials import GameDeniedError
+from services.board_game.open_game import OpenGame
+from services.board_game.reconcile import reconcile
+from services.board_game.repository import GameRepository
+from services.board_game.seats import welcome_back
+from services.board_game.snapshots import Foreseen, PublicSnapshot, SeatSnapshot
+
+log = logging.getLogger(__name__)
+
+
+class Play:
+    def __init__(self, repository: GameRepository, computers: Computers) -> None:
+        self._repository = repository
+        self._computers = computers
+
+    async def public(self, table_id: int) -> PublicSnapshot:
+        async with self._repository.open(table_id) as game:
+            match = game.match
+            return PublicSnapshot(game=game.info(), content=match.content, view=match.public_view())
+
+    async def look(
+        self, table_id: int, user_id: int, question_id: str | None = None
+    ) -> SeatSnapshot:
+        async with self._repository.open(table_id, user_id) as game:
+            return game.snapshot(_seat(game, user_id, question_id))
+
+    async def open(self, table_id: int, who: Person) -> SeatSnapshot:
+        """Pressing Play also takes the seat back from a stand-in who was keeping it."""
+        async with self._repository.open(table_id, who.id) as game:
+            seat = game.seat_of(who.id)
+            back = game.table.open and game.chairs[seat].away
+            if back:
+                game.notify("back", seat)
+                welcome_back(game, seat)
+                reconcile(game)
+            return game.snapshot(seat, came_back=back)
+
+    async def answer(
+        self, table_id: int, who: Person, question_id: str, answer: Answer
+    ) -> SeatSnapshot:
+        """Unless it ends the turn, this waits for any computer players to reply."""
+        async with self._repository.open(table_id, who.id) as game:
+            seat = _acting_seat(game, who, question_id)
+            turn = game.match.turn
+            deadlines.heard_from(game, game.chairs[seat])
+            game.chairs[seat].seen = game.answer(seat, tuple(answer)).first
+            reconcile(game)
+            snapshot = game.snapshot(seat)
+            going_on = seat == game.match.active or turn == game.match.turn
+            replies_due = going_on and game.computer_to_move() is not None
+        return await self._after_replies(snapshot, who) if replies_due else snapshot
+
+    async def undo(
+        self, table_id: int, who: Person, question_id: str | None = None
+    ) -> SeatSnapshot:
+        async with self._repository.open(table_id, who.id) as game:
+            seat = _acting_seat(game, who, question_id)
+            chair = game.chairs[seat]
+            outcome = game.match.undo(seat)
+            called = any(c.wait and c.wait.announced for c in game.chairs if c is not chair)
+            if called or outcome.first < game.record.told:
+                game.notify("undone", seat)
+            game.take(outcome)
+            game.undone = True
+            game.renew_question_ids(all_of_them=True)
+            deadlines.heard_from(game, chair)
+            reconcile(game)
+            return game.snapshot(seat)
+
+    async def set_order(
+        self,
+        table_id: int,
+        who: Person,
+        topic: Topic,
+        order: Order | None,
+        *,
+        at_panel: bool = False,
+    ) -> SeatSnapshot:
+        """Give an order, or with None cancel it. It answers an open question at once.
+
+        Only somebody `at_panel` sees the next question without being pinged for it.
+        """
+        async with self._repository.open(table_id, who.id) as game:
+            game.check_open()
+            seat = game.seat_of(who.id)
+            chair = game.chairs[seat]
+            if order is None:
+                chair.orders.pop(topic, None)
+            elif order in ORDERS.get(topic, ()):
+                chair.orders[topic] = order
+            else:
+                raise GameDeniedError("no_such_order")
+            if game.running and chair.wait and chair.wait.visit.topic in chair.orders:
+                deadlines.heard_from(game, chair)
+                chair.seen = game.record.events
+                if not at_panel:
+                    game.watching.discard(who.id)
+            reconcile(game)
+            return game.snapshot(seat)
+
+    async def why_not(self, table_id: int, user_id: int, verb: ActionVerb) -> Refusal | None:
+        async with self._repository.open(table_id) as game:
+            game.check_running()
+            return game.match.why_not(game.seat_of(user_id), verb)
+
+    async def foresee(
+        self, table_id: int, user_id: int, answer: Answer, verbs: Sequence[ActionVerb] = ()
+    ) -> Foreseen | None:
+        """What an answer would lead to, or None unless it could be undone, so nobody can peek."""
+        async with self._repository.open(table_id) as game:
+            game.check_running()
+            seat = game.seat_of(user_id)
+            trial, _ = Match.load(game.match.content, game.table.save)
+            trial.answer(seat, answer)
+            view = trial.view(seat)
+            if not view.can_undo:
+                return None
+            return Foreseen(view, {verb: trial.why_not(seat, verb) for verb in verbs})
+
+    async def hint(
+        self, table_id: int, user_id: int, question_id: str | None = None
+    ) -> tuple[SeatSnapshot, Decision]:
+        """What the stand-in would do, knowing only what this person knows."""
+        async with self._repository.open(table_id, user_id) as game:
+            seat = _seat(game, user_id, question_id)
+            snapshot, edition = game.snapshot(seat), game.edition
+            if edition is None or snapshot.view.question is None:
+                raise RefusedError(Refusal("not_asked"))
+        seed = thinking_seed(game, seat)
+        return snapshot, await self._computers.thinker.decide(edition, snapshot.view, Mind(), seed)
+
+    async def _after_replies(self, snapshot: SeatSnapshot, who: Person) -> SeatSnapshot:
+        game = snapshot.game
+        watcher = Counter([(game.id, who.id)])
+        self._repository.watching += watcher
+        try:
+            await self._computers.play(game.id, within_turn=game.turn)
+            return await self.look(game.id, who.id)
+        except Exception as error:
+            # The person's own answer is stored. The clock tries the rest again, and counts.
+            log.warning("Game %d: a computer's reply must wait (%s)", game.id, type(error).__name__)
+            return snapshot
+        finally:
+            self._repository.watching -= watcher
+
+
+def _seat(game: OpenGame, user_id: int, question_id: str | None) -> Seat:
+    seat = game.seat_of(user_id)
+    if question_id not in (None, game.chairs[seat].question_id):
+        raise DeniedError("stale")
+    return seat
+
+
+def _acting_seat(game: OpenGame, who: Person, question_id: str | None) -> Seat:
+    game.seat_of(who.id)
+    game.check_running()
+    seat = _seat(game, who.id, question_id)
+    if game.mind_for(seat):
+        raise GameDeniedError("stand_in_playing")
+    game.chairs[seat].name = who.name or game.chairs[seat].name
+    return seat

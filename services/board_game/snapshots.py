@@ -1,0 +1,115 @@
+"""What the table service hands out. Only `SeatSnapshot` and `Foreseen` hold secrets."""
+
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from data.store.table import Status
+from engine.computer import Mind
+from engine.content import Content
+from engine.events import Event, PublicEvent
+from engine.options import GameOptions
+from engine.orders import Order
+from engine.questions import ActionVerb, Refusal, Seat, Topic
+from engine.views import PublicView, SeatView
+
+Pace: TypeAlias = Literal["live", "daily", "none"]
+Pause: TypeAlias = Literal["host", "away", "failures", "unreachable"]
+
+
+class SeatHolder(Struct, frozen=True, kw_only=True):
+    seat: Seat
+    name: str  # as typed: escape it
+    user_id: int | None  # None for a computer player
+    mind: Mind | None  # None for a person
+    away: bool  # a stand-in keeps the seat
+
+
+class Awaited(Struct, frozen=True, kw_only=True):
+    """A person whom the game is waiting on."""
+
+    seat: Seat
+    user_id: int
+    topic: Topic
+    since: datetime
+    deadline: datetime | None
+
+
+class GameInfo(Struct, frozen=True, kw_only=True):
+    id: int
+    guild_id: int
+    channel_id: int
+    host_id: int
+    language: str
+    status: Status
+    pause: Pause | None
+    turn: int
+    options: GameOptions
+    pace: Pace
+    invited: tuple[int, ...] | None  # None: anyone may join
+    closes_at: datetime | None  # of a lobby
+    seats: tuple[SeatHolder, ...]
+    awaited: tuple[Awaited, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(sitter.name for sitter in self.seats)
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((sitter.seat for sitter in self.seats if sitter.user_id == user_id), None)
+
+    def waits_on(self, user_id: int) -> Awaited | None:
+        return next((one for one in self.awaited if one.user_id == user_id), None)
+
+
+class PublicSnapshot(Struct, frozen=True, kw_only=True):
+    game: GameInfo
+    content: Content
+    view: PublicView
+
+
+class SeatSnapshot(Struct, frozen=True, kw_only=True):
+    """All that one person's panel is drawn from."""
+
+    game: GameInfo
+    content: Content
+    view: SeatView  # has no question while a stand-in is answering it
+    question_id: str  # 16 characters; with no question open, good for Undo alone
+    events: list[Event]  # from this seat's last answer on, its results included
+    deadline: datetime | None
+    orders: dict[Topic, Order]
+    turns_played: int  # finished by this seat
+    stand_in: bool  # is playing for this seat right now
+    came_back: bool = False  # this very call took the seat back from a stand-in
+
+
+class Foreseen(Struct, frozen=True):
+    view: SeatView
+    refusals: dict[ActionVerb, Refusal | None]
+
+
+class LogPage(Struct, frozen=True, kw_only=True):
+    game: GameInfo
+    content: Content
+    view: PublicView  # of now
+    events: list[PublicEvent]
+    page: int  # from 1
+    pages: int
+
+
+class Export(Struct, frozen=True, kw_only=True):
+    filename: str
+    data: bytes
+    whole: bool  # with the secrets
+
+
+class Stored(Struct, frozen=True, kw_only=True):
+    """What is kept about a person."""
+
+    preferences: bool  # whether they have set any
+    games: list[GameInfo]  # that know their id, open or not
+    names: list[str]
+    orders: int
+    results: int
+    other_tables: int  # Faro nights and schedules

@@ -1,0 +1,130 @@
+"""One night under its table's lock: what is stored, due and owed after each change."""
+
+from data.store.edit import Edit
+from engine.faro_night import build_views, dealer
+from engine.faro_night.views import NightView
+from services.faro_night import leaderboard, messages, pace, saves
+from services.faro_night.messages import Beat, Podium
+from services.faro_night.saves import NightSave
+
+_DUE = "beat"
+
+
+class OpenNight:
+    def __init__(self, edit: Edit, save: NightSave) -> None:
+        self.edit = edit
+        self.table = edit.table
+        self.save = save
+        self.night = save.night
+
+    @classmethod
+    def load(cls, edit: Edit) -> "OpenNight":
+        open_night = cls(edit, saves.load(edit.table.save, NightSave))
+        if edit.outages and _DUE in edit.table.due:
+            open_night._make_up_for_outages()
+        return open_night
+
+    @property
+    def view(self) -> NightView:
+        return build_views.public_view(self.night)
+
+    @property
+    def is_due(self) -> bool:
+        return _DUE in self.table.due and self.table.due[_DUE] <= self.edit.now
+
+    def move_on(self, *, unseen: bool) -> None:
+        """A round that nobody could see stays open, and starts over once they can."""
+        now, since = self.edit.now, self.save.held_since
+        if unseen and self.night.phase == "betting" and now - (since or now) < pace.LONGEST_HOLD:
+            self.save.held_since = since or now
+            self.table.due = {_DUE: now + pace.LOOK_AGAIN}
+            self.store()
+        elif since and not unseen:
+            self.save.held_since = None
+            self.begin_beat()
+        else:
+            self._advance()
+
+    def _advance(self) -> None:
+        before = self.view
+        dealer.advance(self.night)
+        if before.phase == "betting" and pace.is_slow(before.options):
+            self._owe(Beat(before, self.save.until, tally=True, retired=True))
+        self.begin_beat()
+
+    def end(self) -> None:
+        dealer.play_out(self.night)
+        view = self.view
+        self._owe(Beat(view, self.save.until, tally=view.phase == "betting", retired=True))
+        dealer.end(self.night)
+        self.begin_beat()
+
+    def begin_beat(self) -> None:
+        view = self.view
+        if view.phase == "over":
+            self._finish(view)
+            return
+        self.save.until = self.edit.now + pace.full_time(view)
+        self._set_clock(view)
+        # A round's first message is never overtaken, so a retry of it keeps its nonce.
+        self._owe(Beat(view, self.save.until), fleeting=view.phase != "betting")
+        self.store()
+
+    def note_move(self, before: NightView) -> None:
+        view = self.view
+        self._set_clock(view)
+        if view != before:
+            self.edit.owe(
+                # A count of who stays may overtake its beat, so it brings that beat's picture.
+                messages.encode(Beat(view, self.save.until, tally=view.phase == "betting")),
+                key=round_key(view),
+                not_before=self.edit.now + pace.tally_delay(view.options),
+                fleeting=True,
+            )
+        self.store()
+
+    def store(self) -> None:
+        table = self.table
+        table.save, table.turn = saves.dump(self.save), self.night.round
+        people = {table.host_id, *(player.id for player in self.night.players)}
+        table.members = {user for user in table.members | people if user > 0}
+        table.waiting_on = dealer.waiting_on(self.night) if table.status == "running" else set()
+
+    def _set_clock(self, view: NightView) -> None:
+        due = self.save.until
+        if view.phase in ("betting", "choice"):
+            readiness = dealer.readiness(self.night)
+            if readiness != "waiting":
+                due = min(due, self.edit.now + pace.last_call(view, readiness))
+        self.table.due = {_DUE: due}
+
+    def _make_up_for_outages(self) -> None:
+        """Nobody loses time to bet because the bot was away."""
+        view, due = self.view, self.table.due[_DUE]
+        for outage in self.edit.outages:
+            if outage.began < due:
+                latest = outage.ended + pace.full_time(view)
+                due = min(due + (outage.ended - outage.began), latest)
+                self.save.until = min(self.save.until + (outage.ended - outage.began), latest)
+        self.table.due = {_DUE: due}
+        if view.phase in ("betting", "choice"):
+            self._owe(Beat(view, self.save.until, tally=view.phase == "betting"))
+        self.store()
+
+    def _finish(self, view: NightView) -> None:
+        self.table.status = "finished" if view.ending == "played" else "ended"
+        self.table.due = {}
+        counts = leaderboard.counts(view)
+        if counts:
+            self.edit.also(lambda db: leaderboard.record(db, self.table, view, self.edit.now))
+        self.edit.owe(messages.encode(Podium(view, counts)))
+        self.store()
+
+    def _owe(self, beat: Beat, *, fleeting: bool = True) -> None:
+        self.edit.owe(messages.encode(beat), key=round_key(beat.view), fleeting=fleeting)
+
+
+def round_key(view: NightView) -> str:
+    """Messages under one key edit each other. A slow table's reveal is a message of its own."""
+    apart = pace.is_slow(view.options) and view.phase != "betting"
+    return f"{'reveal' if apart else 'round'}-{view.round}"

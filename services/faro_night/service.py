@@ -1,0 +1,184 @@
+"""Starts, plays and ends Faro nights. Only views come out, and each change is one transaction."""
+
+import logging
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from hashlib import sha256
+from typing import NamedTuple
+
+from data.store.edit import Edit
+from data.store.errors import DeniedError
+from data.store.safe_logging import describe
+from data.store.store import Store
+from data.store.table import OPEN, Person, Table, new_table_id
+from engine.faro_night import betting, build_views, shoe
+from engine.faro_night.house import HouseRuleError, NightOptions
+from engine.faro_night.moves import Move
+from engine.faro_night.state import Night
+from engine.faro_night.views import NightView, PunterView
+from services.faro_night import messages, privacy, saves
+from services.faro_night.leaderboard import standings
+from services.faro_night.leaderboard_row import LeaderboardRow
+from services.faro_night.open_night import OpenNight, round_key
+from services.faro_night.saves import NightSave
+from services.kinds import Superseded, TableKind
+
+log = logging.getLogger(__name__)
+
+
+class Venue(NamedTuple):
+    guild_id: int
+    channel_id: int
+    language: str
+
+
+class PunterSnapshot(NamedTuple):
+    """What a player's own panel shows."""
+
+    view: PunterView
+    until: datetime
+    last_call: bool  # everyone has answered, so `until` is sooner than was announced
+
+
+class FaroNights(TableKind):
+    """Every method may raise `DeniedError` or `HouseRuleError`, and has then changed nothing."""
+
+    name = "faro-night"
+
+    def __init__(self, store: Store, new_seed: Callable[[], str]) -> None:
+        super().__init__(store)
+        self._new_seed = new_seed
+
+    async def start(
+        self,
+        venue: Venue,
+        host_id: int,
+        options: NightOptions,
+        *,
+        in_thread: bool = False,
+        night_id: int | None = None,
+        guests: Sequence[int] = (),
+    ) -> int:
+        game = await self.store.table_in(venue.channel_id, "game")
+        seed = shoe.make_seed(options, sha256(self._new_seed().encode()).hexdigest()[:32])
+        table = Table(
+            id=night_id or new_table_id(),
+            kind="faro-night",
+            guild_id=venue.guild_id,
+            channel_id=venue.channel_id,
+            host_id=host_id,
+            language=venue.language,
+            status="running",
+            created_at=self.store.now(),
+        )
+        async with self.store.create(table) as edit:
+            offer = game is not None and game.open and not in_thread
+            opening = messages.Opening(options, shoe.seed_hash(seed), offer, tuple(guests))
+            edit.owe(messages.encode(opening))
+            OpenNight(edit, NightSave(night=Night(options, seed), until=edit.now)).begin_beat()
+        return table.id
+
+    async def open_in(self, channel_id: int) -> Table | None:
+        table = await self.store.table_in(channel_id, "faro-night")
+        return table if table and table.open else None
+
+    async def view(self, night_id: int) -> NightView:
+        table = await self.store.table(night_id)
+        return build_views.public_view(saves.load(table.save, NightSave).night)
+
+    async def regulars(
+        self, guild_id: int, month: datetime
+    ) -> tuple[list[LeaderboardRow], list[LeaderboardRow]]:
+        """The leaderboard since the start of `month`, and of all time."""
+        return await self.store.database.read(
+            lambda db: (standings(db, guild_id, month), standings(db, guild_id, None))
+        )
+
+    async def play(self, night_id: int, person: Person, move: Move) -> PunterSnapshot:
+        async with self.store.edit(night_id) as edit:
+            _require_running(edit.table)
+            open_night = OpenNight.load(edit)
+            before = open_night.view
+            player = betting.play(open_night.night, person.id, person.name, move)
+            open_night.note_move(before)
+            (due,) = edit.table.due.values()
+            return PunterSnapshot(
+                build_views.punter_view(open_night.night, player), due, due < open_night.save.until
+            )
+
+    async def check_host(self, night_id: int, person: Person) -> Table:
+        """The night's table, if it is open and this person may end or move it."""
+        table = await self.store.table(night_id)
+        _require_host(table, person)
+        return table
+
+    async def end(self, night_id: int, person: Person) -> None:
+        """Even a night that cannot be read, or whose rules fail, can be ended."""
+        try:
+            async with self.store.edit(night_id) as edit:
+                _require_host(edit.table, person)
+                OpenNight.load(edit).end()
+                return
+        except HouseRuleError:
+            raise
+        except Exception as error:
+            if isinstance(error, DeniedError) and error.code != "unreadable":
+                raise
+            log.warning("Night %d is ended without a result: %s", night_id, describe(error))
+        async with self.store.edit(night_id) as edit:
+            _require_host(edit.table, person)
+            edit.table.status, edit.table.due, edit.table.waiting_on = "ended", {}, set()
+            edit.owe(messages.encode(messages.Scrapped()))
+
+    async def move(self, night_id: int, person: Person, here: int, thread_id: int) -> int | None:
+        """Carry on in a thread. Returns the id of the round's message that is left behind."""
+        async with self.store.edit(night_id) as edit:
+            _require_host(edit.table, person)
+            _require_running(edit.table)
+            if edit.table.channel_id != here:
+                raise HouseRuleError("moved")
+            open_night = OpenNight.load(edit)
+            view = open_night.view
+            left_behind = await self.store.outbox.message_id(night_id, round_key(view))
+            edit.table.channel_id = thread_id
+            edit.also(lambda db: db.execute("DELETE FROM messages WHERE table_id = ?", (night_id,)))
+            # The players have to find the thread, so the beat starts over.
+            guests = tuple(each.id for each in view.standings if each.id > 0)
+            edit.owe(messages.encode(messages.Opening(view.options, view.seed_hash, False, guests)))
+            open_night.begin_beat()
+            return left_behind
+
+    async def wake(self, table_id: int) -> None:
+        async with self.store.edit(table_id) as edit:
+            open_night = OpenNight.load(edit)
+            if open_night.is_due:
+                open_night.move_on(unseen=await self.store.outbox.is_stuck(table_id))
+
+    def halt(self, edit: Edit) -> None:
+        edit.owe(messages.encode(messages.Halt()))
+
+    async def erase(self, user_id: int) -> None:
+        await privacy.erase(self.store, user_id, [self.name])
+
+    @staticmethod
+    def restore(edit: Edit, superseded: Superseded | None) -> None:
+        """A night that has played on since would deal the same cards again, and so ends."""
+        if superseded and superseded.revision > edit.table.revision:
+            edit.drop_owed()
+            edit.table.status, edit.table.due, edit.table.waiting_on = "ended", {}, set()
+            if superseded.status in OPEN:
+                edit.owe(messages.encode(messages.Scrapped()), not_before=edit.table.created_at)
+
+
+def _require_running(table: Table) -> None:
+    if table.kind != "faro-night" or not table.open:
+        raise HouseRuleError("night_over")
+    if table.status == "paused":
+        raise HouseRuleError("halted")
+
+
+def _require_host(table: Table, person: Person) -> None:
+    if table.kind != "faro-night" or not table.open:
+        raise HouseRuleError("night_over")
+    if person.id != table.host_id and not person.moderator:
+        raise HouseRuleError("host_only")

@@ -1,0 +1,183 @@
+"""Wakes each table when something is due at it, and records the bot's outages."""
+
+import asyncio
+import json
+import logging
+import sqlite3
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import closing, suppress
+from datetime import datetime, timedelta
+from typing import Final
+
+from data.store.errors import StorageError
+from data.store.safe_logging import describe
+from data.store.store import Store
+from data.store.table import Kind, moment
+from services.kinds import TableKind
+
+#: After a crash, the outage counts from the last heartbeat. It slows while nothing is stored.
+HEARTBEAT: Final = timedelta(seconds=60)
+SLOWEST_HEARTBEAT: Final = timedelta(minutes=30)
+MAX_FAILURES: Final = 3
+RETRY: Final = timedelta(seconds=20)
+_AT_ONCE: Final = 64  # of each kind, so that thinking computers never hold up a Faro round
+
+log = logging.getLogger(__name__)
+
+
+class Timekeeper:
+    """It starts suspended: `resume` it once Discord is there."""
+
+    def __init__(self, store: Store, kinds: Mapping[Kind, TableKind]) -> None:
+        self._store = store
+        self._kinds = kinds
+        self._waking: dict[int, asyncio.Task[None]] = {}
+        self._load: Counter[Kind] = Counter()
+        self._running = False
+        self._beat: datetime | None = None
+        self._missed_a_beat = False
+        self._rest_until: datetime | None = None
+        self._stirred = store.now()
+        store.listeners.append(self._stir)
+
+    async def resume(self) -> None:
+        """The time since the last heartbeat was an outage."""
+        if self._running:
+            return
+        now = self._store.now()
+        await self._store.database.write(lambda db: _end_outage(db, now))
+        self._running, self._beat, self._missed_a_beat = True, now, False
+        self._store.announce()
+
+    async def suspend(self) -> None:
+        """Discord is gone: nothing falls due until `resume`."""
+        if self._running:
+            self._running = False
+            with suppress(StorageError):
+                await self._write_beat(self._store.now())
+
+    def overslept(self) -> None:
+        """The machine was asleep: like `suspend`, but the outage began at the last heartbeat."""
+        self._running = False
+
+    async def close(self) -> None:
+        await self.suspend()
+        for task in self._waking.values():
+            task.cancel()
+        await self.idle()
+
+    async def idle(self) -> None:
+        """Wait for the tables that are being woken."""
+        await asyncio.gather(*self._waking.values(), return_exceptions=True)
+
+    async def tick(self) -> datetime:
+        """Start waking what is due, and say when to tick next, unless the store announces first."""
+        now = self._store.now()
+        if not self._running:
+            return now + HEARTBEAT
+        if self._rest_until and now < self._rest_until:
+            return self._rest_until
+        try:
+            if self._beat is None or now - self._beat >= HEARTBEAT / 2:
+                await self._write_beat(now)
+            busy = list(self._waking)
+            full = [kind for kind, load in self._load.items() if load >= _AT_ONCE]
+            upcoming = await self._store.database.read(lambda db: _upcoming(db, now, busy, full))
+        except StorageError:
+            return self._rest()
+        next_beat = now + max(HEARTBEAT, min((now - self._stirred) / 4, SLOWEST_HEARTBEAT))
+        for table_id, kind, at in upcoming:
+            if at > now:
+                return min(at, next_beat)
+            if self._running and table_id not in self._waking and self._load[kind] < _AT_ONCE:
+                self._load[kind] += 1
+                self._waking[table_id] = asyncio.create_task(self._wake(table_id, kind))
+        return now if len(upcoming) == _AT_ONCE else next_beat
+
+    async def _write_beat(self, now: datetime) -> None:
+        """While the database takes no heartbeat it takes no click either: that is an outage."""
+        note = _end_outage if self._missed_a_beat else _beat
+        try:
+            await self._store.database.write(lambda db: note(db, now))
+        except StorageError:
+            self._missed_a_beat = True
+            raise
+        self._beat, self._missed_a_beat = now, False
+
+    def _stir(self) -> None:
+        self._stirred = self._store.now()
+
+    def _rest(self) -> datetime:
+        self._rest_until = self._store.now() + RETRY
+        return self._rest_until
+
+    async def _wake(self, table_id: int, kind: Kind) -> None:
+        try:
+            try:
+                await self._kinds[kind].wake(table_id)
+            except StorageError:
+                raise
+            except Exception as error:
+                log.error("Table %d failed on what was due: %s", table_id, describe(error))
+                await self._count_failure(table_id, kind)
+            else:
+                await self._forget_failures(table_id)
+        except Exception as error:
+            log.warning("Table %d must wait: %s", table_id, type(error).__name__)
+            self._rest()
+        finally:
+            del self._waking[table_id]
+            self._load[kind] -= 1
+        self._store.announce()
+
+    async def _count_failure(self, table_id: int, kind: Kind) -> None:
+        async with self._store.edit(table_id) as edit:
+            table = edit.table
+            table.last_outage = edit.before.last_outage  # its kind has yet to make up for them
+            table.failures += 1
+            table.due = {name: max(at, edit.now + RETRY) for name, at in table.due.items()}
+            if table.failures >= MAX_FAILURES:
+                table.failures, table.due, table.waiting_on = 0, {}, set()
+                if table.status == "running":
+                    table.status = "paused"
+                self._kinds[kind].halt(edit)
+
+    async def _forget_failures(self, table_id: int) -> None:
+        failed = "SELECT 1 FROM tables WHERE id = ? AND failures"
+        database = self._store.database
+        if await database.read(lambda db: db.execute(failed, (table_id,)).fetchone()):
+            forget = "UPDATE tables SET failures = 0 WHERE id = ?"
+            await database.write(lambda db: db.execute(forget, (table_id,)).rowcount)
+
+
+def _end_outage(db: sqlite3.Connection, now: datetime) -> None:
+    db.execute(
+        "INSERT INTO outages (began, ended) SELECT CAST(value AS REAL), :now FROM facts "
+        "WHERE name = 'heartbeat' AND CAST(value AS REAL) < :now - 1",
+        {"now": now.timestamp()},
+    )
+    _beat(db, now)
+
+
+def _beat(db: sqlite3.Connection, now: datetime) -> None:
+    db.execute("INSERT OR REPLACE INTO facts VALUES ('heartbeat', ?)", (str(now.timestamp()),))
+
+
+def _upcoming(
+    db: sqlite3.Connection, now: datetime, busy: list[int], full: list[Kind]
+) -> list[tuple[int, Kind, datetime]]:
+    """What is due, and the first thing that is not. Every click makes the clock ask."""
+    found = db.execute(
+        "SELECT table_id, kind, at FROM due CROSS JOIN tables ON id = table_id "
+        "WHERE table_id NOT IN (SELECT value FROM json_each(?)) "
+        "AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY at LIMIT ?",
+        (json.dumps(busy), json.dumps(full), _AT_ONCE),
+    )
+    upcoming = []
+    with closing(found):
+        for table_id, kind, at in found:
+            upcoming.append((table_id, kind, moment(at)))
+            if moment(at) > now:
+                break
+    return upcoming
