@@ -2,12 +2,13 @@
 
 import io
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Final, TypeAlias
 
 import discord
 
+from cogs.common.drawing import draw
 from render.pictures import Picture
 from render.words import clip, length
 
@@ -30,11 +31,12 @@ class Reply:
     pings: Sequence[int] = ()  # the only mentions in `text` that notify
     silent: bool = False
     keep_picture: bool = False  # for an edit: leave the picture that is there
+    drawing: Callable[[], Picture | None] | None = None  # a picture that follows the words
 
 
 async def answer(interaction: discord.Interaction, reply: Reply | str) -> None:
     """A new message that only this person sees."""
-    parts = _new_message(reply)
+    parts = _new_message(await _drawn(reply))
     if interaction.response.is_done():
         await interaction.followup.send(**parts, ephemeral=True)
     else:
@@ -44,7 +46,7 @@ async def answer(interaction: discord.Interaction, reply: Reply | str) -> None:
 
 async def redraw(interaction: discord.Interaction, reply: Reply | str) -> None:
     """Replace the message whose control was pressed, or else this interaction's own reply."""
-    await interaction.edit_original_response(**_changes(reply))
+    await interaction.edit_original_response(**_changes(await _drawn(reply)))
     interaction.extras[_ANSWERED] = True
 
 
@@ -79,6 +81,12 @@ def is_thinking(interaction: discord.Interaction) -> bool:
     """Whether the person still sees "thinking…" in place of a reply."""
     deferred = discord.InteractionResponseType.deferred_channel_message
     return interaction.response.type is deferred and _ANSWERED not in interaction.extras
+
+
+async def _drawn(reply: Reply | str) -> Reply | str:
+    if isinstance(reply, str) or reply.drawing is None:
+        return reply
+    return replace(reply, picture=await draw(reply.drawing))
 
 
 def _new_message(reply: Reply | str) -> dict[str, Any]:
