@@ -1,11 +1,10 @@
-"""Reading what people type: any letter case, no accents, half a word, a slip of the thumb."""
+"""Matches typed text to a command's choices, allowing for case, accents, prefixes and typos."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
-from difflib import SequenceMatcher
 from typing import Final, NamedTuple
 
+from data.fuzzy import closest, fold
 from engine.questions import Answer
 
 _SUITS: Final = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc")
@@ -21,7 +20,6 @@ _FILLERS: Final = frozenset(
         "der", "die", "das", "den", "zu", "zum", "zur", "ins", "nach", "auf", "und", "bitte",
     )
 )  # fmt: skip
-_LIKENESS: Final = 0.78
 _LONGEST: Final = 200
 
 
@@ -32,16 +30,15 @@ class Offer(NamedTuple):
     name: str  # what autocomplete shows
     answer: Answer
     terms: tuple[str, ...] = ()  # what else it may be called
-    place: str = ""  # among spaces of one kind of place, the first will do
-    note: str = ""  # worth saying once it is done
+    place: str = ""  # its kind of place; if all matches share one, the first is taken
+    note: str = ""  # shown with the result
 
 
 def tokens(text: str) -> list[str]:
     """Both "K♠ Büro" and "k of spades buero" are ["ks", "buro"]."""
-    text = unicodedata.normalize("NFKD", text[:_LONGEST].translate(_SUITS).casefold())
-    text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Mn", "Cf"))
-    text = _SPELT_CARD.sub(lambda card: card[1] + _SUIT_WORDS[card[2]], re.sub("['’]", "", text))
-    found = [re.sub("(?<=[aou])e", "", token) for token in re.findall(r"[^\W_]+", text)]
+    text = fold(text[:_LONGEST].translate(_SUITS))
+    text = _SPELT_CARD.sub(lambda card: card[1] + _SUIT_WORDS[card[2]], text)
+    found = re.findall(r"[^\W_]+", text)
     return [token for token in found if token not in _FILLERS] or found
 
 
@@ -53,7 +50,7 @@ def suggestions(offers: Sequence[Offer], text: str) -> list[Offer]:
 
 
 def meanings(offers: Sequence[Offer], text: str) -> list[Offer]:
-    """What finished text may mean, at the strictest reading that fits anything."""
+    """The offers that submitted text matches: exactly, else by words, prefixes, then typos."""
     if exact := [offer for offer in offers if text.strip() in (offer.value, offer.name)]:
         return exact
     if not (wanted := tokens(text)):
@@ -89,10 +86,4 @@ def _begins(word: str, known: Iterable[str]) -> bool:
 
 
 def _resembles(word: str, known: Sequence[str]) -> bool:
-    if _begins(word, known):
-        return True
-    return (
-        word.isalpha()
-        and len(word) > 3
-        and any(SequenceMatcher(None, word, token).ratio() >= _LIKENESS for token in known)
-    )
+    return _begins(word, known) or (word.isalpha() and len(word) > 3 and bool(closest(word, known)))
