@@ -18,3 +18,4 @@ class GameOptions(Struct, frozen=True, kw_only=True):
     goals: bool = False
     man_in_black: bool = True  # he rides only in a game of two
     neighbour_npc: bool = False  # FIGHT-8: the player on the right picks the NPC's card
+    as_printed: bool = False  # every [async] rule takes its printed form

@@ -1,6 +1,5 @@
 """Finds content files, and reads them however an editor saved them."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
@@ -8,18 +7,12 @@ from pathlib import Path
 from typing import Final, TypeAlias
 
 from data.content.mistakes import ContentError, Mistake
+from data.text_files import decode
 
 Table: TypeAlias = dict[str, object]
 
 MAX_BYTES: Final = 1 << 20
 
-# UTF-32 first: its little-endian mark begins with that of UTF-16.
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # What pasting from a web page or a word processor leaves behind, unseen.
 _INVISIBLE: Final = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u3000": " ", "\ufeff": "", "\u200b": "", "\x1a": ""}
@@ -65,9 +58,11 @@ def read(path: Path, name: str) -> Table:
 
 def parse(raw: bytes, name: str) -> Table:
     try:
-        text = _decode(raw)
-    except UnicodeError as error:
-        raise _refusal(name, "is not plain text. Save it as UTF-8.") from error
+        text = decode(raw)
+    except UnicodeError:
+        text = None
+    if text is None or text.startswith("{\\rtf"):
+        raise _refusal(name, "is not plain text. Save it as UTF-8.")
     text = unicodedata.normalize("NFC", re.sub(r"\r+\n?", "\n", text).translate(_INVISIBLE))
     if not text.strip():
         raise _refusal(name, "is empty.")
@@ -77,21 +72,6 @@ def parse(raw: bytes, name: str) -> Table:
         raise _syntax(name, text, str(error)) from error
     except RecursionError as error:
         raise _refusal(name, "is nested too deeply.") from error
-
-
-def _decode(raw: bytes) -> str:
-    encoding = next((encoding for mark, encoding in _MARKS if raw.startswith(mark)), None)
-    if encoding is None and b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    try:
-        text = raw.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise
-        text = raw.decode("cp1252")  # what Notepad calls ANSI, on English and German Windows
-    if "\0" in text or text.startswith("{\\rtf"):
-        raise UnicodeError
-    return text
 
 
 def _syntax(name: str, text: str, complaint: str) -> ContentError:
