@@ -12,14 +12,16 @@ from typing import Final
 import discord
 
 from cogs.common.base_bot import Bot
+from cogs.common.drawing import start_drawing, stop_drawing
 from cogs.common.guard import DISCORD_ERRORS, describe_failure
+from cogs.common.late_pictures import LatePictures
 from cogs.common.permissions import INVITED_WITH
 from cogs.common.tree import Tree, answer_stray_control, sync_if_changed
 from cogs.controls import Presses
+from cogs.controls.forms import on_form_submitted
 from data.content import load_content
 from data.settings import content_folder
 from engine.content import Content
-from render.pictures import warm_up
 
 #: Each has `async def setup(bot)`, which adds its cogs and its dynamic items.
 COGS: Final = (
@@ -45,13 +47,14 @@ class AnteUp(Bot):
         await super().login(token)
 
     async def setup_hook(self) -> None:
-        # Painting the map takes longer than a message waits for its picture.
-        await asyncio.to_thread(warm_up, self.content)
+        await start_drawing(self.content)
+        await self.add_cog(LatePictures())
         for name in COGS:
             # Not `load_extension`, which runs a module afresh and so makes twins of its classes.
             await import_module(name).setup(self)
         self.add_dynamic_items(Presses)
         self.add_listener(answer_stray_control, "on_interaction")
+        self.add_listener(on_form_submitted, "on_interaction")
         try:
             await sync_if_changed(self)
         except DISCORD_ERRORS as error:
@@ -73,6 +76,7 @@ class AnteUp(Bot):
             if isinstance(self.loop, asyncio.AbstractEventLoop):
                 await super().close()
         finally:
+            stop_drawing()
             await self.games.close()
             await self.store.close()
 

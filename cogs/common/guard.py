@@ -4,9 +4,8 @@ import functools
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import Any, Concatenate, Final, ParamSpec, TypeAlias, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
-import aiohttp
 import discord
 
 from cogs.common.base_bot import Interaction
@@ -14,6 +13,7 @@ from cogs.common.language import private_words, words_of
 from cogs.common.permissions import hindrance
 from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import answer, is_thinking
+from cogs.common.responding import DISCORD_ERRORS, Responder, describe_failure
 from data.store.errors import DeniedError
 from data.store.safe_logging import describe
 from render.words import Words
@@ -23,8 +23,7 @@ Suggestion = TypeVar("Suggestion")
 Options = ParamSpec("Options")
 Handler: TypeAlias = Callable[Concatenate[Owner, Interaction, Options], Coroutine[Any, Any, None]]
 
-#: Discord said no, or could not be reached.
-DISCORD_ERRORS: Final = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+__all__ = ["DISCORD_ERRORS", "describe_failure", "guard", "guarded", "suggesting"]
 
 log = logging.getLogger(__name__)
 
@@ -76,9 +75,9 @@ async def guard(
     opens: bool = False,
     posts: bool = False,
 ) -> None:
-    """Acknowledge first, then work, and say in private whatever went wrong."""
-    if not await _acknowledge(interaction, opens):
-        return
+    """Do the work, defer if its reply is late, and say in private whatever went wrong."""
+    responder = Responder(interaction, opens=opens)
+    timer = responder.defer_when_late()
     try:
         words = await private_words(interaction)
         interaction.client.store.count_click(interaction.user.id)
@@ -88,30 +87,15 @@ async def guard(
             await _close(interaction, words)
     except Exception as error:
         sentence = _sentence(error, interaction, words_of(interaction))
+        # Nothing is left to redraw, so the sentence itself can be the first response.
+        responder.opens |= responder.untouched
         try:
             await answer(interaction, sentence)
         except DISCORD_ERRORS as failure:
             log.warning("A refusal could not be delivered: %s", describe_failure(failure))
-
-
-def describe_failure(error: BaseException) -> str:
-    """For the log. The text of a network error may hold an interaction's token, in its URL."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
-
-
-async def _acknowledge(interaction: Interaction, opens: bool) -> bool:
-    if interaction.response.is_done():
-        return True
-    thinking = opens or interaction.type is not discord.InteractionType.component
-    try:
-        await interaction.response.defer(ephemeral=thinking, thinking=thinking)
-    except DISCORD_ERRORS as error:
-        # The person is shown a failure and will press again, so nothing may change now.
-        log.warning("An interaction could not be acknowledged: %s", describe_failure(error))
-        return False
-    return True
+    finally:
+        timer.cancel()
+    await responder.settle()
 
 
 async def _check_channel(interaction: Interaction, words: Words, posts: bool) -> None:

@@ -1,22 +1,25 @@
 """A message as plain data, and the few ways in which one is sent or edited."""
 
-import io
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, TypeAlias, cast
 
 import discord
 
-from cogs.common.drawing import draw
+from cogs.common.base_bot import Interaction
+from cogs.common.drawing import Drawing
+from cogs.common.language import words_of
+from cogs.common.late_pictures import LatePictures
+from cogs.common.responding import Responder
+from cogs.common.uploads import as_file, note_if_refused
 from render.pictures import Picture
 from render.words import clip, length
 
 MESSAGE_LENGTH: Final = 2000
-_ALT_TEXT_LENGTH: Final = 1024
 _DESCRIPTION_LENGTH: Final = 4096
 _BLACK_SUIT: Final = re.compile("[♠♣](?![\ufe0e\ufe0f])")
-_ANSWERED: Final = "answered"
 
 #: A dynamic item or a link. Any other item would stop working at the next restart.
 Control: TypeAlias = discord.ui.Item[Any]
@@ -31,23 +34,74 @@ class Reply:
     pings: Sequence[int] = ()  # the only mentions in `text` that notify
     silent: bool = False
     keep_picture: bool = False  # for an edit: leave the picture that is there
-    drawing: Callable[[], Picture | None] | None = None  # a picture that follows the words
+    drawing: Drawing | None = None  # in private replies only: a picture that follows the words
+    more_pictures: Sequence[Picture] = ()  # after `picture`; ten in all
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [self.picture, *self.more_pictures] if self.picture else [*self.more_pictures]
+
+    def without_pictures(self) -> "Reply":
+        return replace(self, picture=None, more_pictures=(), drawing=None)
 
 
 async def answer(interaction: discord.Interaction, reply: Reply | str) -> None:
     """A new message that only this person sees."""
-    parts = _new_message(await _drawn(reply))
-    if interaction.response.is_done():
-        await interaction.followup.send(**parts, ephemeral=True)
-    else:
-        await interaction.response.send_message(**parts, ephemeral=True)
-    interaction.extras[_ANSWERED] = True
+    await _or_in_words(_answer, interaction, Reply(reply) if isinstance(reply, str) else reply)
 
 
 async def redraw(interaction: discord.Interaction, reply: Reply | str) -> None:
     """Replace the message whose control was pressed, or else this interaction's own reply."""
-    await interaction.edit_original_response(**_changes(await _drawn(reply)))
-    interaction.extras[_ANSWERED] = True
+    responder = Responder.of(interaction)
+    show = _answer if responder.opens and not responder.shown else _redraw
+    await _or_in_words(show, interaction, Reply(reply) if isinstance(reply, str) else reply)
+
+
+async def _or_in_words(
+    show: Callable[[discord.Interaction, Reply], Awaitable[None]],
+    interaction: discord.Interaction,
+    reply: Reply,
+) -> None:
+    try:
+        await show(interaction, reply)
+    except discord.HTTPException as error:
+        if not note_if_refused(interaction.client, interaction.guild_id, error):
+            raise
+        why = words_of(cast(Interaction, interaction))("guard-uploads-limited")
+        await show(interaction, replace(reply.without_pictures(), text=f"{why}\n{reply.text}"))
+    Responder.of(interaction).shown = True
+
+
+async def _answer(interaction: discord.Interaction, reply: Reply) -> None:
+    responder = Responder.of(interaction)
+    followup = responder.shown or not responder.opens
+
+    async def respond() -> None:
+        sent = await interaction.response.send_message(**_new_message(reply), ephemeral=True)
+        responder.message_id = sent.message_id
+
+    if followup:
+        await responder.defer()
+        sent = await interaction.followup.send(**_new_message(reply), ephemeral=True, wait=True)
+        message_id = sent.id
+    else:
+        if not await responder.respond(respond):
+            responder.message_id = (await interaction.edit_original_response(**_changes(reply))).id
+        message_id = responder.message_id or 0
+    if reply.drawing:
+        LatePictures.of(interaction).follow(
+            interaction, message_id, reply.drawing, followup=followup
+        )
+
+
+async def _redraw(interaction: discord.Interaction, reply: Reply) -> None:
+    responder, late = Responder.of(interaction), LatePictures.of(interaction)
+    message_id, picture = responder.message_id or 0, reply.drawing or reply.picture
+    with nullcontext() if reply.keep_picture else late.editing(interaction, message_id, picture):
+        if not await responder.respond(
+            lambda: interaction.response.edit_message(**_changes(reply))
+        ):
+            await interaction.edit_original_response(**_changes(reply))
 
 
 async def announce(interaction: discord.Interaction, reply: Reply | str) -> discord.Message:
@@ -78,15 +132,10 @@ def channel_link(guild_id: int, channel_id: int) -> str:
 
 
 def is_thinking(interaction: discord.Interaction) -> bool:
-    """Whether the person still sees "thinking…" in place of a reply."""
-    deferred = discord.InteractionResponseType.deferred_channel_message
-    return interaction.response.type is deferred and _ANSWERED not in interaction.extras
-
-
-async def _drawn(reply: Reply | str) -> Reply | str:
-    if isinstance(reply, str) or reply.drawing is None:
-        return reply
-    return replace(reply, picture=await draw(reply.drawing))
+    """Whether the person is still waiting for a private message in reply."""
+    responder = Responder.of(interaction)
+    asked = interaction.response.type is discord.InteractionResponseType.modal
+    return responder.opens and not responder.shown and not asked
 
 
 def _new_message(reply: Reply | str) -> dict[str, Any]:
@@ -94,16 +143,16 @@ def _new_message(reply: Reply | str) -> dict[str, Any]:
     parts = _common(reply) | {"silent": reply.silent}
     if view := _view(reply.rows):
         parts["view"] = view
-    if reply.picture:
-        parts["file"] = _file(reply.picture)
+    if reply.pictures:
+        parts["files"] = [as_file(picture) for picture in reply.pictures]
     return parts
 
 
 def _changes(reply: Reply | str) -> dict[str, Any]:
     reply = Reply(reply) if isinstance(reply, str) else reply
     parts = _common(reply) | {"view": _view(reply.rows)}
-    if not reply.keep_picture:
-        parts["attachments"] = [_file(reply.picture)] if reply.picture else []
+    if not reply.keep_picture and not reply.drawing:
+        parts["attachments"] = [as_file(picture) for picture in reply.pictures]
     return parts
 
 
@@ -141,8 +190,3 @@ def _view(rows: Sequence[Sequence[Control]]) -> discord.ui.View | None:
     # discord.py tracks a running view, and unregisters its items for the whole bot when it ends.
     view.stop()
     return view if view.children else None
-
-
-def _file(picture: Picture) -> discord.File:
-    alt_text = clip(picture.alt, _ALT_TEXT_LENGTH)
-    return discord.File(io.BytesIO(picture.data), picture.filename, description=alt_text)

@@ -20,7 +20,7 @@ class Press:
     table: int
     question: str
     detail: str
-    values: Sequence[str]  # what was picked in a menu
+    values: Sequence[str]  # what was picked in a menu, or typed into a form
 
 
 Handler: TypeAlias = Callable[[Interaction, Press], Awaitable[None]]
@@ -59,12 +59,15 @@ class Presses(discord.ui.DynamicItem[discord.ui.Item[Any]], template=ADDRESS):
         return cls(item, Address.read(match))
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        address = self.address
         data: Mapping[str, Any] = interaction.data or {}
-        press = Press(address.table, address.question, address.detail, data.get("values", ()))
-        route = _routes.get((address.area, address.deed), _Route(_unknown))
-        work = functools.partial(route.handler, interaction, press)
-        await guard(interaction, work, opens=route.opens, posts=route.posts)
+        await dispatch(interaction, self.address, data.get("values", ()))
+
+
+async def dispatch(interaction: Interaction, address: Address, values: Sequence[str]) -> None:
+    press = Press(address.table, address.question, address.detail, values)
+    route = _routes.get((address.area, address.deed), _Route(_unknown))
+    work = functools.partial(route.handler, interaction, press)
+    await guard(interaction, work, opens=route.opens, posts=route.posts)
 
 
 async def _unknown(interaction: Interaction, press: Press) -> None:

@@ -11,21 +11,20 @@ from cogs.common.people import person_of
 from cogs.common.permissions import is_moderator
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import answer
-from render.words import LANGUAGES, Family
+from render.words import LANGUAGES
+from render.words.language import language_name
 
-NAME = Family("settings-language-{}", LANGUAGES)
-
-_LANGUAGES: dict[str, str] = {language: NAME(language) for language in LANGUAGES}
+_LANGUAGES = [app_commands.Choice(name=language_name(code), value=code) for code in LANGUAGES]
 _AUTOMATIC = "auto"
-_OR_AUTOMATIC = _LANGUAGES | {_AUTOMATIC: "settings-automatic"}
+_OR_AUTOMATIC = _LANGUAGES + choices({_AUTOMATIC: "settings-automatic"})
 
 
 class SettingsCog(commands.Cog):
     @slash("command-settings", in_dms=True)
     @app_commands.choices(
-        language=choices(_OR_AUTOMATIC),
-        game_language=choices(_LANGUAGES),
-        server_language=choices(_OR_AUTOMATIC),
+        language=_OR_AUTOMATIC,
+        game_language=_LANGUAGES,
+        server_language=_OR_AUTOMATIC,
     )
     async def settings(
         self,
@@ -62,11 +61,11 @@ async def _summary(interaction: Interaction) -> str:
     store, words = interaction.client.store, words_of(interaction)
     chosen = (await store.preferences(interaction.user.id)).language
     own = "settings-own" if chosen else "settings-own-automatic"
-    lines = [words("settings-heading"), words(own, language=words(NAME(words.language)))]
+    lines = [words("settings-heading"), words(own, language=language_name(words.language))]
     if interaction.guild_id is not None:
         table = await store.table_in(interaction.channel_id or 0, "game")
         if table and table.open:
-            lines.append(words("settings-game", language=words(NAME(table.language))))
+            lines.append(words("settings-game", language=language_name(table.language)))
         default = await server_language(interaction)
-        lines.append(words("settings-server", language=words(NAME(default))))
+        lines.append(words("settings-server", language=language_name(default)))
     return "\n".join([*lines, words("settings-how")])

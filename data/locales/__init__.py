@@ -1,12 +1,19 @@
 """The Fluent files: one folder for each language, one file for each area of the bot."""
 
 from importlib.resources import files
-from typing import Final, Literal, TypeAlias
+from typing import Final, TypeAlias
 
-Language: TypeAlias = Literal["en", "de"]
+#: The name of a folder here, such as "de".
+Language: TypeAlias = str
 
-LANGUAGES: Final[tuple[Language, ...]] = ("en", "de")
 FALLBACK: Final[Language] = "en"
+#: English first. Every language uses it for whatever messages it lacks.
+LANGUAGES: Final[tuple[Language, ...]] = tuple(
+    sorted(
+        (path.name for path in files(__name__).iterdir() if path.name.isalpha() and path.is_dir()),
+        key=lambda language: (language != FALLBACK, language),
+    )
+)
 
 
 def language_of(locale: str) -> Language:

@@ -44,3 +44,13 @@ def hand_picture(voice: Voice, view: SeatView) -> Picture:
     if shared:
         alt.append(f"{words('picture-shared')}: {' '.join(shared)}.")
     return encode(image, "hand", " ".join(alt), fine=False)
+
+
+def shown(voice: Voice, view: SeatView) -> object:
+    """All that `hand_picture` depends on."""
+    return (
+        voice,
+        sorted(view.hand),
+        view.question.cards if view.question else (),
+        view.me.hand_limit,
+    )

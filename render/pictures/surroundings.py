@@ -34,14 +34,7 @@ _SEAM: Final = 10
 
 def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = None) -> Picture:
     """By default the choices are the question's Moves, or the spaces that it asks about."""
-    if choices is None:
-        offered = view.question.choices if view.question else ()
-        choices = [choice for choice in offered if choice.verb in ("move", "space", "look_token")]
-    survey = survey_of(voice.content)
-    looks: dict[str, Look] = {}
-    for choice in choices:
-        if choice.space and looks.get(choice.space) != "open":
-            looks[choice.space] = "costly" if choice.boosts else "open"
+    survey, looks = survey_of(voice.content), _looks(view, choices)
     here = survey.plan.spaces[view.me.space or view.public.sheriff]
     groups = _by_board(survey, looks.keys() or (here.id, *here.next), view.me.space)
     bounds = [_bounds(survey, group) for group in groups]
@@ -59,8 +52,27 @@ def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = No
     for part in parts:
         image.paste(part, (0, top))
         top += part.height + _SEAM
-    shown = [space for space in voice.content.spaces if any(s.shows(space) for s in sheets)]
-    return encode(image, "close-up", _alt(voice, view, list(looks), shown), fine=False)
+    visible = [space for space in voice.content.spaces if any(s.shows(space) for s in sheets)]
+    return encode(image, "close-up", _alt(voice, view, list(looks), visible), fine=False)
+
+
+def shown(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = None) -> object:
+    """All that `close_up` depends on."""
+    public = view.public
+    pieces = public.sheriff, public.bandits, public.tokens, public.frontier, public.high_rollers
+    things = public.nuggets, public.train, public.next_stop
+    return voice, view.seat, _looks(view, choices), crowds(public), pieces, things
+
+
+def _looks(view: SeatView, choices: Sequence[Choice] | None) -> dict[str, Look]:
+    if choices is None:
+        offered = view.question.choices if view.question else ()
+        choices = [choice for choice in offered if choice.verb in ("move", "space", "look_token")]
+    looks: dict[str, Look] = {}
+    for choice in choices:
+        if choice.space and looks.get(choice.space) != "open":
+            looks[choice.space] = "costly" if choice.boosts else "open"
+    return looks
 
 
 def _by_board(survey: MapGeometry, spaces: Collection[str], own: str) -> list[list[str]]:
@@ -145,14 +157,14 @@ def _caption(voice: Voice, view: SeatView, looks: Collection[Look], wide: int) -
     return bar
 
 
-def _alt(voice: Voice, view: SeatView, marked: Sequence[str], shown: Sequence[str]) -> str:
+def _alt(voice: Voice, view: SeatView, marked: Sequence[str], visible: Sequence[str]) -> str:
     words, spaces = voice.words, voice.content.spaces
     sentences = [words("picture-alt-close-up")]
     if view.me.space:
         sentences.append(words("picture-alt-here", place=voice.place(view.me.space)))
-    others = [p for p in view.public.players if p.seat != view.seat and p.space in shown]
+    others = [p for p in view.public.players if p.seat != view.seat and p.space in visible]
     sentences += [f"{voice.name(player.seat)}: {player.space}." for player in others]
-    sentences += describe_pieces(voice, view.public, shown)
+    sentences += describe_pieces(voice, view.public, visible)
     if marked:
         named = [voice.place(space) for space in marked if spaces[space].location]
         plain = [space for space in marked if not spaces[space].location]

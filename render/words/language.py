@@ -5,6 +5,7 @@ from enum import Enum
 from functools import cache, lru_cache
 from typing import TypeAlias, get_args
 
+from babel import Locale
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
@@ -57,16 +58,20 @@ class Words:
         """A message, or with "id.attribute" one of its attributes. Raises `MessageError`."""
         return self._remembered(message_id, **arguments)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process loads its own."""
+        return words_for, (self.language,)
+
     def _format(self, message_id: str, /, **arguments: Argument) -> str:
         name, _, attribute = message_id.partition(".")
-        if not self._bundle.has_message(name):
-            if self.language == FALLBACK:
-                raise MessageError(f"no message {name}")
-            return words_for(FALLBACK)(message_id, **arguments)
-        message = self._bundle.get_message(name)
-        pattern = message.attributes.get(attribute) if attribute else message.value
+        pattern = None
+        if self._bundle.has_message(name):
+            message = self._bundle.get_message(name)
+            pattern = message.attributes.get(attribute) if attribute else message.value
         if pattern is None:
-            raise MessageError(f"no message {message_id} in {self.language}")
+            if self.language == FALLBACK:
+                raise MessageError(f"no message {message_id}")
+            return words_for(FALLBACK)(message_id, **arguments)
         text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise MessageError(f"{message_id} in {self.language}: {errors[0]}")
@@ -96,6 +101,11 @@ class Words:
 def words_for(locale: str) -> Words:
     """For a language or a Discord locale. Any that we do not speak gets English."""
     return _loaded(language_of(locale))
+
+
+def language_name(locale: str) -> str:
+    """As its speakers write it: "Deutsch"."""
+    return (Locale(language_of(locale)).language_name or locale).capitalize()
 
 
 @cache

@@ -1,62 +1,53 @@
-"""Computer players think off the event loop: briefly in a thread, at length in a process."""
+"""Computer players think in other processes, so that no click waits for them."""
 
 import asyncio
-import multiprocessing
+import logging
 import os
-import signal
-import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import lru_cache
+from collections.abc import Callable
+from functools import partial
+from typing import Final, TypeVar
 
 from engine.computer import Decision, Mind, decide
 from engine.views import SeatView
 from services.board_game.content_versions import ContentVersion
+from services.workers import JobFailedError, WorkerLostError, WorkerPool
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+#: For answers that take a moment, and that a person may be waiting for.
+_quick: Final = WorkerPool(1, niceness=2, time_limit=20)
 
 
 class ComputerPool:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        size = max(1, min(4, (os.cpu_count() or 1) - 1))
+        self.thorough = WorkerPool(size, niceness=10, time_limit=60)
+        self._closed = False
 
     async def decide(
         self, edition: ContentVersion, view: SeatView, mind: Mind, seed: str
     ) -> Decision:
-        if mind.level != "hard":
-            return await asyncio.to_thread(decide, edition.content, view, mind, seed)
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            max_workers=max(1, min(4, (os.cpu_count() or 1) - 1)),
-            mp_context=multiprocessing.get_context("spawn"),
-            initializer=_prepare_worker,
-        )
-        loop = asyncio.get_running_loop()
+        job = partial(decide, edition.content, view, mind, seed)
+        in_turn = view.public.active in (None, view.seat)
+        return await self.run(job, quick=mind.level != "hard" or not in_turn)
+
+    async def run(self, job: Callable[[], T], *, quick: bool = False) -> T:
+        """`job` is a `functools.partial` of a module's function. A lost worker costs one retry."""
+        pool = _quick if quick else self.thorough
         try:
-            return await loop.run_in_executor(pool, _think, edition.body, view, mind, seed)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
+            return await asyncio.wrap_future(pool.submit(job))
+        except WorkerLostError:
+            if self._closed:
+                raise
+            log.warning("A computer player's process died or hung, and is replaced")
+            return await asyncio.wrap_future(pool.submit(job))
+        except JobFailedError as error:
+            log.warning("A computer player failed: %s", error)
             raise
 
     async def close(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool:
-            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
-
-
-_edition = lru_cache(maxsize=4)(ContentVersion.read)
-
-
-def _think(content: bytes, view: SeatView, mind: Mind, seed: str) -> Decision:
-    return decide(_edition(content).content, view, mind, seed)
-
-
-def _prepare_worker() -> None:
-    """Give way to clicks, leave Ctrl-C to the bot, and never outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+        self._closed = True
+        self.thorough.close()
+        _quick.kill(busy=True)

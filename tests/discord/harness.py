@@ -5,6 +5,7 @@ import functools
 import itertools
 import logging
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from random import Random
@@ -12,6 +13,7 @@ from unittest import mock
 
 import discord
 import simcord
+from PIL import Image
 from simcord._runtime import _CLOCK_SCOPE
 from simcord.backend.errors import BackendError
 from simcord.components import walk_components
@@ -19,11 +21,17 @@ from simcord.http import router
 from simcord.results import ResponseMessage
 
 from bot import create_bot
+from cogs.common import drawing
+from render.pictures import Picture, warm_up
+from render.pictures.kit.picture import jpeg
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 NONCE_MEMORY = timedelta(minutes=3)
 AS_TEXT = "\ufe0e"  # follows a black suit, and shows as nothing
 UPLOAD_LIMIT = 10 * 1024 * 1024
+BLANK = Picture(jpeg(Image.new("RGB", (8, 8))), "blank.jpg", "Blank")
+
+_threads = ThreadPoolExecutor(2)
 
 
 @dataclass(frozen=True)
@@ -93,10 +101,14 @@ def privately(result):
 class Server(logging.Handler):
     """One server with one channel to begin with. Use it through the `server` fixture."""
 
-    def __init__(self, database, seed="seed"):
+    def __init__(self, database, seed="seed", *, pictures=True):
+        """Without `pictures`, each is a blank one, which makes a long test much quicker."""
         super().__init__(logging.ERROR)
         self.database = database
         self.seed = seed  # games get "seed-1", "seed-2" and so on
+        self.pictures = pictures
+        self.drawn = []  # the name of each function that was asked for a picture
+        self.uploaded = []  # file names
         self.posts = []
         self.locales = {}  # by user id
         self.guild_locale = "en-US"
@@ -108,6 +120,9 @@ class Server(logging.Handler):
         self._patches = [
             # A table's id decides when its reminders catch up after an outage.
             mock.patch("data.store.table.secrets", mock.Mock(randbelow=Random(seed).randrange)),
+            mock.patch.object(
+                drawing.workers, "submit", functools.partial(self._draw, drawing.workers.submit)
+            ),
             mock.patch.object(router, "dispatch", functools.partial(self._http, router.dispatch)),
             mock.patch.object(
                 simcord.interactions,
@@ -192,10 +207,16 @@ class Server(logging.Handler):
                 return await member.click(message, label=label)
         raise AssertionError(f"{member.name} sees no {label!r} button")
 
-    async def at_once(self, *acts):
-        """Clicks or commands, not yet awaited, all of which arrive before any is handled."""
+    async def at_once(self, *acts, and_later=False):
+        """Clicks or commands, not yet awaited, all of which arrive before any is handled.
+
+        `and_later`: nor does any that is made while these are being handled wait for the bot.
+        """
+        settle = self.env._settle_internal
         with mock.patch.object(self.env, "_settle_internal", mock.AsyncMock()):
             results = [await act for act in acts]
+            if and_later:
+                await settle()
         await self.env.settle()
         return results
 
@@ -253,6 +274,14 @@ class Server(logging.Handler):
             patch.stop()
         await self.bot.close()
 
+    def _draw(self, in_worker, job):
+        """A test's stand-in for a drawing function exists only in this process."""
+        if not job.func.__module__.startswith("render."):
+            return _threads.submit(job)
+        if job.func is not warm_up:
+            self.drawn.append(job.func.__name__)
+        return in_worker(job) if self.pictures else _threads.submit(lambda: BLANK)
+
     def _interaction(self, base_payload, backend, **facts):
         record, payload = base_payload(backend, **facts)
         payload["locale"] = self.locales.get(facts["user_id"], "en-US")
@@ -265,6 +294,7 @@ class Server(logging.Handler):
         for file in request.get("files") or ():
             assert file.fp.getbuffer().nbytes <= UPLOAD_LIMIT
             assert file.description, f"{file.filename} has no alt text"
+            self.uploaded.append(file.filename)
         send = functools.partial(dispatch, backend, method, path, **request)
         if method == "POST" and fnmatch.fnmatch(path, "/channels/*/messages"):
             response = self._post(send, int(path.split("/")[2]), request["json"])

@@ -86,6 +86,7 @@ async def test_missing_permissions_are_named_and_nothing_is_done(server, ann):
 
 
 async def test_a_failed_edit_is_explained(server, ann):
+    server.env.inject_error("POST", "/interactions/*", status=500)
     server.env.inject_error("PATCH", "/webhooks/*", status=500)
     assert "may already count" in privately(await server.press(ann, "redraw"))
 

@@ -1,8 +1,14 @@
 import asyncio
-import multiprocessing
+import os
+import signal
+import threading
+from unittest import mock
+
+import pytest
 
 from engine.computer import Decision, Reason
 from engine.events import FightEnded, TurnBegan
+from services import workers
 from services.board_game import computer_turns
 from tests.service.saloon import ANN, BOB, hours
 
@@ -40,13 +46,40 @@ async def test_a_move_that_was_due_happens_after_a_restart(saloon):
 
 
 async def test_hard_thinks_in_another_process_which_ends_with_the_service(saloon, tables):
-    before = set(multiprocessing.active_children())
     game = await saloon.draft(ANN, computers=["hard"])
     await saloon.wait()
     assert [w.seat for w in (await tables.play.public(game.id)).view.waiting] == [0]
-    assert set(multiprocessing.active_children()) > before
+    (pid,) = tables._computers.thinker.thorough.pids
     await tables.close()
-    assert set(multiprocessing.active_children()) == before
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
+
+
+async def test_a_frozen_thinker_is_replaced_and_its_game_goes_on(saloon, tables, caplog):
+    thinker = tables._computers.thinker
+    os.kill(await thinker.run(os.getpid), signal.SIGSTOP)
+    game = await saloon.draft(ANN, computers=["hard"])
+    with mock.patch.object(workers.threading, "Timer", once_at_once(threading.Timer)):
+        await saloon.wait()
+    assert "died or hung" in caplog.text
+    assert [w.seat for w in (await tables.play.public(game.id)).view.waiting] == [0]
+
+
+def once_at_once(timer):
+    """The first time limit has already passed."""
+    limits = iter([0])
+    return lambda limit, then: timer(next(limits, limit), then)
+
+
+async def test_closing_does_not_wait_for_a_frozen_thinker(tables):
+    thinker = tables._computers.thinker
+    os.kill(await thinker.run(os.getpid), signal.SIGSTOP)
+    stuck = asyncio.create_task(thinker.run(os.getpid))
+    await asyncio.sleep(0)
+    await tables.close()
+    with pytest.raises(workers.WorkerLostError):
+        await stuck
+    assert thinker.thorough.pids == []
 
 
 async def test_thinking_holds_no_lock_and_an_overtaken_move_is_dropped(saloon, tables, monkeypatch):

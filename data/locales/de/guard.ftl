@@ -3,6 +3,8 @@
 guard-done = Erledigt.
 guard-failed = Bei mir ist etwas schiefgegangen. Alles bisher Gespielte ist sicher. Sieh mit `/spielen` nach, wie es steht, und versuch es noch einmal. Passiert das öfter, sag der Person Bescheid, die diesen Bot betreibt.
 guard-discord-failed = Discord hat meine Antwort nicht angenommen. Deine Wahl zählt vielleicht schon. Sieh mit `/spielen` nach, wie es steht, bevor du sie wiederholst.
+guard-uploads-limited = -# Discord nimmt auf diesem Server gerade keine Bilder oder Dateien an.
+guard-form-late = Ich war zu langsam, um das Formular zu öffnen. Bitte drück noch einmal.
 guard-unknown-control = Dieses Bedienelement funktioniert nicht mehr. Mit `/spielen` bekommst du eine frische Ansicht.
 guard-unknown-command = Dieser Befehl hat sich geändert. Lade Discord neu und versuch es noch einmal.
 guard-bad-option = Mit einer der Optionen konnte ich nichts anfangen. Wähle sie aus der Liste, die Discord anbietet, und versuch es noch einmal.

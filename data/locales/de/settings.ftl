@@ -8,8 +8,6 @@ command-settings = einstellungen
     .game_language-about = Für die öffentlichen Nachrichten der Partie in diesem Kanal (Gastgeber oder Moderator)
     .server_language = serversprache
     .server_language-about = Für neue Partien und Faro-Abende auf diesem Server (Moderator)
-settings-language-en = English
-settings-language-de = Deutsch
 settings-automatic = Wie in Discord eingestellt
 
 settings-heading = **Sprachen**

@@ -3,6 +3,8 @@
 guard-done = Done.
 guard-failed = Something went wrong on my side. Everything played so far is safe. Use `/play` to see where things stand, and try again. If it keeps happening, tell whoever hosts this bot.
 guard-discord-failed = Discord didn't take my reply. Your choice may already count, so use `/play` to see where things stand before you repeat it.
+guard-uploads-limited = -# Discord takes no pictures or files on this server for now.
+guard-form-late = I was too slow to open the form. Please press again.
 guard-unknown-control = That control no longer works. Use `/play` for a fresh panel.
 guard-unknown-command = That command has changed. Reload Discord, then try again.
 guard-bad-option = I couldn't use one of the options. Pick it from the list that Discord offers, and try again.

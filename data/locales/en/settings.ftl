@@ -8,8 +8,6 @@ command-settings = settings
     .game_language-about = For the public messages of this channel's game (host or moderator)
     .server_language = server_language
     .server_language-about = For new games and Faro nights on this server (moderator)
-settings-language-en = English
-settings-language-de = Deutsch
 settings-automatic = As set in Discord
 
 settings-heading = **Languages**
