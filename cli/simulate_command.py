@@ -5,7 +5,6 @@ import shlex
 import sys
 import time
 from collections.abc import Callable, Sequence
-from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +17,7 @@ from cli.simulation.report import write_report
 from cli.simulation.series import Series
 from cli.simulation.summary import Summary, as_text, summarise
 from data.content import ContentError, load_content
+from data.fuzzy import closest
 from data.settings import SettingsError, content_folder
 from engine.computer import LEANINGS, LEVELS, Mind
 from engine.options import MAX_PLAYERS, MIN_PLAYERS
@@ -159,6 +159,6 @@ def _word(typed: str, known: Sequence[Word], what: str) -> Word:
     for word in known:
         if word == typed:
             return word
-    near = get_close_matches(typed, known, n=1)
+    near = closest(typed, known)
     advice = f"did you mean {near[0]}?" if near else f"choose from {', '.join(known)}"
     raise argparse.ArgumentTypeError(f"{typed!r} is no {what}; {advice}")

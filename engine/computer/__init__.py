@@ -4,7 +4,7 @@ from random import Random
 
 from engine.computer.answers import ANSWERS
 from engine.computer.answers.asked import Asked
-from engine.computer.difficulty import TEMPERS
+from engine.computer.difficulty import DIFFICULTIES
 from engine.computer.mind import (
     LEANINGS,
     LEVELS,
@@ -17,7 +17,7 @@ from engine.computer.mind import (
 )
 from engine.computer.outlook import Outlook
 from engine.computer.random_play import random_answer
-from engine.computer.static_odds import lore_of
+from engine.computer.static_odds import static_odds_of
 from engine.content import Content
 from engine.questions import Refusal, RefusedError
 from engine.views import SeatView
@@ -38,5 +38,5 @@ def decide(content: Content, view: SeatView, mind: Mind, seed: str) -> Decision:
         raise RefusedError(Refusal("not_asked"))
     if mind.level == "random":
         return Decision(random_answer(view.question, Random(seed)), Reason("chance"))
-    outlook = Outlook(lore_of(content), view, TEMPERS[mind.level], mind.leaning)
+    outlook = Outlook(static_odds_of(content), view, DIFFICULTIES[mind.level], mind.leaning)
     return ANSWERS[view.question.kind](Asked(outlook, view.question, seed))

@@ -82,20 +82,20 @@ def _notoriety(outlook: Outlook, sketch: Sketch, time: float) -> float:
 
 def _cargo(outlook: Outlook, sketch: Sketch, clock: int, time: float) -> float:
     """What it will fetch, less the trip; or a share of that, for passing by some day."""
-    lore, pace, total = outlook.lore, sketch.pace, 0.0
+    odds, pace, total = outlook.odds, sketch.pace, 0.0
     if sketch.nuggets:
         price = NUGGET * sketch.nuggets
-        trip = lore.bank[pace].trips[sketch.space][0] + 1
+        trip = odds.bank[pace].trips[sketch.space][0] + 1
         if trip <= clock:
             total += max(0.4 * time * price, price - 0.8 * ACTION * trip)
     if sketch.cattle:
-        market = lore.fences_for(sketch.cattle) if sketch.wanted else lore.stations
+        market = odds.fences_for(sketch.cattle) if sketch.wanted else odds.stations
         trip = market[pace].trips[sketch.space][0] or 2
         if trip <= clock:
             total += max(0.3 * time * CATTLE, CATTLE - 0.8 * ACTION * trip)
     if sketch.longhorns:
         price = LONGHORN * sketch.longhorns
-        trip = lore.stockyards[pace].trips[sketch.space][0] or 2
+        trip = odds.stockyards[pace].trips[sketch.space][0] or 2
         if trip <= clock:
             total += price - 0.7 * ACTION * trip
     return total

@@ -18,7 +18,7 @@ class Difficulty(Struct, frozen=True, kw_only=True):
 
 
 class Taste(NamedTuple):
-    """In LP that exist only in the player's mind."""
+    """Bonuses and penalties, in LP, by which a leaning sways the planner. They never score."""
 
     liking: float  # for each errand of the leaning's own trade
     qualms: float  # against each WP
@@ -33,7 +33,7 @@ TASTES: Final[dict[Leaning | None, Taste]] = {
     "gambler": Taste(0.3, 0.4),
 }
 
-TEMPERS: Final[dict[Level, Difficulty]] = {
+DIFFICULTIES: Final[dict[Level, Difficulty]] = {
     "easy": Difficulty(depth=2, width=1, roam=1, roam_on=1, oversight=0.5),
     "normal": Difficulty(depth=3, width=1, roam=2, roam_on=1),
     "hard": Difficulty(depth=10, width=12, roam=3, roam_on=2, conviction=0.15, cunning=True),

@@ -19,21 +19,21 @@ LP, MP, WP, GP = (
 DEFEAT = ExpectedReward(wounds=1, cards=1)  # FIGHT-6
 
 
-def take(outlook: Outlook, sketch: Sketch, haul: ExpectedReward, chance: float = 1.0) -> None:
-    sketch.lp += chance * haul.lp
-    sketch.unseen += chance * haul.cards
-    sketch.draws += chance * haul.legendary
-    sketch.longhorns += chance * haul.longhorns
-    sketch.extra += chance * (haul.goods + prices.ACTION * haul.actions)
+def take(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: float = 1.0) -> None:
+    sketch.lp += chance * expected.lp
+    sketch.unseen += chance * expected.cards
+    sketch.draws += chance * expected.legendary
+    sketch.longhorns += chance * expected.longhorns
+    sketch.extra += chance * (expected.goods + prices.ACTION * expected.actions)
     # Limits bite on the whole gain, if it comes at all.
-    if haul.money:
-        sketch.money += chance * _within(sketch.money, haul.money, outlook.me.money_limit)
-    if haul.wounds:
-        sketch.wounds += chance * _within(sketch.wounds, haul.wounds, MOST_WOUNDS)
-    if haul.nuggets:
-        sketch.nuggets += chance * _within(sketch.nuggets, haul.nuggets, sketch.nugget_limit)
-    if haul.mp or haul.wp or haul.gp or haul.points:
-        _advance(outlook, sketch, haul, chance)
+    if expected.money:
+        sketch.money += chance * _within(sketch.money, expected.money, outlook.me.money_limit)
+    if expected.wounds:
+        sketch.wounds += chance * _within(sketch.wounds, expected.wounds, MOST_WOUNDS)
+    if expected.nuggets:
+        sketch.nuggets += chance * _within(sketch.nuggets, expected.nuggets, sketch.nugget_limit)
+    if expected.mp or expected.wp or expected.gp or expected.points:
+        _advance(outlook, sketch, expected, chance)
 
 
 def _within(held: float, change: float, limit: float) -> float:
@@ -41,18 +41,18 @@ def _within(held: float, change: float, limit: float) -> float:
     return limit - held if after > limit else -held if after < 0 else change
 
 
-def worth_with(outlook: Outlook, sketch: Sketch, haul: ExpectedReward) -> float:
+def worth_with(outlook: Outlook, sketch: Sketch, expected: ExpectedReward) -> float:
     after = sketch.copy()
-    take(outlook, after, haul)
+    take(outlook, after, expected)
     return appraise(outlook, after)
 
 
-def _advance(outlook: Outlook, sketch: Sketch, haul: ExpectedReward, chance: float) -> None:
-    mp, wp = haul.mp, haul.wp
+def _advance(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: float) -> None:
+    mp, wp = expected.mp, expected.wp
     if sketch.wanted or (not sketch.mp and outlook.leaning == "outlaw"):
-        mp, wp = 0, wp + haul.points
+        mp, wp = 0, wp + expected.points
     else:
-        mp += haul.points
+        mp += expected.points
     if wp:
         if sketch.mp:
             sketch.mp *= max(0, 1 - chance * wp)  # TRACK-4
@@ -60,10 +60,10 @@ def _advance(outlook: Outlook, sketch: Sketch, haul: ExpectedReward, chance: flo
         sketch.wp = _climb(outlook, sketch, prices.WANTED_PAID, sketch.wp, chance * wp)
     if mp:
         sketch.mp = _climb(outlook, sketch, prices.MARSHAL_PAID, sketch.mp, chance * mp)
-    if haul.gp:
-        sketch.gp = _climb(outlook, sketch, prices.GAMBLER_PAID, sketch.gp, chance * haul.gp)
+    if expected.gp:
+        sketch.gp = _climb(outlook, sketch, prices.GAMBLER_PAID, sketch.gp, chance * expected.gp)
         if "soapy_smith" in outlook.powers:
-            take(outlook, sketch, outlook.lore.die, chance * haul.gp)
+            take(outlook, sketch, outlook.odds.die, chance * expected.gp)
     if (odds := chance * (mp + wp)) > 0.45 and (card := outlook.holding(sketch.hand, "reputation")):
         drop(outlook, sketch, card)
         sketch.lp += min(1, odds)
@@ -91,7 +91,7 @@ def drop(outlook: Outlook, sketch: Sketch, card: Card) -> None:
 
 def commit(outlook: Outlook, sketch: Sketch, beaten: tuple[float, ...], stake: float) -> float:
     """Play the card that best fits the stake, and return the chance of winning with it."""
-    edge = sketch.edge + (0 if sketch.space in outlook.lore.board.towns else outlook.edge_outside)
+    edge = sketch.edge + (0 if sketch.space in outlook.odds.board.towns else outlook.edge_outside)
     hand = sketch.hand
     if len(hand) > 1 and outlook.holding(hand, "stick_em_up"):
         edge += 2
@@ -133,7 +133,7 @@ def arrive(outlook: Outlook, sketch: Sketch, space: str) -> None:
     if (space in outlook.ambushes or space in outlook.public.nuggets) and space not in sketch.done:
         sketch.done += (space,)
         _clear(outlook, sketch, space)
-    if (sketch.cattle or sketch.longhorns) and space in outlook.lore.stockyards.spaces:
+    if (sketch.cattle or sketch.longhorns) and space in outlook.odds.stockyards.spaces:
         _deliver(outlook, sketch, space)
     if outlook.goals:
         achieve(outlook, sketch, "move")
@@ -141,7 +141,7 @@ def arrive(outlook: Outlook, sketch: Sketch, space: str) -> None:
 
 def _clear(outlook: Outlook, sketch: Sketch, space: str) -> None:
     opponent = outlook.ambushes.get(space)
-    if opponent is outlook.lore.bandit:
+    if opponent is outlook.odds.bandit:
         chance = fight(outlook, sketch, opponent, 2.3)
         take(
             outlook, sketch, LP if sketch.wanted or max(sketch.turns, sketch.mp) < 2 else MP, chance
@@ -156,7 +156,7 @@ def _clear(outlook: Outlook, sketch: Sketch, space: str) -> None:
 
 
 def _deliver(outlook: Outlook, sketch: Sketch, space: str) -> None:
-    lore = outlook.lore
+    odds = outlook.odds
     liking = outlook.taste.liking * (outlook.leaning == "rancher" and sketch.turns > 1)
     if herd := sketch.longhorns:
         sketch.longhorns = 0
@@ -164,12 +164,12 @@ def _deliver(outlook: Outlook, sketch: Sketch, space: str) -> None:
         achieve(outlook, sketch, "deliver_longhorn")
     if not sketch.cattle:
         return
-    wrangling = space in lore.stations.spaces
-    if wrangling or (sketch.mp < 2 and space in lore.fences_for(sketch.cattle).spaces):
+    wrangling = space in odds.stations.spaces
+    if wrangling or (sketch.mp < 2 and space in odds.fences_for(sketch.cattle).spaces):
         sketch.cattle = ""
         sketch.extra += liking
         take(outlook, sketch, MP if wrangling else WP)
-        take(outlook, sketch, lore.cattle)
+        take(outlook, sketch, odds.cattle)
         achieve(outlook, sketch, "wrangle" if wrangling else "rustle")
 
 
@@ -181,10 +181,10 @@ def spend(outlook: Outlook, sketch: Sketch, actions: int) -> None:
 
 def _rest(outlook: Outlook, sketch: Sketch) -> None:
     """What comes of where this turn ends."""
-    if outlook.disc_for_ending_outside and sketch.space not in outlook.lore.board.towns:
+    if outlook.disc_for_ending_outside and sketch.space not in outlook.odds.board.towns:
         sketch.extra += prices.STORY_DISC
-    if outlook.temper.cunning and sketch.money >= 10:
-        region = outlook.lore.board.spaces[sketch.space].region
+    if outlook.difficulty.cunning and sketch.money >= 10:
+        region = outlook.odds.board.spaces[sketch.space].region
         welcome = prices.HOSPITALITY * outlook.faro_hosts.get(region, 0)
         sketch.extra += welcome if sketch.gp < 7 else welcome / 2
 
@@ -194,7 +194,7 @@ def _exposure(outlook: Outlook, sketch: Sketch) -> float:
     if not sketch.hand or len(sketch.hand) + sketch.unseen < 2:
         return 1.2
     best = min(TOP, VALUE[sketch.hand[-1]] + sketch.edge)
-    return 1.2 - 0.9 * outlook.lore.sheriff.beaten[best]
+    return 1.2 - 0.9 * outlook.odds.sheriff.beaten[best]
 
 
 def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
@@ -204,7 +204,7 @@ def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
         risk = outlook.danger(sketch.space)
         if sketch.turns != outlook.turns:
             risk = (risk + 1 - prices.AT_LARGE) / 2  # the Sheriff will have moved
-        if outlook.temper.cunning:
+        if outlook.difficulty.cunning:
             risk *= _exposure(outlook, sketch)
         if sketch.turns == 1:
             risk *= outlook.share_playing_later

@@ -29,13 +29,13 @@ class ExpectedReward(Struct, frozen=True, gc=False):
 
 
 def blend(parts: Iterable[tuple[float, ExpectedReward]]) -> ExpectedReward:
-    """Each haul times its weight, added up."""
-    rows = [[weight * amount for amount in astuple(haul)] for weight, haul in parts]
+    """Each reward times its weight, added up."""
+    rows = [[weight * amount for amount in astuple(expected)] for weight, expected in parts]
     return ExpectedReward(*map(sum, zip(*rows, strict=True)))
 
 
-def mean(hauls: Sequence[ExpectedReward]) -> ExpectedReward:
-    return blend((1 / len(hauls), haul) for haul in hauls)
+def mean(rewards: Sequence[ExpectedReward]) -> ExpectedReward:
+    return blend((1 / len(rewards), expected) for expected in rewards)
 
 
 def die_roll(faces: Sequence[Face]) -> ExpectedReward:
@@ -45,7 +45,7 @@ def die_roll(faces: Sequence[Face]) -> ExpectedReward:
     return ExpectedReward(nuggets=faces.count("nugget") / endings, money=10 * paying / endings)
 
 
-def haul_of(reward: Reward, die: ExpectedReward) -> ExpectedReward:
+def expectation_of(reward: Reward, die: ExpectedReward) -> ExpectedReward:
     item = _MOUNT if reward.item == "mount" else _ITEM * bool(reward.item)
     plain = ExpectedReward(
         lp=reward.lp,
@@ -76,4 +76,4 @@ def _chosen(options: Sequence[Reward], die: ExpectedReward) -> ExpectedReward:
         )
     # A track point may cost the player their other track, so count on the sure thing.
     sure = [option for option in options if not option.mp + option.wp] or options
-    return haul_of(max(sure, key=worth), die)
+    return expectation_of(max(sure, key=worth), die)

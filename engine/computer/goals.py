@@ -1,4 +1,4 @@
-"""GOAL-2, as a plan sees it."""
+"""GOAL-2: credits a plan with the secret goals that it would meet."""
 
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch

@@ -1,4 +1,4 @@
-"""Who a computer player is, and what it hands back."""
+"""A computer player's level and leaning, and the decisions and reasons that it returns."""
 
 from typing import Final, Literal, TypeAlias, get_args
 

@@ -14,9 +14,9 @@ def against_player(
 ) -> tuple[float, ...]:
     """By the value of one's own card, edge included: the chance of beating the rival's best."""
     key = (rival.seat, attacking)
-    if key not in outlook.odds:
-        outlook.odds[key] = _work_out(outlook, rival, attacking)
-    return outlook.odds[key]
+    if key not in outlook.rival_odds:
+        outlook.rival_odds[key] = _work_out(outlook, rival, attacking)
+    return outlook.rival_odds[key]
 
 
 def _work_out(outlook: Outlook, rival: PlayerView, attacking: bool) -> tuple[float, ...]:

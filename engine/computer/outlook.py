@@ -1,4 +1,4 @@
-"""One seat's reading of the table: how long is left, where the danger is, and what it holds."""
+"""What one seat works out from its view before it decides: turns left, dangers, rivals."""
 
 from functools import cached_property
 
@@ -21,18 +21,18 @@ _LONGEST = 12  # turns; beyond this, the end makes no difference to a plan
 
 class Outlook:
     def __init__(
-        self, lore: StaticOdds, view: SeatView, temper: Difficulty, leaning: Leaning | None
+        self, odds: StaticOdds, view: SeatView, difficulty: Difficulty, leaning: Leaning | None
     ) -> None:
-        self.lore, self.view, self.temper, self.leaning = lore, view, temper, leaning
+        self.odds, self.view, self.difficulty, self.leaning = odds, view, difficulty, leaning
         self.public = public = view.public
-        goals = lore.content.goals
+        goals = odds.content.goals
         self.me = me = view.me
         self.rivals = [player for player in public.players if player.seat != view.seat]
-        self.faces = lore.faces(public.options.alternates)
-        self.card_worth = lore.card_worth(public.options.alternates)
+        self.faces = odds.faces(public.options.alternates)
+        self.card_worth = odds.card_worth(public.options.alternates)
         self.turns = self._turns_left()
         self.legendary = legendary_prospects(
-            lore.content.supply.legendary, tuple(sorted(view.legendary))
+            odds.content.supply.legendary, tuple(sorted(view.legendary))
         )
         self.hand_limit = me.hand_limit + me.wounds  # before wounds
         self.most_wanted_rival = max(rival.wp for rival in self.rivals)
@@ -40,14 +40,14 @@ class Outlook:
         self.traits = self.traits_of(me)
         self.powers = {power for traits in self.traits for power in traits.powers}
         self.edge_outside = sum(traits.edge_outside for traits in self.traits)
-        self.goals = [(goal, lore.goal_spaces(goal)) for goal in map(goals.__getitem__, view.goals)]
-        self.taste = Taste(*(temper.conviction * part for part in TASTES[leaning]))
+        self.goals = [(goal, odds.goal_spaces(goal)) for goal in map(goals.__getitem__, view.goals)]
+        self.taste = Taste(*(difficulty.conviction * part for part in TASTES[leaning]))
         self._dangers: dict[str, float] = {}
-        self.odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
+        self.rival_odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
 
     def sketch(self) -> Sketch:
         """The position as it stands."""
-        me, turn, items = self.me, self.view.turn, self.lore.content.items
+        me, turn, items = self.me, self.view.turn, self.odds.content.items
         mount = self.side(me, me.mount).speed if me.mount else 0
         return Sketch(
             space=me.space,
@@ -72,11 +72,11 @@ class Outlook:
         )
 
     def side(self, player: PlayerView, item: str) -> Traits:
-        entry = self.lore.content.items[item]
+        entry = self.odds.content.items[item]
         return entry.upgraded if player.items[item] and entry.upgraded else entry.basic
 
     def traits_of(self, player: PlayerView) -> list[Traits]:
-        content = self.lore.content
+        content = self.odds.content
         traits = [
             self.side(player, item)
             for item in player.items
@@ -87,12 +87,12 @@ class Outlook:
         return traits
 
     def edge_of(self, player: PlayerView) -> int:
-        outside = player.space not in self.lore.board.towns
+        outside = player.space not in self.odds.board.towns
         return sum(traits.edge + outside * traits.edge_outside for traits in self.traits_of(player))
 
     def owns(self, wanted: str) -> bool:
         """An item's id or kind; a trailing "+" means upgraded."""
-        name, items = wanted.rstrip("+"), self.lore.content.items
+        name, items = wanted.rstrip("+"), self.odds.content.items
         return any(
             name in (item, items[item].kind) and (upgraded or name == wanted)
             for item, upgraded in self.me.items.items()
@@ -105,11 +105,11 @@ class Outlook:
 
     def reach(self, steps: int) -> Reach:
         barred = self.public.sheriff if self.me.wp else ""
-        return self.lore.board.reach(self.me.space, steps, "ride", self.ambushes, barred)
+        return self.odds.board.reach(self.me.space, steps, "ride", self.ambushes, barred)
 
     def detour(self, space: str) -> tuple[str, ...]:
         """The way round, if somebody blocks every shortest ride there."""
-        open_road, actual = self.lore.open_road(self.me.space), self._roads
+        open_road, actual = self.odds.open_road(self.me.space), self._roads
         if space in actual and actual[space][0] > open_road[space][0]:
             return route_to(actual, space)
         return ()
@@ -124,7 +124,7 @@ class Outlook:
         found: dict[str, list[PlayerView]] = {}
         for rival in self.rivals:
             if rival.money:
-                found.setdefault(self.lore.board.spaces[rival.space].region, []).append(rival)
+                found.setdefault(self.odds.board.spaces[rival.space].region, []).append(rival)
         return found
 
     def holding(self, hand: tuple[Card, ...], power: str) -> Card:
@@ -142,15 +142,15 @@ class Outlook:
     @cached_property
     def ambushes(self) -> dict[str, Opponent]:
         """MOVE-2: the spaces where arriving starts a fight."""
-        lore, content = self.lore, self.lore.content
-        found = dict.fromkeys(self.public.bandits, lore.bandit)
+        odds, content = self.odds, self.odds.content
+        found = dict.fromkeys(self.public.bandits, odds.bandit)
         for space, kind in self.public.tokens.items():
             if kind != "longhorn":
-                found[space] = lore.outlaw if kind == "outlaw" else lore.claim_jumper
+                found[space] = odds.outlaw if kind == "outlaw" else odds.claim_jumper
         for seen in self.view.scouted:
             if seen.table in ("outlaws", "claim_jumpers"):
                 table = content.outlaws if seen.table == "outlaws" else content.claim_jumpers
-                found[seen.space] = lore.foe(table[seen.entry])
+                found[seen.space] = odds.foe(table[seen.entry])
         return found
 
     @cached_property
@@ -162,7 +162,7 @@ class Outlook:
     def danger(self, space: str) -> float:
         """The chance that a Wanted player who ends their turn here is arrested before the next."""
         if space not in self._dangers:
-            steps = self.lore.board.distances(space)
+            steps = self.odds.board.distances(space)
             risk = prices.ARREST_RISK[min(steps[self.public.sheriff], len(prices.ARREST_RISK) - 1)]
             marshals = sum(steps[r.space] <= 2 * r.speed for r in self.rivals if r.mp)
             self._dangers[space] = risk + 0.07 * marshals
@@ -176,7 +176,7 @@ class Outlook:
         return {
             region: sum(1 if 0 < rival.gp < 7 else 0.4 for rival in rivals if rival.seat in later)
             for region, rivals in self.in_town.items()
-            if self.lore.board.regions[region].town
+            if self.odds.board.regions[region].town
         }
 
     @cached_property
@@ -200,7 +200,7 @@ class Outlook:
 
     @cached_property
     def _rivalries(self) -> dict[Seat, float]:
-        if not self.temper.cunning:
+        if not self.difficulty.cunning:
             return {rival.seat: 0.5 / len(self.rivals) for rival in self.rivals}
         # Only whoever would otherwise win is worth holding back.
         odds = {rival.seat: 1.25 ** self._standing(rival) for rival in self.rivals}

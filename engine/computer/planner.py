@@ -22,7 +22,7 @@ from engine.questions import Answer, Choice
 
 #: Of two plans that gain the same, prefer the one that gains it sooner.
 _IMPATIENCE = 0.02
-#: There is always another of these nearer by.
+#: Errands that are too common to be worth a long ride.
 _PETTY = ("bandit", "nuggets", "longhorn", "poker", "duel", "rob", "work", "cattle")
 _SAFE = 0.12
 _worth = attrgetter("worth")
@@ -41,8 +41,8 @@ class Planner:
         self.outlook = outlook
         self._start = start
         start.worth = appraise(outlook, start)
-        self._horizon = max(0, start.clock - outlook.temper.depth)
-        oversight = outlook.temper.oversight
+        self._horizon = max(0, start.clock - outlook.difficulty.depth)
+        oversight = outlook.difficulty.oversight
         self._errands = [
             errand
             for errand in errands_for(outlook)
@@ -95,7 +95,7 @@ class Planner:
                 if moves:
                     self._set_out(legs, there[0], errand)
                 return
-            if moves > roam + 1 or (legs.paid.held < start.held and not outlook.temper.cunning):
+            if moves > roam + 1 or (legs.paid.held < start.held and not outlook.difficulty.cunning):
                 continue
             if detour := [space for space in outlook.detour(end) if space in stops]:
                 if moves <= limit:
@@ -110,8 +110,12 @@ class Planner:
     def _roam(self, errand: Errand) -> int:
         """The most Moves to spend on reaching it."""
         outlook = self.outlook
-        keen = outlook.temper.cunning or errand.leaning == outlook.leaning
-        return outlook.temper.roam + (self._start.pace < 3) - (errand.reason in _PETTY and not keen)
+        keen = outlook.difficulty.cunning or errand.leaning == outlook.leaning
+        return (
+            outlook.difficulty.roam
+            + (self._start.pace < 3)
+            - (errand.reason in _PETTY and not keen)
+        )
 
     def _set_out(self, legs: Legs, stop: str, errand: Errand) -> None:
         sketch = legs.paid.copy()
@@ -137,7 +141,7 @@ class Planner:
         return None if best is self._start else Decision(best.answer, best.reason or Reason("wait"))
 
     def _most_promising(self, plans: list[Sketch]) -> Iterable[Sketch]:
-        width = self.outlook.temper.width
+        width = self.outlook.difficulty.width
         if width == 1:
             return [max(plans, key=_worth)]
         # Keep them varied: many orders of the same errands end in the same position.
@@ -150,7 +154,7 @@ class Planner:
 
     def _extend(self, plan: Sketch) -> None:
         pace, here = plan.pace, plan.space
-        roam = min(self.outlook.temper.roam_on, plan.clock - self._horizon)
+        roam = min(self.outlook.difficulty.roam_on, plan.clock - self._horizon)
         if (here, pace, roam) not in self._near:
             self._near[here, pace, roam] = [
                 errand

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from engine.computer.expected_reward import ExpectedReward, haul_of
+from engine.computer.expected_reward import ExpectedReward, expectation_of
 from engine.tracks import Track, reward_for, row
 
 #: What a well-spent action brings, and so what it costs to spend one.
@@ -78,11 +78,17 @@ class Paid(NamedTuple):
 
 
 def _paid(track: Track) -> tuple[Paid, ...]:
-    hauls = [
-        haul_of(reward_for(track, space), ExpectedReward()) for space in range(1, LAST_POINT + 1)
+    rewards = [
+        expectation_of(reward_for(track, space), ExpectedReward())
+        for space in range(1, LAST_POINT + 1)
     ]
     columns = [
-        _fine([sum(getattr(haul, part) for haul in hauls[:n]) for n in range(LAST_POINT + 1)])
+        _fine(
+            [
+                sum(getattr(expected, part) for expected in rewards[:n])
+                for n in range(LAST_POINT + 1)
+            ]
+        )
         for part in Paid._fields
     ]
     return tuple(Paid(*amounts) for amounts in zip(*columns, strict=True))

@@ -96,12 +96,12 @@ class Shopper:
 
     @cached_property
     def _misc_owned(self) -> int:
-        items = self._outlook.lore.content.items
+        items = self._outlook.odds.content.items
         return sum(items[item].kind == "misc" for item in self._outlook.me.items)
 
     @cached_property
     def _wishes(self) -> list[Wish]:
-        owned, items = self._outlook.me.items, self._outlook.lore.content.items
+        owned, items = self._outlook.me.items, self._outlook.odds.content.items
         return [
             wish_for(self._outlook, items[name], upgraded)
             for name in self._stock

@@ -1,4 +1,4 @@
-"""What a seasoned player knows by heart: the map, the odds, and what tokens pay on average."""
+"""What follows from the content alone: distances, fight odds, and what tokens pay on average."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from engine.board import FAR, Location, Reach
 from engine.cards import ACE, LOWEST, VALUE, Card
-from engine.computer.expected_reward import ExpectedReward, blend, die_roll, haul_of, mean
+from engine.computer.expected_reward import ExpectedReward, blend, die_roll, expectation_of, mean
 from engine.computer.prices import CARD_POWERS, CARD_VALUES
 from engine.computer.travel_costs import Place, TravelCosts
 from engine.content import Content, Foe, Goal
@@ -20,7 +20,7 @@ MOST_DRAWS: Final = 16
 
 
 class Opponent(NamedTuple):
-    """Whoever is behind a token or a counter, on average."""
+    """An NPC, averaged over its fight cards and, if it is face down, over its tokens."""
 
     beaten: tuple[float, ...]  # by the value of the player's card: the chance of a win
     effect: ExpectedReward  # of their fight card
@@ -32,7 +32,7 @@ class StaticOdds:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.board = content.board
-        self.atlas = TravelCosts(self.board)
+        self.travel = TravelCosts(self.board)
         self.die = die_roll(content.supply.die)
         self.bandit = self.opponent(2)
         self.bank_guard = self.opponent(
@@ -43,22 +43,24 @@ class StaticOdds:
         self.outlaw = self._any_foe(content.outlaws.values())
         self.claim_jumper = self._any_foe(content.claim_jumpers.values())
         self.encounters = {
-            card.id: self.opponent(card.fight, card.edge, self.haul(card.win), self.haul(card.loss))
+            card.id: self.opponent(
+                card.fight, card.edge, self.expect(card.win), self.expect(card.loss)
+            )
             for card in content.encounters.values()
         }
         self.train_guard = _anyone(list(self.encounters.values()))
-        self.cattle = mean([self.haul(token.reward) for token in content.cattle.values()])
-        self.high_roller = mean([self.haul(t.reward) for t in content.high_rollers.values()])
+        self.cattle = mean([self.expect(token.reward) for token in content.cattle.values()])
+        self.high_roller = mean([self.expect(t.reward) for t in content.high_rollers.values()])
         self.frontier = {
             number: mean(
-                [self.haul(t.reward) for t in content.frontier.values() if t.number == number]
+                [self.expect(t.reward) for t in content.frontier.values() if t.number == number]
             )
             for number in {token.number for token in content.frontier.values()}
         }
-        self.bank = self.atlas.place(*self.board.located("bank"))
-        self.stations = self.atlas.place(*self.board.located("rail_station"))
+        self.bank = self.travel.place(*self.board.located("bank"))
+        self.stations = self.travel.place(*self.board.located("rail_station"))
         self.fences = (*self.board.located("ranch"), *self.board.located("outlaw_camp"))
-        self.stockyards = self.atlas.place(*self.stations.spaces, *self.fences)
+        self.stockyards = self.travel.place(*self.stations.spaces, *self.fences)
         self._places: dict[Location, list[Place]] = {}
         self._goal_spaces: dict[str, tuple[str, ...]] = {}
         self._open_roads: dict[str, Reach] = {}
@@ -105,11 +107,11 @@ class StaticOdds:
         """COW-3: where cattle of this colour can be rustled to."""
         if colour not in self._fences:
             spaces = (space for space in self.fences if self.board.spaces[space].colour != colour)
-            self._fences[colour] = self.atlas.place(*spaces)
+            self._fences[colour] = self.travel.place(*spaces)
         return self._fences[colour]
 
-    def haul(self, reward: Reward) -> ExpectedReward:
-        return haul_of(reward, self.die)
+    def expect(self, reward: Reward) -> ExpectedReward:
+        return expectation_of(reward, self.die)
 
     def places(self, location: Location) -> list[Place]:
         """Each mine, say, or each town's saloon with its three spaces."""
@@ -118,7 +120,7 @@ class StaticOdds:
             for space in self.board.located(location):
                 name = self.board.spaces[space].region if space in self.board.towns else space
                 groups.setdefault(name, []).append(space)
-            self._places[location] = [self.atlas.place(*group) for group in groups.values()]
+            self._places[location] = [self.travel.place(*group) for group in groups.values()]
         return self._places[location]
 
     def opponent(
@@ -137,14 +139,14 @@ class StaticOdds:
             for value in range(TOP + 1)
         )
         effect = blend(
-            (comb(lower, cards - 1) / hands if cards else 0, self.haul(card.effect))
+            (comb(lower, cards - 1) / hands if cards else 0, self.expect(card.effect))
             for lower, card in enumerate(deck)
         )
         return Opponent(beaten, effect, win or ExpectedReward(), loss or ExpectedReward())
 
     def foe(self, token: Foe) -> Opponent:
         # A second round needs a second good card, and pays about one time in three.
-        reward = blend([(1 + (token.rounds - 1) / 3, self.haul(token.reward))])
+        reward = blend([(1 + (token.rounds - 1) / 3, self.expect(token.reward))])
         return self.opponent(token.fight, win=reward)
 
     def _any_foe(self, tokens: Iterable[Foe]) -> Opponent:
@@ -154,17 +156,17 @@ class StaticOdds:
 _known: deque[StaticOdds] = deque(maxlen=8)
 
 
-def lore_of(content: Content) -> StaticOdds:
-    """Content cannot be hashed, and reaches a worker process as a fresh copy each time."""
+def static_odds_of(content: Content) -> StaticOdds:
+    """Cached by equality: content cannot be hashed, and a worker gets a new copy each time."""
     recent = tuple(_known)
-    for lore in recent:
-        if lore.content is content:
-            return lore
-    for lore in recent:
-        if lore.content == content:
-            return lore
-    _known.appendleft(lore := StaticOdds(content))
-    return lore
+    for odds in recent:
+        if odds.content is content:
+            return odds
+    for odds in recent:
+        if odds.content == content:
+            return odds
+    _known.appendleft(odds := StaticOdds(content))
+    return odds
 
 
 @lru_cache(maxsize=256)

@@ -13,14 +13,14 @@ class Ways(NamedTuple):
 
 
 class Place(dict[int, Ways]):
-    """Some spaces, any of which will do, and by speed the ways there."""
+    """A destination of one or more spaces. Indexed by speed, it gives the `Ways` there."""
 
-    def __init__(self, atlas: "TravelCosts", spaces: tuple[str, ...]) -> None:
+    def __init__(self, travel: "TravelCosts", spaces: tuple[str, ...]) -> None:
         self.spaces = spaces
-        self._atlas = atlas
+        self._travel = travel
 
     def __missing__(self, speed: int) -> Ways:
-        board, origins = self._atlas.board, self._atlas.origins(speed)
+        board, origins = self._travel.board, self._travel.origins(speed)
         trips = {space: (0, space) for space in self.spaces}
         queue = list(trips)
         for here in queue:

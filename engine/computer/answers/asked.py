@@ -1,4 +1,4 @@
-"""A question, together with all that a computer player brings to it."""
+"""The argument of every answering function: the question, the outlook and some helpers."""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -36,8 +36,8 @@ class Asked:
     def offers(self, *verbs: Verb) -> list[Choice]:
         return [choice for choice in self.question.choices if choice.verb in verbs]
 
-    def gain(self, haul: ExpectedReward) -> float:
-        return worth_with(self.outlook, self.now, haul) - appraise(self.outlook, self.now)
+    def gain(self, expected: ExpectedReward) -> float:
+        return worth_with(self.outlook, self.now, expected) - appraise(self.outlook, self.now)
 
     def pick(self, choices: Iterable[Choice], code: ReasonCode, odds: float = 0) -> Decision:
         keys = tuple(choice.key for choice in choices)

@@ -15,12 +15,12 @@ _GAMBLERS = ("wild_bill", "soapy_smith", "poker_alice", "maria_barcelo")
 
 
 def character(asked: Asked) -> Decision:
-    """One that suits the leaning, and otherwise either. The cunning go by form first."""
-    lore = asked.outlook.lore
+    """One that suits the leaning, and otherwise either. `hard` goes by win rates first."""
+    odds = asked.outlook.odds
 
     def appeal(choice: Choice) -> float:
-        character = lore.content.characters[choice.name]
-        kit, start = character.kit, lore.board.spaces[character.starts[0]].location
+        character = odds.content.characters[choice.name]
+        kit, start = character.kit, odds.board.spaces[character.starts[0]].location
         suits: dict[Leaning | None, bool] = {
             "outlaw": kit.wp > 0,
             "lawman": kit.mp > 0,
@@ -28,7 +28,7 @@ def character(asked: Asked) -> Decision:
             "rancher": start in ("ranch", "rail_station"),
             "gambler": any(power in _GAMBLERS for power in character.ability.powers),
         }
-        form = _FORM.get(character.id, 0) if asked.outlook.temper.cunning else 0
+        form = _FORM.get(character.id, 0) if asked.outlook.difficulty.cunning else 0
         return form + suits.get(asked.outlook.leaning, False) + asked.chance.random()
 
     return asked.best(appeal, "character")
@@ -36,13 +36,13 @@ def character(asked: Asked) -> Decision:
 
 def start_space(asked: Asked) -> Decision:
     """Near the places that the leaning makes for."""
-    lore = asked.outlook.lore
+    odds = asked.outlook.odds
     haunts: dict[Leaning | None, Location] = {
         "outlaw": "bank",
         "lawman": "hideout",
         "prospector": "mine",
         "rancher": "ranch",
     }
-    spaces = lore.board.located(haunts.get(asked.outlook.leaning, "saloon"))
-    remoteness = lore.atlas.place(*spaces)[2].remoteness
+    spaces = odds.board.located(haunts.get(asked.outlook.leaning, "saloon"))
+    remoteness = odds.travel.place(*spaces)[2].remoteness
     return asked.best(lambda choice: -remoteness[choice.space], "start")

@@ -57,7 +57,7 @@ def _odds_and_stake(asked: Asked) -> tuple[tuple[float, ...], float]:
         return opponent.beaten, defeat + max(1, stake)
     attacking = outlook.view.turn is not None
     if seat == MAN_IN_BLACK:
-        return outlook.lore.man_in_black.beaten, defeat + 2 + outlook.liberty(me.wp, outlook.turns)
+        return outlook.odds.man_in_black.beaten, defeat + 2 + outlook.liberty(me.wp, outlook.turns)
     rival = outlook.public.players[seat]
     rivalry = outlook.rivalry(seat)
     if kind == "duel":
@@ -73,15 +73,15 @@ def _odds_and_stake(asked: Asked) -> tuple[tuple[float, ...], float]:
 
 
 def _npc(asked: Asked) -> Opponent:
-    lore = asked.outlook.lore
+    odds = asked.outlook.odds
     known = {
-        "bandit": lore.bandit,
-        "claim_jumper": lore.claim_jumper,
-        "bank_guard": lore.bank_guard,
-        "train_guard": lore.train_guard,
-        "sheriff": lore.sheriff,
+        "bandit": odds.bandit,
+        "claim_jumper": odds.claim_jumper,
+        "bank_guard": odds.bank_guard,
+        "train_guard": odds.train_guard,
+        "sheriff": odds.sheriff,
     }
-    return known.get(asked.question.about, lore.outlaw)
+    return known.get(asked.question.about, odds.outlaw)
 
 
 def arm(asked: Asked) -> Decision:
@@ -105,13 +105,13 @@ def react(asked: Asked) -> Decision:
     mine, theirs = (VALUE[card] for card in asked.question.cards[:2])
     outlook = asked.outlook
     behind = max(2, theirs - outlook.edge_of(outlook.me)) + 1 - mine
-    effect = outlook.lore.content.fight_cards[asked.question.cards[1]].effect
+    effect = outlook.odds.content.fight_cards[asked.question.cards[1]].effect
     appeals = {
         "stick_em_up": 5 if 0 < behind <= 2 else -1,
         "shootout": 3 if behind > 0 and outlook.view.hand else -1,
         "carbine": 2 if behind > 0 else -1,
         "derringer_swap": 1 if behind > 0 and theirs <= 10 else -1,
-        "quickdraw": -asked.gain(outlook.lore.haul(effect)) / 10,
+        "quickdraw": -asked.gain(outlook.odds.expect(effect)) / 10,
     }
     return asked.best(lambda choice: appeals.get(choice.name, -1), "turn_the_fight")
 
@@ -144,10 +144,10 @@ def spoils(asked: Asked) -> Decision:
 
 def npc_card(asked: Asked) -> Decision:
     """FIGHT-8: a neighbour wants the player to lose, or at least to be hurt."""
-    lore = asked.outlook.lore
+    odds = asked.outlook.odds
 
     def appeal(choice: Choice) -> float:
-        effect = lore.haul(lore.content.fight_cards[choice.name].effect)
+        effect = odds.expect(odds.content.fight_cards[choice.name].effect)
         gift = effect.lp + effect.points + 0.4 * effect.cards - 0.7 * effect.wounds
         return 0.32 * VALUE[choice.name] - gift
 

@@ -31,7 +31,7 @@ def _purchase(asked: Asked, sketch: Sketch) -> Decision | None:
 
 def gift(asked: Asked) -> Decision:
     """An item, or an upgrade, for nothing."""
-    items = asked.outlook.lore.content.items
+    items = asked.outlook.odds.content.items
 
     def appeal(choice: Choice) -> float:
         item = items[choice.name]
@@ -54,13 +54,13 @@ def better_gear(asked: Asked, offers: Sequence[Choice]) -> Choice | None:
 
 def _is_better(outlook: Outlook, item: str) -> bool:
     me = outlook.me
-    active = me.mount if outlook.lore.content.items[item].kind == "mount" else me.weapon
+    active = me.mount if outlook.odds.content.items[item].kind == "mount" else me.weapon
     return not active or _merit(outlook, item) > _merit(outlook, active)
 
 
 def _merit(outlook: Outlook, item: str) -> float:
     me = outlook.me
-    side = outlook.side(me, item) if item in me.items else outlook.lore.content.items[item].basic
+    side = outlook.side(me, item) if item in me.items else outlook.odds.content.items[item].basic
     spared = max(0, min(me.nuggets - 4, side.nugget_limit))  # nuggets only it can carry
     perks = sum(prices.PERKS.get(power, 0.5) for power in side.powers)
     return side.speed + 0.8 * side.edge + 2 * spared + perks

@@ -19,7 +19,7 @@ def reward(asked: Asked) -> Decision:
         offered, after = choice.reward or NOTHING, asked.now.copy()
         if offered.even_if_wanted:
             after.wp = 0
-        return worth_with(outlook, after, outlook.lore.haul(offered))
+        return worth_with(outlook, after, outlook.odds.expect(offered))
 
     return asked.best_reward(appeal)
 
@@ -60,18 +60,18 @@ def deliver(asked: Asked) -> Decision:
         after = asked.now.copy()
         after.cattle = ""
         take(outlook, after, WP)
-        take(outlook, after, outlook.lore.cattle)
+        take(outlook, after, outlook.odds.cattle)
         return appraise(outlook, after) - appraise(outlook, asked.now)
 
     return asked.best(appeal)
 
 
 def reroll(asked: Asked) -> Decision:
-    die = asked.gain(asked.outlook.lore.die)
+    die = asked.gain(asked.outlook.odds.die)
     faces = {
         "nugget": ExpectedReward(nuggets=1),
         "tailings": ExpectedReward(money=10),
-        "dust": blend([(1, ExpectedReward(money=10)), (1, asked.outlook.lore.die)]),
+        "dust": blend([(1, ExpectedReward(money=10)), (1, asked.outlook.odds.die)]),
     }
     return asked.best(lambda choice: die - asked.gain(faces.get(choice.name, ExpectedReward())))
 

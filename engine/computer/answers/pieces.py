@@ -8,7 +8,7 @@ from engine.questions import Choice
 def sheriff(asked: Asked) -> Decision:
     """Onto a Wanted rival, or else toward one and away from oneself."""
     outlook = asked.outlook
-    me, distance = outlook.me, outlook.lore.board.distance
+    me, distance = outlook.me, outlook.odds.board.distance
     quarry = [
         (r.space, outlook.rivalry(r.seat) * outlook.cost_of_arrest(r))
         for r in outlook.rivals
@@ -45,9 +45,9 @@ def victim(asked: Asked) -> Decision:
 
 
 def place(asked: Asked) -> Decision:
-    """Every piece is worth more to whoever is nearest, even one who must be fought."""
+    """Near oneself and far from rivals: even a foe is a chance of a reward."""
     outlook = asked.outlook
-    distance = outlook.lore.board.distance
+    distance = outlook.odds.board.distance
 
     def appeal(choice: Choice) -> float:
         theirs = min(distance(rival.space, choice.space) for rival in outlook.rivals)
@@ -58,6 +58,6 @@ def place(asked: Asked) -> Decision:
 
 def scout(asked: Asked) -> Decision:
     """The nearest token is the one most likely to matter."""
-    me, distance = asked.outlook.me, asked.outlook.lore.board.distance
+    me, distance = asked.outlook.me, asked.outlook.odds.board.distance
     train = asked.outlook.public.train
     return asked.best(lambda choice: 100 - distance(me.space, choice.space or train), "curiosity")

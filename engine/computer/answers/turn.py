@@ -37,14 +37,14 @@ def action(asked: Asked) -> Decision:
 
 
 def income(asked: Asked) -> Decision:
-    if not asked.outlook.temper.cunning:
-        lore = asked.outlook.lore
-        return asked.best_reward(lambda choice: asked.gain(lore.haul(choice.reward or NOTHING)))
+    if not asked.outlook.difficulty.cunning:
+        odds = asked.outlook.odds
+        return asked.best_reward(lambda choice: asked.gain(odds.expect(choice.reward or NOTHING)))
     planner = asked.planner()
     for choice in asked.question.choices:
         if choice.reward:
             sketch = asked.now.copy()
-            take(asked.outlook, sketch, asked.outlook.lore.haul(choice.reward))
+            take(asked.outlook, sketch, asked.outlook.odds.expect(choice.reward))
             planner.begin_with(sketch, (choice.key,), Reason(virtue_of(choice.reward)))
     return planner.decide() or asked.decline("best_value")
 
@@ -100,7 +100,7 @@ def _legs(asked: Asked) -> Iterator[Legs]:
 def _where_to(outlook: Outlook, choice: Choice) -> list[str]:
     if choice.name == "saddle_up":
         barred = outlook.public.sheriff if outlook.me.wp else ""
-        return sorted(outlook.lore.board.towns - {barred})
+        return sorted(outlook.odds.board.towns - {barred})
     if choice.name == "scout":
         return list(outlook.reach(3))
     return [outlook.public.train] if choice.name == "sundance_kid" else []

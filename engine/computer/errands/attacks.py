@@ -21,20 +21,20 @@ _DUEL = ExpectedReward(lp=2)
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
-    lore, public, now = outlook.lore, outlook.public, outlook.turns
-    place = lore.atlas.place
+    odds, public, now = outlook.odds, outlook.public, outlook.turns
+    place = odds.travel.place
     for space, opponent in outlook.ambushes.items():
-        if opponent is lore.bandit:
+        if opponent is odds.bandit:
             yield Errand("bandit", place(space), ready=_is_armed, leaning="lawman", once=space)
         else:
             yield Errand("outlaw", place(space), ready=_is_armed, leaning="lawman", once=space)
-    rob_bank = partial(_heist, lore.bank_guard, "heist_bank")
-    yield Errand("heist_bank", lore.bank, "heist_bank", rob_bank, leaning="outlaw")
-    guard = lore.train_guard
+    rob_bank = partial(_heist, odds.bank_guard, "heist_bank")
+    yield Errand("heist_bank", odds.bank, "heist_bank", rob_bank, leaning="outlaw")
+    guard = odds.train_guard
     for seen in outlook.view.scouted:
-        guard = lore.encounters[seen.entry] if seen.table == "encounters" else guard
+        guard = odds.encounters[seen.entry] if seen.table == "encounters" else guard
     rob_train = partial(_heist, guard, "heist_train")
-    stops = lore.content.layout.train_stops
+    stops = odds.content.layout.train_stops
     for later in (0, 1):
         stop = stops[(stops.index(public.train) + later * len(public.players)) % len(stops)]
         yield Errand(
@@ -49,7 +49,7 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
 
 
 def attacks_on(outlook: Outlook, rival: PlayerView) -> Iterator[Errand]:
-    place = outlook.lore.atlas.place(rival.space)
+    place = outlook.odds.travel.place(rival.space)
     kinds: list[ActionVerb] = ["duel", "rob"]
     if rival.wp and outlook.me.mp:
         kinds.append("arrest")
@@ -118,7 +118,7 @@ def with_vendetta(card: str, attack: Errand, outlook: Outlook, sketch: Sketch) -
 
 def _attacks_on_the_man(outlook: Outlook, space: str) -> Iterator[Errand]:
     """MIB-3."""
-    man, place = outlook.lore.man_in_black, outlook.lore.atlas.place(space)
+    man, place = outlook.odds.man_in_black, outlook.odds.travel.place(space)
     prizes: dict[ActionVerb, ExpectedReward] = {
         "duel": _DUEL,
         "rob": ExpectedReward(wp=1, money=60),

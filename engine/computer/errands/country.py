@@ -16,17 +16,17 @@ from engine.content import Deed
 
 _UNSEEN_WORTH = 6.0  # of a card at the frontier, allowing for overpaying
 _WORTH = {card: frontier_worth(card) for card in DECK}
-_NO_HAUL = ExpectedReward()
+_NOTHING = ExpectedReward()
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
-    lore, public = outlook.lore, outlook.public
-    place = lore.atlas.place
-    for mine in lore.places("mine"):
+    odds, public = outlook.odds, outlook.public
+    place = odds.travel.place
+    for mine in odds.places("mine"):
         yield Errand("prospect", mine, "prospect", _prospect, _has_room, "prospector")
-    for ranch in lore.places("ranch"):
+    for ranch in odds.places("ranch"):
         yield Errand("cattle", ranch, "cattle", _acquire, lambda s: not s.cattle, "rancher")
-    for yard in lore.stockyards.spaces:
+    for yard in odds.stockyards.spaces:
         yield Errand("deliver", place(yard), ready=_is_driving)
     for space, kind in public.tokens.items():
         if kind == "longhorn":
@@ -54,7 +54,7 @@ def cheapest_payment(outlook: Outlook, hand: Sequence[Card], cost: int) -> tuple
 
 
 def _for_goals(outlook: Outlook) -> Iterator[Errand]:
-    board, place = outlook.lore.board, outlook.lore.atlas.place
+    board, place = outlook.odds.board, outlook.odds.travel.place
     for goal, spaces in outlook.goals:
         if spaces and goal.deed in (None, "move"):
             yield Errand("goal", place(*spaces), once=goal.id)
@@ -76,7 +76,7 @@ def _is_driving(sketch: Sketch) -> bool:
 
 
 def _prospect(outlook: Outlook, sketch: Sketch) -> None:
-    die = outlook.lore.die
+    die = outlook.odds.die
     dice = 2.6 if "miners_map" in outlook.powers else 2
     # Near the limit, a good roll is partly wasted.
     room = sketch.nugget_limit - sketch.nuggets
@@ -86,7 +86,7 @@ def _prospect(outlook: Outlook, sketch: Sketch) -> None:
 
 
 def _acquire(outlook: Outlook, sketch: Sketch) -> None:
-    sketch.cattle = outlook.lore.board.spaces[sketch.space].colour
+    sketch.cattle = outlook.odds.board.spaces[sketch.space].colour
     achieve(outlook, sketch, "acquire_cattle")
 
 
@@ -109,11 +109,11 @@ def _explore(cost: int, outlook: Outlook, sketch: Sketch) -> None:
         return
     if owed > 0:
         sketch.unseen = max(0, sketch.unseen - owed / _UNSEEN_WORTH - 0.3)
-    lore = outlook.lore
-    prize = lore.frontier.get(cost - lore.board.spaces[sketch.space].number, _NO_HAUL)
+    odds = outlook.odds
+    prize = odds.frontier.get(cost - odds.board.spaces[sketch.space].number, _NOTHING)
     for seen in outlook.view.scouted:
         if seen.table == "frontier" and seen.space == sketch.space:
-            prize = lore.haul(lore.content.frontier[seen.entry].reward)
+            prize = odds.expect(odds.content.frontier[seen.entry].reward)
     take(outlook, sketch, prize)
     achieve(outlook, sketch, "frontier")
 

@@ -1,4 +1,4 @@
-"""The Actions on cards, items and characters. Those that only move are in `legs`."""
+"""The Actions on cards, items and characters. Those that only move are in `answers.turn`."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -28,7 +28,7 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
         eat = partial(_use_up, ExpectedReward(cards=1, wounds=-1))
         yield Errand("heal", None, "use_item", eat, once="provisions", name="provisions")
     if "snake_oil" in outlook.powers:
-        sell = partial(_use_up, outlook.lore.die)
+        sell = partial(_use_up, outlook.odds.die)
         yield Errand("money", None, "use_item", sell, once="snake_oil", name="snake_oil")
     if "pat_garrett" in outlook.powers and (harm := _best_arrest(outlook, 6)):
         hunt = partial(_use_up, ExpectedReward(lp=_SHERIFF_WINS, goods=harm))
@@ -52,8 +52,8 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
         )
 
     if power in _PLAIN:
-        reason, haul = _PLAIN[power]
-        yield errand(reason, partial(_play, card, haul))
+        reason, expected = _PLAIN[power]
+        yield errand(reason, partial(_play, card, expected))
     elif power == "manhunt":
         yield errand("manhunt", partial(_manhunt, card, _best_arrest(outlook, 3)))
     elif power == "outfit":
@@ -67,7 +67,7 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
                 for attack in attacks_on(outlook, rival):
                     yield Errand(
                         attack.reason,
-                        outlook.lore.atlas.place(outlook.me.space),
+                        outlook.odds.travel.place(outlook.me.space),
                         "use_card",
                         partial(with_vendetta, card, attack),
                         lambda s: card in s.hand and len(s.hand) > 1,
@@ -81,7 +81,7 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
 
 def _best_arrest(outlook: Outlook, steps: int) -> float:
     """What setting the Sheriff on a rival is worth."""
-    distance, sheriff = outlook.lore.board.distance, outlook.public.sheriff
+    distance, sheriff = outlook.odds.board.distance, outlook.public.sheriff
     return max(
         _SHERIFF_WINS * outlook.rivalry(rival.seat) * outlook.cost_of_arrest(rival)
         if rival.wp and 0 < distance(sheriff, rival.space) <= steps
@@ -90,13 +90,13 @@ def _best_arrest(outlook: Outlook, steps: int) -> float:
     )
 
 
-def _play(card: Card, haul: ExpectedReward, outlook: Outlook, sketch: Sketch) -> None:
+def _play(card: Card, expected: ExpectedReward, outlook: Outlook, sketch: Sketch) -> None:
     drop(outlook, sketch, card)
-    take(outlook, sketch, haul)
+    take(outlook, sketch, expected)
 
 
-def _use_up(haul: ExpectedReward, outlook: Outlook, sketch: Sketch) -> None:
-    take(outlook, sketch, haul)
+def _use_up(expected: ExpectedReward, outlook: Outlook, sketch: Sketch) -> None:
+    take(outlook, sketch, expected)
 
 
 def _manhunt(card: Card, harm: float, outlook: Outlook, sketch: Sketch) -> None:

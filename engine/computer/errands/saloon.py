@@ -20,7 +20,7 @@ _BOTH_POINTS = ExpectedReward(lp=1, gp=1)
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
     public = outlook.public
-    for saloon in outlook.lore.places("saloon"):
+    for saloon in outlook.odds.places("saloon"):
         yield Errand("faro", saloon, "faro", _faro, _has_stake, "gambler")
         yield Errand("poker", saloon, "poker", _poker, _has_stake, "gambler")
         if public.options.high_stakes:
@@ -53,14 +53,14 @@ def _guests(outlook: Outlook, sketch: Sketch) -> list[PlayerView]:
     """Who would join. By next turn they may be anywhere."""
     if sketch.turns != outlook.turns:
         return []
-    return outlook.in_town.get(outlook.lore.board.spaces[sketch.space].region, [])
+    return outlook.in_town.get(outlook.odds.board.spaces[sketch.space].region, [])
 
 
 def _faro(outlook: Outlook, sketch: Sketch) -> None:
     """A bet on a shown rank, left to stand, wins half the time and returns half its stake."""
     if guests := _guests(outlook, sketch):
         take(outlook, sketch, ExpectedReward(money=10))
-        if outlook.temper.cunning:
+        if outlook.difficulty.cunning:
             sketch.extra -= 1.5 * sum(outlook.rivalry(g.seat) * GAMBLER_POINT[g.gp] for g in guests)
     points = 1.0 if sketch.money >= 20 else 0.5
     staked = min(sketch.money, 40)
@@ -91,7 +91,7 @@ def _high_stakes(outlook: Outlook, sketch: Sketch) -> None:
 
 def _challenge(outlook: Outlook, sketch: Sketch) -> None:
     chance = _showdown(outlook, sketch, 20, 20, 0, 0.92)
-    take(outlook, sketch, outlook.lore.high_roller, chance)
+    take(outlook, sketch, outlook.odds.high_roller, chance)
     achieve(outlook, sketch, "beat_high_roller", chance)
 
 

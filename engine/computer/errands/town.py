@@ -15,12 +15,12 @@ _WAGE = ExpectedReward(money=10)
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
-    lore, public = outlook.lore, outlook.public
+    odds, public = outlook.odds, outlook.public
     fools_gold = bool(outlook.holding(outlook.view.hand, "fools_gold"))
-    yield Errand("deposit", lore.bank, "deposit", _deposit, lambda s: s.nuggets > 0.9 or fools_gold)
-    for place in lore.places("cabaret"):
+    yield Errand("deposit", odds.bank, "deposit", _deposit, lambda s: s.nuggets > 0.9 or fools_gold)
+    for place in odds.places("cabaret"):
         yield Errand("revel", place, "revel", _revel, lambda s: s.money >= 30)
-    for place in lore.places("doctor"):
+    for place in odds.places("doctor"):
         yield Errand("heal", place, "heal", _heal, lambda s: s.wounds > 0.7 and s.money >= 10)
     stocks: dict[Location, tuple[str, ...]] = {
         "general_store": public.general_store,
@@ -28,10 +28,10 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
     }
     for location, stock in stocks.items():
         visit = Shopper(outlook, stock).visit
-        for place in lore.places(location):
+        for place in odds.places(location):
             yield Errand("shop", place, "buy", visit, lambda s: s.money >= 10, once=location)
-    if lore.board.spaces[outlook.me.space].location or outlook.me.space == public.train:
-        yield Errand("work", lore.atlas.place(outlook.me.space), "work", work)
+    if odds.board.spaces[outlook.me.space].location or outlook.me.space == public.train:
+        yield Errand("work", odds.travel.place(outlook.me.space), "work", work)
 
 
 def work(outlook: Outlook, sketch: Sketch) -> None:
