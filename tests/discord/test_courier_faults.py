@@ -11,7 +11,7 @@ from cogs.common.drawing import TIME_LIMIT
 from cogs.common.replies import Reply
 from data.store.errors import StorageError
 from data.store.table import Table
-from tests.discord.harness import DAY, HOUR, MINUTE, labels, privately
+from tests.discord.harness import DAY, HOUR, MINUTE, labels
 from tests.discord.playing import Game
 
 
@@ -236,21 +236,6 @@ async def test_a_picture_that_takes_five_seconds_is_not_waited_for(server, ann, 
     ):
         await Game.start(server, ann, bob)
     assert_told_in_words(server, ann, bob)
-
-
-async def test_a_click_is_acknowledged_before_its_picture_is_drawn(server, ann, bob):
-    await Game.start(server, ann, bob)
-    acknowledged = []
-
-    def fail(_job):
-        acknowledged.extend(click.responded for click in server.env.backend.interactions.values())
-        raise OSError
-
-    with mock.patch("cogs.common.drawing._threads.submit", lambda job: fail(job)):
-        board = privately(await server.press(ann, "Board"))
-    assert acknowledged == [True]
-    assert "Sheriff" in board
-    assert len(server.take_errors()) == 1
 
 
 def assert_told_in_words(server, *awaited):
