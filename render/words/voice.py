@@ -34,6 +34,10 @@ class Voice:
         self._names = names
         self._characters = characters
 
+    def __getstate__(self) -> dict[str, object]:
+        """For the process that draws, which works out the cached properties again."""
+        return {name: value for name, value in vars(self).items() if not hasattr(Voice, name)}
+
     @classmethod
     def at(cls, words: Words, content: Content, view: PublicView, names: Sequence[str]) -> "Voice":
         characters = [player.character for player in view.players]
