@@ -1,4 +1,4 @@
-"""Discord's users, as the store knows them."""
+"""Turning a Discord user into a `Person`, and checking whether one has left the server."""
 
 import discord
 

@@ -1,4 +1,4 @@
-"""LIM: the counts that simply go up and down, within their limits."""
+"""LIM: gaining and losing money, nuggets, livestock and legendary tokens, within the limits."""
 
 from collections import Counter
 

@@ -1,11 +1,12 @@
 """`/rules`: finding a topic from what people type, in either language and with their typos."""
 
 import re
-import unicodedata
-from difflib import get_close_matches
 from enum import IntEnum
 from typing import Final, NamedTuple
 
+from cachetools import LRUCache, cached
+
+from data.fuzzy import closest, fold
 from data.locales import LANGUAGES, Language
 from engine.content import Content
 from engine.options import GameOptions
@@ -16,7 +17,6 @@ from render.words.topics import Topic, topics
 from render.words.voice import Voice
 
 _OPTION_LENGTH: Final = 100
-_LIKENESS: Final = 0.75
 _ATTEMPTS: Final = 3
 _SHORT: Final = 3  # a word no longer than this is never taken for a typo
 
@@ -92,12 +92,7 @@ class _Index:
     def _alike(self, word: str) -> set[str]:
         if len(word) <= _SHORT or word[-1].isdigit():
             return set()
-        return set(get_close_matches(word, self.vocabulary, 3, _LIKENESS))
-
-
-#: The latest few, each holding on to its content so that the id is not used again.
-_indexes: dict[int, _Index] = {}
-_KEPT: Final = 8
+        return set(closest(word, self.vocabulary, 3))
 
 
 def search(words: Words, content: Content, query: str, most: int = 25) -> list[Hit]:
@@ -112,20 +107,13 @@ def look_up(words: Words, content: Content, query: str) -> str | None:
     return clip(found[0].text(), MESSAGE_LENGTH) if found else None
 
 
+@cached(LRUCache(8), key=id)  # an index holds on to its content, so the id is not used again
 def _index(content: Content) -> _Index:
-    if id(content) not in _indexes:
-        if len(_indexes) >= _KEPT:
-            del _indexes[next(iter(_indexes))]
-        _indexes[id(content)] = _Index(content)
-    return _indexes[id(content)]
+    return _Index(content)
 
 
 def _words(text: str) -> list[str]:
-    """Case, accents and punctuation aside. "ü", "ue" and "u" are all the same."""
-    plain = unicodedata.normalize("NFKD", text.casefold())
-    plain = "".join(letter for letter in plain if not unicodedata.category(letter).startswith("M"))
-    plain = re.sub(r"(?<=[aou])e|['’`´]", "", plain)
-    return re.findall(r"[^\W_]+|[♠♥♦♣]", plain)
+    return re.findall(r"[^\W_]+|[♠♥♦♣]", fold(text))
 
 
 def _terms(topic: Topic) -> _Terms:

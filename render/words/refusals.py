@@ -1,4 +1,4 @@
-"""Why not, and what would work."""
+"""The sentence for each refusal of the engine: why not, and what would work."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""People's text stays text: it pings nobody, formats nothing and fits where it is put."""
+"""Escaping and clipping what people typed, so that it pings nobody and formats nothing."""
 
 import re
 import unicodedata

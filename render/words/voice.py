@@ -1,4 +1,4 @@
-"""What it takes to speak about one game: a language, the content, and who sits where."""
+"""Names for one game's players, places, cards and items, in one language."""
 
 from collections.abc import Sequence
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Events as a game master would tell them: a line to a deed, with what came of it."""
+"""Turns events into text: one line for each action, with what players gained and lost by it."""
 
 from collections.abc import Sequence
 

@@ -36,7 +36,7 @@ class Clause(NamedTuple):
     kind: str = ""  # lets a later event extend or replace it
     parts: tuple[str, ...] = ()  # what it lists, if it can be extended
     times: int = 1
-    scenery: bool = False  # it changes nobody's fortunes
+    scenery: bool = False  # about the board, so it is told after the players' gains
 
 
 #: Counts by where they came from, which is empty for the deed itself.

@@ -1,4 +1,4 @@
-"""The narration so far, which each event adds to."""
+"""Collects the lines of a narration while its events are told one by one."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -35,7 +35,7 @@ class Narrator:
         self.verb = ""
 
     def promote(self, icon: str, weight: Weight) -> None:
-        """The line turns out to be about something at least as big."""
+        """Give the line this icon and weight, unless it already weighs more."""
         if weight >= self.line.weight:
             self.line.icon, self.line.weight = icon, weight
 
