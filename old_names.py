@@ -113,10 +113,16 @@ NAMES: Final = {
     "cogs.preferences.settings": {"Settings": "SettingsCog"},
     "data.content.vocabulary": {"Words": "AllowedWords"},
     "data.store.process_lock": {"Claim": "ProcessLock"},
-    "engine.computer.difficulty": {"Temper": "Difficulty"},
-    "engine.computer.expected_reward": {"Haul": "ExpectedReward"},
+    "engine.computer.difficulty": {"Temper": "Difficulty", "TEMPERS": "DIFFICULTIES"},
+    "engine.computer.expected_reward": {"Haul": "ExpectedReward", "haul_of": "expectation_of"},
+    "engine.computer.outlook": {"Outlook.lore": "odds", "Outlook.temper": "difficulty"},
     "engine.computer.shopping": {"Store": "Shopper"},
-    "engine.computer.static_odds": {"Lore": "StaticOdds"},
+    "engine.computer.static_odds": {
+        "Lore": "StaticOdds",
+        "lore_of": "static_odds_of",
+        "StaticOdds.atlas": "travel",
+        "StaticOdds.haul": "expect",
+    },
     "engine.computer.travel_costs": {"Atlas": "TravelCosts"},
     "engine.entry": {"Record": "ContentTable"},
     "engine.faro_night.state": {"Line": "LedgerLine"},
@@ -149,11 +155,16 @@ NAMES: Final = {
 
 #: Old keyword: new keyword, for what is reached through an old path.
 ARGUMENTS: Final = {
+    "atlas": "travel",
     "evening": "open_night",
+    "haul": "expected",
+    "hauls": "rewards",
     "lookout": "watch",
+    "lore": "odds",
     "room": "repository",
     "sitting": "game",
     "sleeper": "service",
+    "temper": "difficulty",
 }
 
 
