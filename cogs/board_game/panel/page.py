@@ -17,7 +17,6 @@ from cogs.board_game.panel.button_layout import (
 )
 from cogs.board_game.panel.rows import Rows
 from cogs.common.base_bot import Interaction
-from cogs.common.drawing import draw
 from cogs.common.replies import Reply
 from cogs.controls import box
 from engine.computer import Decision
@@ -68,9 +67,10 @@ async def panel(
     job = _picture(voice, view, layout, drawer)
     return Reply(
         text,
-        await draw(job) if job else None,
+        None,
         rows.asking(layout, inside=drawer is not None, hinted=hint is not None),
         [box(asking)],
+        drawing=job,
     )
 
 

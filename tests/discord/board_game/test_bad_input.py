@@ -130,6 +130,7 @@ async def test_when_the_edit_fails_the_answer_counts_once_and_a_new_panel_says_s
     server, game, ann
 ):
     panel = await Panel.open(server, ann)
+    server.env.inject_error("POST", "/interactions/*", status=500)
     server.env.inject_error("PATCH", "/webhooks/*/messages/*", status=500)
     fresh = Panel(ann, reply_to(await panel.press("Work")))
     assert "Your choice counts" in fresh.text
@@ -141,6 +142,7 @@ async def test_when_the_edit_fails_the_answer_counts_once_and_a_new_panel_says_s
 
 async def test_when_discord_takes_no_reply_at_all_the_answer_still_counts(server, game, ann):
     panel = await Panel.open(server, ann)
+    server.env.inject_error("POST", "/interactions/*", status=500)
     server.env.inject_error("*", "/webhooks/*", status=500, times=3)
     assert (await panel.press("Work")).acknowledged
     assert "$10" in (await Panel.open(server, ann)).text
