@@ -17,6 +17,8 @@ from engine.questions import Seat
 Stat: TypeAlias = Literal[
     "money", "lp", "mp", "wp", "gp", "nuggets", "wounds", "longhorns", "actions"
 ]
+#: What a player can be due and yet not get.
+Limited: TypeAlias = Literal[Stat, "legendary", "cattle", "item", "upgrade"]
 #: Why something was gained, lost or discarded. `/stats` adds LP up by these.
 Cause: TypeAlias = Literal[
     "income", "work", "shop", "travel", "prospect", "deposit", "heist", "train", "revel", "heal",
@@ -42,6 +44,8 @@ def _snake_case(name: str) -> str:
 
 class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=_snake_case):
     reveals: ClassVar[bool] = False
+    #: It only explains other events, so a save replays the same with or without it.
+    explains: ClassVar[bool] = False
 
 
 class Public(_Event, frozen=True):
@@ -52,6 +56,12 @@ class Revealing(Public, frozen=True):
     """For everyone, and someone has learnt something that was hidden."""
 
     reveals = True
+
+
+class Explanation(Public, frozen=True):
+    """For everyone: why something was less than it might have been, or what it led to."""
+
+    explains = True
 
 
 class Secret(_Event, frozen=True):
@@ -92,6 +102,29 @@ class Changed(Public, frozen=True):
     stat: Stat
     amount: int
     cause: Cause
+
+
+class OverLimit(Explanation, frozen=True):
+    """A player was due `amount` more than they got, because they can have only `limit`."""
+
+    seat: Seat
+    what: Limited
+    amount: int
+    limit: int
+    cause: Cause
+
+
+class AbilityChanged(Explanation, frozen=True):
+    """TURN-5: a player's LP have reached those that their ability needs, or fallen below."""
+
+    seat: Seat
+    unlocked: bool
+
+
+class NoEffect(Explanation, frozen=True):
+    """A card or an action leaves things as they were."""
+
+    why: Literal["no_room", "no_hideout", "nobody_wanted", "sheriff_stays", "nothing_to_rob"]
 
 
 class Moved(Public, frozen=True):
@@ -341,15 +374,23 @@ class SawLegendary(Secret, frozen=True):
     values: tuple[int, ...]
 
 
+class KeptLegendary(Secret, frozen=True):
+    """The values of all the tokens that a player has, after some went back."""
+
+    explains = True
+    values: tuple[int, ...]
+
+
 PublicEvent: TypeAlias = (
     CharacterChosen | TurnBegan | TurnEnded | Acted | Changed | Moved | Drew | Discarded
     | DiscardedAtRandom | CardTaken | Used | ItemChanged | Rolled | Flipped | Looked
     | LegendaryDrawn | CattleTaken | CattleLost | Delivered | Placed | Removed | TrainMoved
     | SheriffMoved | FightBegan | CardsRevealed | CardSwapped | FightVoided | FightEnded
     | Arrested | PokerBegan | Joined | SharedCardsTurned | Folded | Showdown | FaroDealt
-    | FaroTurned | FaroBonus | DiscPlaced | EndTriggered | GameOver
+    | FaroTurned | FaroBonus | DiscPlaced | EndTriggered | GameOver | OverLimit | AbilityChanged
+    | NoEffect
 )  # fmt: skip
-SecretEvent: TypeAlias = SawCards | SawEntry | SawLegendary
+SecretEvent: TypeAlias = SawCards | SawEntry | SawLegendary | KeptLegendary
 Event: TypeAlias = PublicEvent | SecretEvent
 
 
