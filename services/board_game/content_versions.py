@@ -34,7 +34,7 @@ class ContentVersions:
 
     @cached_property
     def current(self) -> ContentVersion:
-        """What new games begin with."""
+        """The content of new games."""
         body = msgspec.json.encode(self._content)
         return ContentVersion(sha256(body).hexdigest(), body, self._content)
 

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from datetime import datetime
 from hashlib import sha256
 from typing import Annotated, Final, Literal
@@ -12,6 +11,7 @@ from msgspec import Meta, Struct
 
 from data.store import rows
 from data.store.table import Status, Table
+from data.text_files import decode
 from engine.events import Event
 from services.board_game.content_versions import load_edition
 from services.board_game.open_game import read_events
@@ -104,13 +104,10 @@ def checksum(tree: object) -> str:
 def _text(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise ArchiveError(f"it is too large: no game comes near {MAX_BYTES >> 20} MB")
-    wide = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise ArchiveError(
-            f"it is not UTF-8 or UTF-16 text (see byte {error.start}); save it as UTF-8"
-        ) from None
+        text = decode(data)
+    except UnicodeError:
+        raise ArchiveError("it is not UTF-8 text; save it as UTF-8") from None
     if not text.strip():
         raise ArchiveError("it is empty")
     return text

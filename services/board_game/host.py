@@ -81,7 +81,7 @@ class Host:
         check_host(await self._store.table(table_id), who)
 
     async def end(self, table_id: int, who: Person) -> None:
-        """For good. It needs nothing of the game itself, which may be unreadable."""
+        """End a game with no score. This works even if its record cannot be read."""
         async with self._store.edit(table_id) as edit:
             if edit.table.kind != "game":
                 raise DeniedError("no_game")
@@ -94,7 +94,7 @@ class Host:
             async with self._repository.open(table_id) as game:
                 if game.running:
                     pause(game, "unreachable")
-                    # Parked as it is owed: it marks the game, and goes out once it is true.
+                    # Parked now, so that it is sent as soon as the channel is back.
                     game.notify("reconnected")
                     game.edit.also(lambda db: park(db, table_id))
                     reconcile(game)
@@ -130,7 +130,7 @@ def close(edit: Edit, notice: Notice | None) -> None:
 
 
 def halt(edit: Edit) -> None:
-    """The clock has paused a game that keeps failing."""
+    """Record why the clock paused a game that keeps failing, and tell its channel."""
     with suppress(DeniedError):
         record = read_record(edit.table.state)
         if edit.table.status == "paused" and record.paused_at is None:

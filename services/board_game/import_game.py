@@ -1,4 +1,4 @@
-"""Putting back one exported game."""
+"""Checks an exported game and writes it into a database."""
 
 import sqlite3
 from datetime import datetime
@@ -98,7 +98,7 @@ def put_back(db: sqlite3.Connection, checked: Checked, now: datetime, *, replace
 
 
 def _make_room(db: sqlite3.Connection, table: Table, *, replace: bool) -> int:
-    """The revision of the copy that made way, so that a click in flight on it is refused."""
+    """Delete any stored copy. Returns its revision, so that clicks on it can be refused."""
     here = f"kind = 'game' AND channel_id = ? AND id != ? AND {rows.IS_OPEN}"
     if table.open and rows.select(db, here, table.channel_id, table.id):
         raise ArchiveError(

@@ -1,4 +1,4 @@
-"""From `/game new` to the first question."""
+"""A game before it starts: opening a lobby, its seats, invitations and options."""
 
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager

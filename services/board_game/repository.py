@@ -63,7 +63,7 @@ class GameRepository:
                 raise DeniedError("rule_failed") from None
 
     async def info(self, table_id: int) -> GameInfo:
-        """It needs neither the lock nor the engine."""
+        """A quick read, which takes no lock and does not load the match."""
         return await self.store.database.read(lambda db: self._begin(db, table_id).info())
 
     async def _open(self, table_id: int, user_id: int | None) -> OpenGame:
@@ -103,7 +103,7 @@ class GameRepository:
         return game
 
     def _load_match(self, game: OpenGame) -> bool:
-        """Whether this release's rules have changed the action in progress."""
+        """Load the match. True if this release's rules changed it, so that it must be stored."""
         table = game.table
         if game.edition is None:
             return False

@@ -1,4 +1,4 @@
-"""Seats changing hands."""
+"""Leaving a game, handing a seat to somebody else, and passing on the host's role."""
 
 from data.store.table import Person
 from engine.computer import LEANINGS, LEVELS, Mind
@@ -97,7 +97,7 @@ def welcome_back(game: OpenGame, seat: Seat) -> None:
 
 
 def reseat(record: GameRecord, seat: Seat, to: Person | Mind) -> None:
-    """Nothing of the last holder's stays with the seat: no orders, no clock, no old buttons."""
+    """Give a seat a new holder, without the last one's orders, clock or question id."""
     old = record.chairs[seat]
     new = Chair(name=record.computer_name(), holders=old.holders, seen=old.seen, turns=old.turns)
     if isinstance(to, Mind):

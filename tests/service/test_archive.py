@@ -37,7 +37,7 @@ def test_a_file_saved_again_by_an_editor_is_the_same_game(saved):
     [
         (b" \n", "empty"),
         (FILE[:5000], "cut short"),
-        (b"\x89PNG\r\n", "not UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not UTF-8"),
         (b"[1, 2]", "not a game"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" * 50 + b"]" * 50, "nested too deeply"),

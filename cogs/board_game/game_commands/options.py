@@ -102,7 +102,7 @@ async def _seat(interaction: Interaction, press: Press) -> None:
 
 
 async def _hosted(interaction: Interaction, table: int) -> GameInfo:
-    """The service checks again, on each change."""
+    """The game, if this person may change its options."""
     game, who = await interaction.client.games.info(table), person_of(interaction)
     if game.status in ("finished", "ended"):
         raise GameDeniedError("over")
@@ -203,5 +203,5 @@ def _seats_page(words: Words, game: GameInfo) -> Reply:
 
 
 def _badge(sitter: SeatHolder) -> str:
-    """Seats close up as people leave, so a seat's number would not do."""
+    """Identifies a player in a menu. Seat numbers shift when somebody leaves."""
     return str(sitter.user_id or f"computer {sitter.name}")

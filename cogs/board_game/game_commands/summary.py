@@ -1,4 +1,4 @@
-"""Who sits at a table and what it has settled, as the lobby and `/game status` list them."""
+"""A game's seats and options, as the lobby and `/game status` list them."""
 
 from typing import Final
 
