@@ -113,6 +113,6 @@ def _start_logging(level: str, token: str) -> None:
     root.addHandler(handler)
     # At DEBUG the libraries log whole messages and queries, hands and saves included.
     root.setLevel(max(logging.INFO, logging.getLevelNamesMapping()[level]))
-    for ours in ("bot", "cli", "cogs", "data", "render"):
+    for ours in ("bot", "cli", "cogs", "data", "render", "services"):
         logging.getLogger(ours).setLevel(level)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

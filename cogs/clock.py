@@ -1,4 +1,4 @@
-"""Deadlines, reminders and computers' moves are rows. This wakes them while Discord is there."""
+"""Runs the timekeeper while the bot is connected to Discord, and suspends it otherwise."""
 
 import logging
 import time

@@ -1,8 +1,7 @@
 """What the operator sets, in the environment or in a `.env` file. The environment wins."""
 
-import codecs
-import difflib
 import io
+import logging
 import os
 import re
 from collections.abc import Mapping
@@ -10,7 +9,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
+
+from data.fuzzy import closest
+from data.text_files import decode
 
 TOKEN: Final = "DISCORD_TOKEN"
 DATABASE: Final = "ANTEUP_DATABASE"
@@ -22,6 +24,10 @@ _LOG_LEVELS: Final = ("DEBUG", "INFO", "WARNING", "ERROR")
 _QUOTES: Final = "\"'`“”„‘’‚«»<>"
 _INVISIBLE: Final = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _SHELL_PREFIX: Final = re.compile(r"^[ \t]*(?:set[ \t]+|\$env:)", re.IGNORECASE | re.MULTILINE)
+#: Such as another program's private key. None of our settings spans lines.
+_SPANS_LINES: Final = re.compile(r"""^[^#=\n]+=[ \t]*(["'])[^"']*\n[^"']*\1""", re.MULTILINE)
+
+logging.getLogger("dotenv").setLevel(logging.ERROR)  # a bad line gets our own message
 
 
 class SettingsError(Exception):
@@ -40,8 +46,7 @@ def load_settings(
     environ: Mapping[str, str] = os.environ, env_file: Path = Path(".env")
 ) -> Settings:
     """Raises `SettingsError`."""
-    given = {name: value for name in NAMES if (value := _tidy(environ.get(name, "")))}
-    values = _read(env_file) | given
+    values = _values(environ, env_file)
     log_level = values.get(LOG_LEVEL, "INFO").upper()
     if log_level not in _LOG_LEVELS:
         raise SettingsError(f"{LOG_LEVEL} must be one of {', '.join(_LOG_LEVELS)}.")
@@ -53,10 +58,16 @@ def load_settings(
     )
 
 
-def content_folder(environ: Mapping[str, str] = os.environ) -> Path | None:
-    """From the environment alone."""
-    value = _tidy(environ.get(CONTENT, ""))
-    return _path({CONTENT: value}, CONTENT) if value else None
+def content_folder(
+    environ: Mapping[str, str] = os.environ, env_file: Path = Path(".env")
+) -> Path | None:
+    """For commands that need no other setting. Raises `SettingsError`."""
+    return _path(_values(environ, env_file), CONTENT)
+
+
+def _values(environ: Mapping[str, str], env_file: Path) -> dict[str, str]:
+    given = {name: value for name in NAMES if (value := _tidy(environ.get(name, "")))}
+    return _read(env_file) | given
 
 
 def _default_database(environ: Mapping[str, str]) -> Path:
@@ -70,43 +81,35 @@ def _read(env_file: Path) -> dict[str, str]:
     found = next((file for file in candidates if file.is_file()), None)
     if found is None:
         return {}
-    try:
-        text = _SHELL_PREFIX.sub("", _INVISIBLE.sub("", _decode(found.read_bytes())))
-    except OSError as error:
-        raise SettingsError(f"{found} cannot be read: {error.strerror}.") from None
     values: dict[str, str] = {}
-    for binding in parse_stream(io.StringIO(text, newline=None)):
-        source = binding.original.string
-        blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
-        where = f"{found}, line {binding.original.line + blank_lines}"
-        if binding.error or (binding.key and binding.value is None):
+    # Line by line, since dotenv skips what it cannot read and does not say where a name stood.
+    for number, line in enumerate(_text_of(found).split("\n"), 1):
+        if line.strip()[:1] in ("", "#"):
+            continue
+        parsed = dotenv_values(stream=io.StringIO(line), interpolate=False)
+        name, value = next(iter(parsed.items()), ("", None))
+        name, where = name.upper(), f"{found}, line {number}"
+        if value is None:
             raise SettingsError(f"{where}: write NAME=value, as in {TOKEN}=your-token.")
-        name, value = (binding.key or "").upper(), _tidy(binding.value or "")
-        if name in NAMES and value:
-            values[name] = value
-        elif name not in NAMES and (meant := _meant(name)):
-            raise SettingsError(f"{where}: there is no setting {name}. Did you mean {meant}?")
+        if name in NAMES and _tidy(value):
+            values[name] = _tidy(value)
+        # Other programs' settings may share the file, so only near misses are mistakes.
+        elif name not in NAMES and (meant := closest(name, NAMES, cutoff=0.85)):
+            raise SettingsError(f"{where}: there is no setting {name}. Did you mean {meant[0]}?")
     return values
 
 
-def _meant(name: str) -> str | None:
-    """Other programs' settings may share the file, so only near misses are mistakes."""
-    return next(iter(difflib.get_close_matches(name, NAMES, n=1, cutoff=0.85)), None)
-
-
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return raw.decode("utf-32", "replace")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", "replace")
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", "replace")
-    # `echo … >> .env` in Windows PowerShell appends UTF-16 to whatever was there.
-    raw = raw.replace(b"\0", b"")
+def _text_of(file: Path) -> str:
     try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", "replace")
+        raw = file.read_bytes()
+        # `echo … >> .env` in Windows PowerShell appends UTF-16 to a file that is not.
+        text = decode(raw if b"\0" in raw[:4] else raw.replace(b"\0", b""))
+    except OSError as error:
+        raise SettingsError(f"{file} cannot be read: {error.strerror}.") from None
+    except UnicodeError:
+        raise SettingsError(f"{file} is not plain text. Save it as UTF-8.") from None
+    text = _SHELL_PREFIX.sub("", _INVISIBLE.sub("", re.sub("\r\n?", "\n", text)))
+    return _SPANS_LINES.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
 def _tidy(value: str) -> str:

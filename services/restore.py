@@ -1,4 +1,4 @@
-"""Putting back a whole backup, without reopening what its players have since seen."""
+"""Restores a backup, and ends the tables whose players have since seen the cards to come."""
 
 import sqlite3
 from contextlib import closing, suppress

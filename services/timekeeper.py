@@ -42,7 +42,7 @@ class Timekeeper:
         store.listeners.append(self._stir)
 
     async def resume(self) -> None:
-        """The time since the last heartbeat was an outage."""
+        """Record the time since the last heartbeat as an outage, and wake tables again."""
         if self._running:
             return
         now = self._store.now()
@@ -96,7 +96,7 @@ class Timekeeper:
         return now if len(upcoming) == _AT_ONCE else next_beat
 
     async def _write_beat(self, now: datetime) -> None:
-        """While the database takes no heartbeat it takes no click either: that is an outage."""
+        """A database that refuses this write refuses clicks too, which counts as an outage."""
         note = _end_outage if self._missed_a_beat else _beat
         try:
             await self._store.database.write(lambda db: note(db, now))

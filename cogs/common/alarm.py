@@ -1,4 +1,4 @@
-"""Background work with no task asleep: a chore runs when rung for, or at the time it named."""
+"""Runs a background job on demand, and again at the time that the job returns."""
 
 import asyncio
 import contextvars

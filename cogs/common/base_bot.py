@@ -1,4 +1,4 @@
-"""The bot as the cogs know it. They cannot import `bot`, which puts it together."""
+"""The bot's base class, with the services that cogs use. bot.py adds the cogs to it."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -47,7 +47,7 @@ class Bot(commands.AutoShardedBot):
         self.games = BoardGames(self.store, content)
         self.games.new_seed = new_seed
         self.kinds: dict[Kind, TableKind] = {}
-        #: Told of each server and channel from which somebody clicks, if the bot may post there.
+        #: Called with the server and channel of each click, if the bot may post there.
         self.on_sign_of_life: Callable[[int, int], Awaitable[None]] | None = None
         self.timekeeper = Timekeeper(self.store, self.kinds)
         self._control_ids: list[re.Pattern[str]] = []
@@ -61,7 +61,8 @@ class Bot(commands.AutoShardedBot):
 
     def add_dynamic_items(self, *items: type[discord.ui.DynamicItem[Any]]) -> None:
         super().add_dynamic_items(*items)
-        self._control_ids += [item.__discord_ui_compiled_template__ for item in items]
+        # discord.py offers a class's template only as a property of its instances.
+        self._control_ids += [item.__new__(item).template for item in items]
 
     def knows_control(self, custom_id: str) -> bool:
         return any(pattern.fullmatch(custom_id) for pattern in self._control_ids)

@@ -1,4 +1,4 @@
-"""The command tree: strays get an answer, and Discord hears of commands only when they change."""
+"""Answers unknown commands and controls, and syncs the commands when they have changed."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""Everything that the bot says unprompted. It is stored first, as a message owed."""
+"""Sends the messages queued in the outbox: turn messages, reminders and Faro rounds."""
 
 from cogs.common.base_bot import Bot
 from cogs.courier.channel_watch import ChannelWatch

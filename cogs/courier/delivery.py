@@ -1,4 +1,4 @@
-"""One attempt at one owed message, which may take several of Discord's."""
+"""One attempt to send one outbox entry, which may become several Discord messages."""
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable

@@ -1,4 +1,4 @@
-"""What Discord's ways of saying no mean for an owed message."""
+"""Sorts Discord's errors by what to do with the message: retry, wait or give up."""
 
 from enum import Enum, auto
 from typing import Final

@@ -1,4 +1,4 @@
-"""The courier's side of owed messages. Each table's go out in order; tables never wait in line."""
+"""The queue of messages to send. Each table's go in order, and no table waits for another."""
 
 import sqlite3
 from collections.abc import Callable, Collection
