@@ -217,7 +217,8 @@ def _add_old_names(module: ModuleType) -> None:
     for old, new in names.items():
         owner, _, attribute = old.rpartition(".")
         if owner:
-            setattr(getattr(module, owner), attribute, _forward_to(new))
+            method = getattr(class_ := getattr(module, owner), new, None)
+            setattr(class_, attribute, method if inspect.isfunction(method) else _forward_to(new))
 
 
 def _forward_to(name: str) -> property:

@@ -1,7 +1,13 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 from typing import Literal
 
 import pytest
 
+import data
 from engine.poker_hands import Category
 from render.words import Family, MessageError, length, words_for
 from render.words.pages import paginate
@@ -62,3 +68,28 @@ def test_pages_keep_every_line_and_no_heading_is_left_at_the_foot_of_one():
 
 def test_a_line_longer_than_a_page_is_cut():
     assert [length(page) for page in paginate(["🐎" * 50], 21)] == [21]
+
+
+def test_a_folder_is_enough_for_a_new_language_and_english_fills_its_gaps(tmp_path):
+    shutil.copytree(Path(data.__file__).parent, tmp_path / "data")
+    (tmp_path / "data/locales/fr").mkdir()
+    (tmp_path / "data/locales/fr/some.ftl").write_text(
+        "list-and = et\ncommand-settings = reglages\n", "utf-8"
+    )
+    script = """
+import asyncio, pathlib
+from data.content import load_content
+from render.words import words_for
+from tests.releases.interfaces import slash_commands
+words = words_for("fr")
+assert words.all_of(["A", "B"]) + words.one_of(["C", "D"]) == "A et BC or D"
+assert words("command-settings.about").startswith("See or set")
+titles = [item.title for item in load_content().items.values()]
+assert [words.text(title) for title in titles] == [title["en"] for title in titles]
+commands = asyncio.run(slash_commands(pathlib.Path("anteup.db")))
+assert {"/settings language=fr", "/game new language=fr"} <= commands
+"""
+    project = {"PYTHONPATH": str(Path(data.__file__).parents[1])}
+    subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | project, check=True
+    )
