@@ -3,7 +3,6 @@
 import itertools
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
-from unittest.mock import AsyncMock
 from zoneinfo import ZoneInfo
 
 from tests.discord.harness import DAY, HOUR, Server, labels, privately, reply_to
@@ -79,10 +78,9 @@ class Evenings:
         return question is not None and question.kind == "fight_card"
 
 
-async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(tmp_path, monkeypatch):
+async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(tmp_path):
     # Hundreds of private close-ups would take most of this test's time, and other tests see them.
-    monkeypatch.setattr("cogs.board_game.panel.page.draw", AsyncMock(return_value=None))
-    async with Server(tmp_path / "anteup.db", seed="weeks") as server:
+    async with Server(tmp_path / "anteup.db", seed="weeks", pictures=False) as server:
         await server.jump((START - server.now).total_seconds())
         ann, bob, cat, dan = people = [server.member(n) for n in ("Ann", "Bob", "Cat", "Dan")]
         await server.slash(ann, "reminders", timezone="berlin", quiet="22-7")
@@ -106,7 +104,8 @@ async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(tmp_path, 
         final = server.latest()
         assert "wins" in final.content
         assert all(f"**{member.name}**" in final.content for member in people)
-        assert final.attachments[0].filename.startswith("front-page")
+        assert final.attachments
+        assert "front_page" in server.drawn
         assert server.posts[-1].at - START > timedelta(weeks=2)
         check_pings(server, evenings, people)
         told = [post.text for post in server.posts if post.at > evenings.vanished_at]

@@ -43,7 +43,7 @@ async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Re
     text = _with_story(voice, report.events, after, before, spare=length(apology))
     reply = _calling(report, Reply(text, rows=[table_buttons(game.id, words.language)]))
     plain = replace(reply, text=text + apology)
-    picture = await draw(lambda: turn_picture(voice, view))
+    picture = await draw(partial(turn_picture, voice, view))
     await delivery.post(
         replace(reply, picture=picture) if picture else plain,
         plain=plain,
@@ -74,7 +74,7 @@ async def post_final(
     winners = [voice.who(score.seat) for score in scores if score.place == 1]
     heading = words("courier-final", who=words.all_of(winners), count=len(winners))
     plain = Reply(f"{heading}\n{final_scores(voice, scores)}\n\n{words('courier-play-again')}")
-    picture = await draw(lambda: front_page(voice, report.view, history))
+    picture = await draw(partial(front_page, voice, report.view, history))
     await delivery.post(replace(plain, picture=picture), plain=plain)
 
 
