@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from data.content import ContentError, load_content
-from data.settings import content_folder
+from data.settings import SettingsError, content_folder
 from engine import events as ev
 from engine.computer import LEANINGS, Level, Mind, decide
 from engine.content import Content
@@ -51,7 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace) -> int:
     try:
         content = load_content(args.content or content_folder())
-    except ContentError as error:
+    except (ContentError, SettingsError) as error:
         print(error, file=sys.stderr)
         return 1
     game = record(content, args.players, args.seed)
