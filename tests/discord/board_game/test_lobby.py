@@ -40,7 +40,7 @@ async def test_people_who_join_at_the_same_instant_are_all_listed(server, lobby)
     people = [server.member(f"Rider{number}") for number in range(6)]
     results = await server.at_once(*(one.click(lobby, label="Join") for one in people))
     assert sum(one.name in lobby.content for one in people) == 5
-    assert [privately(r)[:15] for r in results if r.followups] == ["All 6 seats are"]
+    assert [privately(r)[:15] for r in results if r.ephemeral] == ["All 6 seats are"]
 
 
 async def test_a_computer_player_is_shown_with_its_level_and_leaning(server, ann, lobby):
