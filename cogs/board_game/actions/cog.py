@@ -1,4 +1,4 @@
-"""The action commands. Each is one `Errand`, and at most one option of free text."""
+"""The action commands. Each has a `CommandSpec`, and at most one option of free text."""
 
 from collections.abc import Callable
 
@@ -13,18 +13,18 @@ from cogs.common.commands import Callback, Command, slash
 from cogs.common.guard import suggesting
 
 
-def _action(message_id: str, errand: CommandSpec | None = None) -> Callable[[Callback], Command]:
-    """With an errand, the command's option is completed from its legal values."""
+def _action(message_id: str, spec: CommandSpec | None = None) -> Callable[[Callback], Command]:
+    """Declares a command. Given its spec, its option autocompletes from the legal choices."""
 
     def declare(callback: Callback) -> Command:
         command = slash(message_id, posts=True, in_dms=True)(callback)
-        if errand is not None:
+        if spec is not None:
 
             @suggesting
             async def suggest(
                 interaction: Interaction, text: str
             ) -> list[app_commands.Choice[str]]:
-                return await complete(interaction, errand, text)
+                return await complete(interaction, spec, text)
 
             command.autocomplete(command.parameters[0].name)(suggest)
         return command

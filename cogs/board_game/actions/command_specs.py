@@ -8,7 +8,7 @@ from engine.questions import ActionVerb, Choice, Kind, Question
 class CommandSpec(NamedTuple):
     verbs: tuple[ActionVerb, ...]  # with no option given, the first that is legal
     follow_ups: tuple[Kind, ...] = ()  # later questions that it answers too
-    excuses: int = 1  # how many of the verbs have a say in a refusal
+    excuses: int = 1  # a refusal gives the reason of one of the first so many verbs
     obvious: bool = False  # with no option given, it takes the most of its first legal verb
 
     def choices(self, question: Question) -> list[Choice]:
@@ -59,7 +59,7 @@ END_TURN: Final = CommandSpec(("end_turn",))
 
 
 def formality(question: Question) -> Choice | None:
-    """What an action typed too early implies: income in cash, or being done in the store.
+    """The answer implied by typing an action too early: income in cash, or done shopping.
 
     Neither shows the player anything new, so Undo can take it back.
     """

@@ -10,6 +10,7 @@ from cogs.board_game.panel.button_layout import named_first
 from cogs.board_game.panel.ride_toward import signpost, signposts
 from cogs.parsing.matching import Offer, meaning, meanings, suggestions, tokens
 from engine.cards import frontier_worth
+from engine.likely_answers import frontier_payments
 from engine.questions import Choice, Question
 from engine.views import SeatView
 from render.words import clip
@@ -23,11 +24,14 @@ _LENGTH: Final = 100
 _NONE: Final = "none"
 _TOWARD: Final = "toward "
 _SPLIT_ID: Final = re.compile(r"(?<![\w'])([A-Za-z])[ -](\d+)\b")
-_COMBINATIONS_TRIED: Final = 5000
+_MOST_COMBINATIONS: Final = 1000
 
 
 class Offers:
-    """`picking` is the question that the text answers: for /frontier, the one after the action."""
+    """What one command can be completed with, at the player's open question.
+
+    `picking` is the question that the text answers: for /frontier, the one after the action.
+    """
 
     def __init__(self, voice: Voice, view: SeatView, errand: CommandSpec) -> None:
         assert view.question is not None
@@ -122,18 +126,17 @@ class Offers:
         return [] if self.picking.fewest else [Offer(_NONE, title, (), terms)]
 
     def _several(self) -> list[Offer]:
-        worth = {choice.key: choice.amount for choice in self.picking.choices}
-        found = []
-        for offers in islice(self._combinations(), _COMBINATIONS_TRIED):
-            amounts = [worth[offer.value] for offer in offers]
-            needed = self.picking.worth
-            if not needed or sum(amounts) - min(amounts) < needed <= sum(amounts):
-                found.append(_joined(offers))
-        return found + self._nothing()
+        by_key = {offer.value: offer for offer in self._singles}
+        ways = islice(self._combinations(), _MOST_COMBINATIONS)
+        return [_joined([by_key[choice.key] for choice in way]) for way in ways] + self._nothing()
 
-    def _combinations(self) -> Iterator[Sequence[Offer]]:
-        for size in range(max(self.picking.fewest, 1), self.picking.most + 1):
-            yield from combinations(self._singles, size)
+    def _combinations(self) -> Iterator[Sequence[Choice]]:
+        picking = self.picking
+        if picking.worth:
+            yield from frontier_payments(picking.choices, picking.worth)
+            return
+        for size in range(max(picking.fewest, 1), picking.most + 1):
+            yield from combinations(picking.choices, size)
 
     def _read_several(self, text: str) -> Offer | None:
         """Parts are set apart by commas or plus signs, or else by spaces."""
@@ -159,7 +162,7 @@ def _joined(offers: Sequence[Offer]) -> Offer:
 
 
 def _payment(view: SeatView, worth: int) -> Question:
-    """LOC-8, as it will be asked."""
+    """The question about which cards to discard, as the frontier action will ask it (LOC-8)."""
     cards = tuple(Choice(c, "pick_card", card=c, amount=frontier_worth(c)) for c in view.hand)
     most = max(len(cards), 2)
     return Question(view.seat, "frontier", cards, view.hand, most=most, worth=worth)

@@ -31,7 +31,7 @@ _EXAMPLES: Final = 6
 
 @dataclass(frozen=True, slots=True)
 class _Moment:
-    """The question that a command is to answer, which may lie one `formality` ahead."""
+    """The question that a command answers: the open one, or the one after `first` is answered."""
 
     seen: SeatSnapshot
     voice: Voice
@@ -158,7 +158,7 @@ async def _give(
 
 
 def _excuse(moment: _Moment, errand: CommandSpec) -> str:
-    """Of several reasons the most helpful: what is lacking here, or else the nearest place."""
+    """Why the command is refused: what is lacking here, or else the nearest place for it."""
     reasons = [why for verb in errand.verbs[: errand.excuses] if (why := moment.refusals[verb])]
 
     def remoteness(why: Refusal) -> tuple[bool, bool, int]:
@@ -187,7 +187,7 @@ def _not_understood(moment: _Moment, errand: CommandSpec, offers: Offers, text: 
 
 
 def _passive(moment: _Moment, errand: CommandSpec, text: str) -> str:
-    """/use on something that the player has, but that works at another moment."""
+    """The refusal for /use on a card, item or ability that the player has but cannot play now."""
     if errand is not USE or not moment.refusals:
         return ""
     voice, me = moment.voice, moment.view.me

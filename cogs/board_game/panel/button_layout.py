@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, islice
+from itertools import islice
 from typing import Final, Literal, TypeAlias, TypeVar
 
 from engine.content import Content
+from engine.likely_answers import frontier_payments, sheriff_targets
 from engine.questions import Choice, Question
 from engine.views import PublicView
 
@@ -94,7 +95,8 @@ def lay_out(
         return ButtonLayout(_bets(question, choices), ways_out)
     if any(choice.verb == "space" for choice in choices) and len(choices) > ROW:
         drawer = lay_out_drawer(content, view, question, Open("all"))
-        quarry = _quarry(content, view, question) if len(drawer.rows) < ROWS else []
+        hunting = question.kind == "sheriff" and len(drawer.rows) < ROWS
+        quarry = _picks(sheriff_targets(content, view, question)[:ROW]) if hunting else []
         return ButtonLayout(
             [quarry, *drawer.rows] if quarry else drawer.rows, ways_out + drawer.last
         )
@@ -186,18 +188,6 @@ def _spot_and_rest(choices: Sequence[Choice]) -> tuple[Buttons, list[Choice]]:
     return buttons + _picks(powers), [choice for choice in rest if choice not in powers]
 
 
-def _quarry(content: Content, view: PublicView, question: Question) -> Buttons:
-    """The Sheriff is mostly sent after a Wanted rival, away from oneself, or left where he is."""
-    if question.kind != "sheriff":
-        return []
-    wanted = {player.space for player in view.players if player.wp and player.seat != question.seat}
-    likely = [c for c in question.choices if c.space in {*wanted, view.sheriff}]
-    if (me := view.players[question.seat]).wp:
-        far = max(question.choices, key=lambda c: content.board.distance(c.space, me.space))
-        likely = list(dict.fromkeys([*likely, far]))
-    return _picks(likely[:ROW])
-
-
 def _several(question: Question, choices: list[Choice], ways_out: Buttons) -> ButtonLayout:
     """The default gets a button: the best poker hand, or the cheapest cards to part with."""
     listed = choices[:MENU]  # only a hand of half the deck is longer
@@ -213,12 +203,7 @@ def _payments(question: Question) -> Buttons:
     """Every way to pay at the frontier with no card to spare, if they all fit in a row."""
     if not question.worth or len(question.choices) > _BUTTONS:
         return []
-    ways = (
-        Pick(cards)
-        for size in range(1, question.most + 1)
-        for cards in combinations(question.choices, size)
-        if 0 <= sum(c.amount for c in cards) - question.worth < min(c.amount for c in cards)
-    )
+    ways = map(Pick, frontier_payments(question.choices, question.worth))
     found: Buttons = list(islice(ways, ROW + 1))
     return found if len(found) <= ROW else []
 

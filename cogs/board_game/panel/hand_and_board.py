@@ -1,4 +1,4 @@
-"""My hand and Board: private looks that change nothing. Play leads back to the panel."""
+"""The private My hand and Board messages. They change nothing in the game."""
 
 from functools import partial
 

@@ -1,0 +1,26 @@
+"""The few answers that people mostly give to a question with many, to be offered first."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from engine.content import Content
+from engine.questions import Choice, Question
+from engine.views import PublicView
+
+
+def sheriff_targets(content: Content, view: PublicView, question: Question) -> list[Choice]:
+    """The Sheriff is mostly sent after a Wanted rival, away from oneself, or left where he is."""
+    wanted = {player.space for player in view.players if player.wp and player.seat != question.seat}
+    likely = [c for c in question.choices if c.space in {*wanted, view.sheriff}]
+    if (me := view.players[question.seat]).wp:
+        far = max(question.choices, key=lambda c: content.board.distance(c.space, me.space))
+        likely.append(far)
+    return list(dict.fromkeys(likely))
+
+
+def frontier_payments(cards: Sequence[Choice], worth: int) -> Iterator[tuple[Choice, ...]]:
+    """LOC-8: each way to pay with no card to spare, the fewest cards first."""
+    for size in range(1, len(cards) + 1):
+        for paid in combinations(cards, size):
+            if 0 <= sum(c.amount for c in paid) - worth < min(c.amount for c in paid):
+                yield paid
