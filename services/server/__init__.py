@@ -1,0 +1,1 @@
+"""What spans a whole server: ratings, seasons and the queue of people looking for a game."""
