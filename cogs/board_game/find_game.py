@@ -7,11 +7,14 @@ from render.words.voice import Voice
 from services.board_game.snapshots import PublicSnapshot, SeatSnapshot
 
 
-async def table_here(interaction: Interaction) -> int:
-    """The channel's game. In a DM, the only one that the person can mean."""
+async def table_here(interaction: Interaction, *, begun: bool = False) -> int:
+    """The channel's game. In a DM, the only one that the person can mean.
+
+    `begun`: while the channel holds a lobby, the game before it.
+    """
     tables = interaction.client.games
     if interaction.guild_id is not None:
-        return await tables.find(interaction.channel_id or 0)
+        return await tables.find(interaction.channel_id or 0, begun=begun)
     games = await tables.people.games(interaction.user.id)
     games = [game for game in games if game.status in ("running", "paused")]
     games = [game for game in games if game.waits_on(interaction.user.id)] or games

@@ -14,6 +14,9 @@ GameDenialCode: TypeAlias = Literal[
     "too_few_players",  # amount: the least
     "too_many_invited",  # amount: the limit
     "bad_option",
+    "nobody_seated",
+    "too_many_seated",  # amount: how many are
+    "not_finished",
     # Play
     "not_seated",
     "seat_given_away",
@@ -22,6 +25,7 @@ GameDenialCode: TypeAlias = Literal[
     "over",
     "stand_in_playing",
     "no_such_order",
+    "hints_off",
     # Seats
     "no_such_seat",
     "not_your_seat",

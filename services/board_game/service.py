@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from datetime import datetime
 
+from data.store import rows
 from data.store.edit import Edit
 from data.store.errors import DeniedError
 from data.store.store import Store
@@ -46,9 +47,13 @@ class BoardGames(TableKind):
     async def close(self) -> None:
         await self._computers.thinker.close()
 
-    async def find(self, channel_id: int) -> int:
-        """The id of the channel's open game, or else of its latest."""
+    async def find(self, channel_id: int, *, begun: bool = False) -> int:
+        """The channel's open game, or else its latest. `begun`: if possible, not a mere lobby."""
         table = await self.store.table_in(channel_id, "game")
+        if begun and table and not table.save:
+            played = "channel_id = ? AND kind = 'game' AND turn ORDER BY created_at DESC LIMIT 1"
+            found = await self.store.database.read(lambda db: rows.select(db, played, channel_id))
+            table = found[0] if found else table
         if table is None:
             raise DeniedError("no_game")
         return table.id

@@ -11,7 +11,7 @@ from cogs.board_game.find_game import table_here
 from cogs.board_game.game_commands import lobby, status_and_log
 from cogs.board_game.game_commands.options import open_options
 from cogs.board_game.game_commands.other_games import hosted, person_at, suggest_games, table_named
-from cogs.board_game.game_commands.summary import LANGUAGE, LEANING, LEVEL, PACE, mind_of
+from cogs.board_game.game_commands.summary import LANGUAGE_CHOICES, LEANING, LEVEL, PACE, mind_of
 from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import choices, group, slash
 from cogs.common.guard import suggesting
@@ -38,7 +38,7 @@ class GameCog(commands.Cog):
 
     @slash("command-game-new", parent=game, posts=True)
     @app_commands.choices(points=_TARGETS)
-    @app_commands.choices(pace=choices(PACE.ids), language=choices(LANGUAGE.ids))
+    @app_commands.choices(pace=choices(PACE.ids), language=LANGUAGE_CHOICES)
     async def new(
         self,
         interaction: Interaction,

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from cogs.board_game.game_commands.lobby import show_lobby
 from cogs.board_game.game_commands.summary import (
-    LANGUAGE,
     LEANING,
     LEVEL,
     PACE,
@@ -27,6 +26,7 @@ from engine.content import Content
 from engine.options import ALTERNATES, TARGETS
 from render.words import LANGUAGES, Family, Words, language_of, plain_name
 from render.words.describe import POWER
+from render.words.language import language_name
 from services.board_game.denials import GameDeniedError
 from services.board_game.lobby import MAX_INVITED
 from services.board_game.snapshots import GameInfo, Pace, SeatHolder
@@ -127,7 +127,7 @@ def _rules_page(words: Words, content: Content, game: GameInfo) -> Reply:
     languages = [
         option(
             code,
-            words("lobby-language-option", language=words(LANGUAGE(code))),
+            words("lobby-language-option", language=language_name(code)),
             chosen=code == game.language,
         )
         for code in LANGUAGES

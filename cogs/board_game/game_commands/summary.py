@@ -2,10 +2,14 @@
 
 from typing import Final
 
+from discord.app_commands import Choice
+
+from data.locales import LANGUAGES
 from engine.computer import Leaning, Level, Mind
 from engine.content import Content
 from engine.options import ALTERNATES, GameOptions
-from render.words import LANGUAGES, Family, Words, language_of, safe_name
+from render.words import Family, Words, safe_name
+from render.words.language import language_name
 from services.board_game.snapshots import GameInfo, Pace, SeatHolder
 
 VARIANTS: Final = ("man_in_black", "goals", "high_stakes", "promo", "neighbour_npc")
@@ -14,7 +18,7 @@ VARIANT: Final = Family("lobby-variant-{}", VARIANTS)
 PACE: Final = Family("lobby-pace-{}", Pace)
 LEVEL: Final = Family("lobby-level-{}", Level)
 LEANING: Final = Family("lobby-leaning-{}", Leaning)
-LANGUAGE: Final = Family("lobby-language-{}", LANGUAGES)
+LANGUAGE_CHOICES: Final = [Choice(name=language_name(code), value=code) for code in LANGUAGES]
 
 
 def seat_lines(words: Words, game: GameInfo) -> list[str]:
@@ -38,7 +42,7 @@ def option_lines(words: Words, content: Content, game: GameInfo) -> list[str]:
         words("lobby-target", lp=options.target),
         words("lobby-pace", pace=words(pace), about=words(pace + ".about")),
         words("lobby-variants", variants=words.all_of(variants) or words("lobby-no-variants")),
-        words("lobby-language", language=words(LANGUAGE(language_of(game.language)))),
+        words("lobby-language", language=language_name(game.language)),
     ]
 
 

@@ -66,8 +66,6 @@ lobby-pace-daily = täglich
     .about = 48 Stunden für einen Spielzug, 12 für eine Zwischenfrage
 lobby-pace-none = ohne Fristen
     .about = die Partie wartet, so lange es eben dauert
-lobby-language-en = English
-lobby-language-de = Deutsch
 lobby-variant-man_in_black = der Mann in Schwarz (falls nur zwei spielen)
     .about = Ein dritter Rivale, der Führende fordert und ausraubt und gewinnen kann
 lobby-variant-goals = Aufgabenkarten
@@ -201,3 +199,10 @@ games-lobby =
 games-paused = ⏸️ { $link } ist pausiert.
 games-unreachable = ⏸️ { $link } ist pausiert, weil ich dort nicht schreiben kann. Gibt es den Kanal nicht mehr, wähle die Partie in einem anderen Kanal bei `/{ command-game } { command-game-export }` oder `/{ command-game } { command-game-end }` aus.
 games-faro-night = 🎲 In { $link } läuft ein Faro-Abend.
+
+## Ablehnungen
+
+denied-nobody_seated = Mindestens ein Mensch muss mitspielen. Drück **Beitreten** oder warte, bis es jemand tut.
+denied-too_many_seated = Es sind schon { $amount } Plätze besetzt. Entferne erst jemanden oder wähle einen größeren Tisch.
+denied-not_finished = Diese Partie hat kein Ergebnis, also gibt es keine Revanche. `/partie neu` eröffnet eine neue.
+denied-hints_off = Dieser Tisch spielt ohne **Tipp**.

@@ -66,8 +66,6 @@ lobby-pace-daily = daily
     .about = 48 hours for a turn, 12 for a question out of turn
 lobby-pace-none = no deadlines
     .about = the game waits as long as it takes
-lobby-language-en = English
-lobby-language-de = Deutsch
 lobby-variant-man_in_black = the Man in Black (if only two play)
     .about = A third rival, who duels and robs the leader and can win
 lobby-variant-goals = goal cards
@@ -201,3 +199,10 @@ games-lobby =
 games-paused = ⏸️ { $link } is paused.
 games-unreachable = ⏸️ { $link } is paused, because I can't post there. If the channel is gone, pick the game in `/game export` or `/game end`, from any channel.
 games-faro-night = 🎲 { $link } has a Faro night going.
+
+## Refusals
+
+denied-nobody_seated = At least one person has to play. Press **Join**, or wait for somebody who does.
+denied-too_many_seated = { $amount } seats are taken already. Remove somebody first, or choose a larger table.
+denied-not_finished = This game has no result, so there is nothing to play again. `/game new` opens another.
+denied-hints_off = This table plays without **Hint**.
