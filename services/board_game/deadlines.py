@@ -35,6 +35,7 @@ def update_waits(game: OpenGame) -> None:
         if chair.covered != visit:
             chair.covered = None
         if chair.countdown and chair.countdown.visit != visit:
+            chair.deadlines_kept += not game.undone
             chair.countdown = None
         if visit is None or game.mind_for(seat):
             chair.wait = chair.countdown = None
@@ -108,6 +109,7 @@ def expire(game: OpenGame) -> None:
             continue
         visit, question = chair.wait.visit, game.match.questions[seat]
         chair.lapsed, chair.wait, chair.countdown = True, None, None
+        chair.deadlines_missed += 1
         if is_invitation(question):
             game.notify("invitation_lapsed", seat, visit.topic)
             game.answer(seat, question.default)

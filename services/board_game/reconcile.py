@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from engine.orders import follow
-from services.board_game import deadlines, reminders, stats
+from services.board_game import deadlines, reminders, replay_frames, stats
 from services.board_game.open_game import OpenGame
 from services.board_game.record import GameRecord, encode_record
 from services.board_game.snapshots import Pause
@@ -19,6 +19,7 @@ def reconcile(game: OpenGame) -> None:
         game.renew_question_ids()
     if game.played:
         table.save = game.match.save()
+        replay_frames.keep_frame(game)
     if not table.open:
         clear_table(record)
     table.members = record.people
@@ -107,7 +108,7 @@ def _pass_host(game: OpenGame) -> None:
         for seat, chair in enumerate(game.chairs)
         if chair.user_id and deadlines.is_around(game, chair)
     }
-    if present and game.table.host_id not in present:
+    if present and game.table.host_id not in (*present, game.record.setup.organiser):
         game.table.host_id, seat = next(iter(present.items()))
         if game.table.status != "lobby":
             game.notify("host_passed", seat)

@@ -18,6 +18,7 @@ from engine.orders import Order
 from engine.questions import Seat, Topic
 from services.board_game.countdown import Countdown, Visit
 from services.board_game.snapshots import Awaited, GameInfo, Pace, Pause, SeatHolder
+from services.board_game.table_setup import Announced, FormerPlayer, TableSetup
 
 RECORD_FORMAT: Final = 1
 _COMPUTER_NAMES: Final = ("Dusty", "Slim", "Hattie", "Tex", "Josie", "Clem", "Boone")
@@ -73,6 +74,8 @@ class Chair(Struct, kw_only=True, omit_defaults=True):
     time_left: tuple[Visit, timedelta] | None = None  # when the seat changed hands
     turns: int = 0
     turn_seconds: list[int] = []
+    deadlines_kept: int = 0
+    deadlines_missed: int = 0
 
     @property
     def present(self) -> bool:
@@ -106,10 +109,14 @@ class GameRecord(Struct, kw_only=True):
     told: int = 0  # events that a report has carried
     told_turn: int = -1
     last_result: int = -1  # an event
+    setup: TableSetup = TableSetup()
+    announced: Announced = field(default_factory=Announced)
+    former: list[FormerPlayer] = []
 
     @property
     def people(self) -> set[int]:
-        return {user for chair in self.chairs for user in chair.holders} | set(self.invited or ())
+        holders = (user for chair in self.chairs for user in chair.holders)
+        return set(filter(None, [*holders, *(self.invited or ()), self.setup.organiser]))
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((n for n, chair in enumerate(self.chairs) if chair.user_id == user_id), None)
@@ -146,6 +153,7 @@ def game_info(table: Table, record: GameRecord) -> GameInfo:
         turn=table.turn,
         options=record.options,
         pace=record.pace,
+        setup=record.setup,
         invited=None if record.invited is None else tuple(record.invited),
         closes_at=record.closes_at if table.status == "lobby" else None,
         seats=tuple(

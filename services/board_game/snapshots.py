@@ -13,6 +13,7 @@ from engine.options import GameOptions
 from engine.orders import Order
 from engine.questions import ActionVerb, Refusal, Seat, Topic
 from engine.views import PublicView, SeatView
+from services.board_game.table_setup import TableSetup
 
 Pace: TypeAlias = Literal["live", "daily", "none"]
 Pause: TypeAlias = Literal["host", "away", "failures", "unreachable"]
@@ -51,6 +52,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     closes_at: datetime | None  # of a lobby
     seats: tuple[SeatHolder, ...]
     awaited: tuple[Awaited, ...]
+    setup: TableSetup = TableSetup()
 
     @property
     def names(self) -> tuple[str, ...]:
