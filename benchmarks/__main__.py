@@ -15,9 +15,12 @@ PARTS = {
     "engine": "engine_speed",
     "picture": "picture_speed",
     "games": "many_games",
+    "tap": "tap_speed",
     "clicks": "click_speed",
     "turns": "long_game",
 }
+#: Only when asked for by name.
+OPTIONAL = {"100000": "very_many_games", "soak": "soak"}
 
 
 def hardware() -> str:
@@ -31,20 +34,21 @@ def hardware() -> str:
 
 
 def main() -> None:
+    known = PARTS | OPTIONAL
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(known))
     parser.add_argument("--scratch", type=Path, help="a folder on the disk to measure (600 MB)")
     args = parser.parse_args()
     parts = args.parts or list(PARTS)
-    if unknown := [part for part in parts if part not in PARTS]:
-        parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
+    if unknown := [part for part in parts if part not in known]:
+        parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(known)}")
     if "engine" in parts and not find_spec("catanatron"):
         parser.error("the engine part needs Catanatron, which `make bench` installs")
     began, load = time.monotonic(), os.getloadavg()[0]
     print(f"{hardware()}.\n\n| What | Measured | Target | |\n|---|---|---|---|", flush=True)
     with tempfile.TemporaryDirectory(dir=args.scratch) as scratch:
         for part in parts:
-            rows = import_module(f"benchmarks.{PARTS[part]}").measure(Path(scratch))
+            rows = import_module(f"benchmarks.{known[part]}").measure(Path(scratch))
             print(*rows, sep="\n", flush=True)
     print(f"\n{time.monotonic() - began:.0f} s; load average before: {load:.2f}", file=sys.stderr)
 

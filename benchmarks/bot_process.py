@@ -3,22 +3,23 @@
 import asyncio
 import logging
 import multiprocessing
-import resource
-import sys
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
+
+import psutil
 
 from benchmarks.games import Click, next_click
 from benchmarks.instant_discord import InstantDiscord
 from bot import create_bot
 from cli.gc_tuning import spare_long_lived_objects
+from cogs.common.drawing import start_drawing
+from cogs.common.late_pictures import LatePictures
 from data.content import load_content
-from render.pictures import warm_up
 from services.board_game.service import BoardGames
 
 T = TypeVar("T")
@@ -26,7 +27,7 @@ T = TypeVar("T")
 
 class Timed(NamedTuple):
     seconds: float
-    picture: bool
+    first_request: bool
 
 
 class Running(NamedTuple):
@@ -65,7 +66,7 @@ def _run(job: Callable[[Path, int], Coroutine[None, None, T]], path: Path, games
 @asynccontextmanager
 async def running_bot(path: Path, games: int) -> AsyncIterator[Running]:
     content, unpainted = load_content(), time.perf_counter()
-    warm_up(content)  # ahead of time, or it would hide whatever depends on the games
+    await start_drawing(content)  # ahead of time, or it would hide whatever depends on the games
     began = time.perf_counter()
     bot = create_bot(path, content=content)
     discord = InstantDiscord(bot)
@@ -92,16 +93,19 @@ async def plan(discord: InstantDiscord, count: int, chance: Random) -> list[Clic
 
 async def timed(discord: InstantDiscord, click: Click, arrival: float, *, play: bool) -> Timed:
     reply = await discord.press(click, play=play)
-    return Timed(reply.at - arrival, reply.picture)
+    return Timed(reply.at - arrival, reply.first_request)
 
 
 async def quiet(discord: InstantDiscord) -> None:
-    """Wait until every computer has moved and every message is out."""
+    """Wait until every computer has moved and every message and picture is out."""
     work = "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM due WHERE name = 'computer'"
+    pictures = cast(LatePictures, discord.bot.get_cog(LatePictures.__name__))
     while True:
-        if not await discord.bot.store.database.read(lambda db: db.execute(work).fetchone()):
+        await asyncio.sleep(0.02)
+        if pictures.idle and not await discord.bot.store.database.read(
+            lambda db: db.execute(work).fetchone()
+        ):
             return
-        await asyncio.sleep(0.05)
 
 
 async def check_stored(discord: InstantDiscord, answered: list[Click]) -> None:
@@ -111,10 +115,15 @@ async def check_stored(discord: InstantDiscord, answered: list[Click]) -> None:
             raise RuntimeError(f"a click in game {click.table_id} was not stored")
 
 
-def peak_megabytes() -> float:
-    status = Path("/proc/self/status")
-    if status.exists():
-        # Here `ru_maxrss` would start from the parent's peak.
-        return int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+def _processes() -> list[psutil.Process]:
+    return [psutil.Process(), *psutil.Process().children()]
+
+
+def megabytes() -> list[float]:
+    """Resident now, in the bot's process and then in each of its workers."""
+    return [process.memory_info().rss / 1e6 for process in _processes()]
+
+
+def workers_cpu() -> dict[int, float]:
+    """Seconds so far, by process id."""
+    return {process.pid: sum(process.cpu_times()[:2]) for process in _processes()[1:]}

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -12,10 +12,9 @@ from unittest import mock
 
 from benchmarks import games
 from benchmarks.bot_process import (
-    Timed,
     check_stored,
     in_fresh_process,
-    peak_megabytes,
+    megabytes,
     plan,
     quiet,
     running_bot,
@@ -24,56 +23,47 @@ from benchmarks.bot_process import (
 from benchmarks.figures import Row, ms, percentile
 from benchmarks.games import Click
 from benchmarks.instant_discord import InstantDiscord
-from cogs.common import drawing
 
 GAMES = 10_000
-TARGET_RATE = 50
 #: Clicks a second, and how many. The gentler rate goes first, and leaves no backlog.
-LOADS = {20: 500, TARGET_RATE: 750}
+LOADS = {20: 300, 100: 2000, 200: 3000}
 WARM_UP = 120  # clicks, one at a time, which fill the caches of sprites and lettering
 PLAY_EVERY = 6  # clicks: about one a turn opens the panel
 
 
 class Load(NamedTuple):
     rate: int
-    clicks: list[Timed]
+    seconds: list[float]
+    panel_pictures: int
     posts: int
     computer_answers: int
-    cpu: float  # seconds, of the bot's own process
-    loop_cpu: float  # of its event loop
-    megabytes: float
-    left_out: int  # pictures that waited too long, whose clicks then count as having none
-
-
-class _Counted:
-    def __init__(self, function: Callable[..., object]) -> None:
-        self._function = function
-        self.calls = 0
-
-    def __call__(self, *arguments: object) -> object:
-        self.calls += 1
-        return self._function(*arguments)
+    loop_cpu: float  # seconds
+    megabytes: list[float]  # at their highest sum
 
 
 async def _load(discord: InstantDiscord, clicks: list[Click], rate: int) -> Load:
     thinker, posts = discord.bot.games._computers.thinker, discord.posts
-    with (
-        mock.patch.object(thinker, "decide", _Counted(thinker.decide)) as decide,
-        mock.patch.object(drawing.log, "warning", _Counted(lambda *_: None)) as left_out,
-    ):
-        began, cpu, loop_cpu = time.perf_counter(), time.process_time(), time.thread_time()
-        under_way = []
+    pictures, decide, decisions = discord.panel_pictures, thinker.decide, []
+
+    def counted(*arguments: object) -> object:
+        decisions.append(None)
+        return decide(*arguments)  # type: ignore[arg-type]
+
+    memory, under_way = [], []
+    with mock.patch.object(thinker, "decide", counted):
+        began, loop_cpu = time.perf_counter(), time.thread_time()
         for number, click in enumerate(clicks):
             arrival = began + number / rate
             await asyncio.sleep(arrival - time.perf_counter())
             press = timed(discord, click, arrival, play=number % PLAY_EVERY == 0)
             under_way.append(asyncio.create_task(press))
-        times = await asyncio.gather(*under_way)
-        cpu, loop_cpu = time.process_time() - cpu, time.thread_time() - loop_cpu
-        posts, peak = discord.posts - posts, peak_megabytes()
-        load = Load(rate, times, posts, decide.calls, cpu, loop_cpu, peak, left_out.calls)
+            if number % 250 == 249:
+                memory.append(megabytes())
+        seconds = [click.seconds for click in await asyncio.gather(*under_way)]
+    loop_cpu, peak = time.thread_time() - loop_cpu, max([*memory, megabytes()], key=sum)
+    pictures, posts = discord.panel_pictures - pictures, discord.posts - posts
     await check_stored(discord, [click for n, click in enumerate(clicks) if n % PLAY_EVERY])
-    return load
+    return Load(rate, seconds, pictures, posts, len(decisions), loop_cpu, peak)
 
 
 async def _loads(path: Path, count: int) -> list[Load]:
@@ -89,27 +79,31 @@ async def _loads(path: Path, count: int) -> list[Load]:
 
 
 def _rows(load: Load) -> Iterator[Row]:
-    for what, picture, most in (("without a picture", False, 0.05), ("with a picture", True, 0.15)):
-        times = [click.seconds for click in load.clicks if click.picture == picture]
-        p99 = percentile(times, 99)
-        row = Row(
-            f"{load.rate} clicks a second, {what}",
-            f"p99 {ms(p99)}, median {ms(median(times))}, of {len(times)}",
-        )
-        target = f"p99 under {most * 1000:.0f} ms"
-        yield row._replace(target=target, met=p99 < most) if load.rate == TARGET_RATE else row
-    each, on_loop = load.cpu / len(load.clicks), load.loop_cpu / len(load.clicks)
+    what, count = f"{load.rate} clicks a second", len(load.seconds)
+    p99, slowest = percentile(load.seconds, 99), max(load.seconds)
+    row = Row(
+        f"{what}: arrival to words",
+        f"median {ms(median(load.seconds))}, p99 {ms(p99)}, slowest {ms(slowest)}, of {count:,}",
+    )
+    yield {
+        100: row._replace(target="p99 under 50 ms", met=p99 < 0.05),
+        200: row._replace(target="each within 1 s, none lost", met=slowest < 1),
+    }.get(load.rate, row)
     yield Row(
-        f"{load.rate} clicks a second, all told",
-        f"{ms(each)} of CPU a click, {ms(on_loop)} of it on the event loop; "
-        f"{load.posts} public messages, {load.computer_answers} computer decisions, "
-        f"{load.left_out} pictures left out",
+        f"{what}: beside them",
+        f"{load.panel_pictures} panel pictures, {load.posts} public messages, "
+        f"{load.computer_answers} computer decisions; "
+        f"{ms(load.loop_cpu / count)} of the event loop a click",
     )
 
 
 def measure(scratch: Path) -> list[Row]:
     loads = in_fresh_process(_loads, games.database(scratch, GAMES), GAMES)
-    peak = loads[-1].megabytes
-    what = f"Peak resident memory of the bot's process under that load, {GAMES:,} games"
-    rows = [row for load in loads for row in _rows(load)]
-    return [*rows, Row(what, f"{peak:.0f} MB", "under 300 MB", peak < 300)]
+    peak = max((load.megabytes for load in loads), key=sum)
+    memory = Row(
+        "Resident memory under that load, all processes",
+        f"{sum(peak):.0f} MB, of which the bot's own {peak[0]:.0f}",
+        "under 450 MB",
+        sum(peak) < 450,
+    )
+    return [*(row for load in loads for row in _rows(load)), memory]

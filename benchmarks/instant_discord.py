@@ -1,12 +1,15 @@
-"""The real bot, with the network replaced by a Discord that answers at once.
+"""The real bot, with the network replaced by a Discord that answers at once, or after a delay.
 
 simcord would add its own work and memory to the figures, and its clock is not the real one.
 """
 
 import asyncio
 import itertools
+import json
+import math
 import time
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple, cast
 from unittest import mock
 
 import discord
@@ -20,12 +23,38 @@ from cogs.controls.components import Address
 
 Json = dict[str, Any]
 _BOT: Json = {"id": "1", "username": "Ante Up", "discriminator": "0", "avatar": None}
+_DEFERRALS = (5, 6)
 _ALLOWED = str(discord.Permissions.all().value)
 
 
 class Reply(NamedTuple):
     at: float  # by `time.perf_counter`
-    picture: bool
+    first_request: bool  # no deferral came before it
+
+
+@dataclass
+class Link:
+    """Each request takes `latency`, after its turn on an uplink that they all share."""
+
+    latency: float = 0
+    bits_a_second: float = math.inf
+    _free_at: float = 0
+
+    async def carry(self, size: int) -> None:
+        if self.latency:
+            now = time.perf_counter()
+            self._free_at = max(now, self._free_at) + size * 8 / self.bits_a_second
+            await asyncio.sleep(self._free_at - now + self.latency)
+
+
+def _size(request: Json) -> int:
+    """Of its body, which the real client would serialise here too."""
+    body = request.get("payload") or request.get("json")
+    parts = request.get("multipart") or request.get("form") or ()
+    return len(json.dumps(body)) + sum(
+        len(value) if isinstance(value := part["value"], str) else value.getbuffer().nbytes
+        for part in parts
+    )
 
 
 def _member(user_id: int) -> Json:
@@ -40,7 +69,12 @@ def _channel(channel_id: int) -> Json:
 class InstantDiscord:
     def __init__(self, bot: AnteUp) -> None:
         self.bot = bot
-        self.posts = 0
+        self.link = Link()
+        self.posts = self.pictures_posted = self.panel_pictures = 0
+        self.private_bytes = self.public_bytes = 0
+        self.panels: dict[int, str] = {}  # the id of each person's latest
+        self._openers: dict[str, int] = {}  # by token
+        self._deferred: set[str] = set()
         self._ids = itertools.count(discord.utils.time_snowflake(discord.utils.utcnow()))
         self._replies: dict[str, asyncio.Future[Reply]] = {}
 
@@ -68,6 +102,11 @@ class InstantDiscord:
             control = {"type": 3, "options": []}
             address = Address("panel", "pick", click.table_id, click.question_id)
         control["custom_id"] = str(address)
+        message = self._message() | {"components": [{"type": 1, "components": [control]}]}
+        if play:
+            self._openers[token] = click.user_id
+        else:
+            message["id"] = self.panels.get(click.user_id, message["id"])
         interaction: Any = {
             "id": token,
             "token": token,
@@ -80,7 +119,7 @@ class InstantDiscord:
             "app_permissions": _ALLOWED,
             "locale": "en-US",
             "attachment_size_limit": 10 * 2**20,
-            "message": self._message() | {"components": [{"type": 1, "components": [control]}]},
+            "message": message,
             "data": {
                 "custom_id": str(address),
                 "component_type": control["type"],
@@ -94,9 +133,13 @@ class InstantDiscord:
     def _message(self) -> Json:
         return {"id": str(next(self._ids)), "channel_id": "1", "type": 0, "content": ""}
 
-    async def _request(self, route: Route, **_: object) -> object:
-        if route.path.endswith("/messages"):
-            self.posts += 1
+    async def _request(self, route: Route, **request: object) -> object:
+        size = _size(request)
+        self.public_bytes += size
+        await self.link.carry(size)
+        if "/messages" in route.path:
+            self.posts += route.method == "POST"
+            self.pictures_posted += bool(request.get("files"))
             return self._message()
         if "/members/" in route.path:
             return _member(int(route.url.rpartition("/")[2]))
@@ -108,8 +151,17 @@ class InstantDiscord:
         }  # fmt: skip
 
     async def _webhook(self, route: Route, *_: object, **request: object) -> object:
+        token, size, message = route.webhook_token or "", _size(request), self._message()
+        self.private_bytes += size
+        self.panel_pictures += bool(request.get("files"))
+        await self.link.carry(size)
+        if cast(Json, request.get("payload") or {}).get("type") in _DEFERRALS:
+            self._deferred.add(token)
+        elif reply := self._replies.pop(token, None):
+            reply.set_result(Reply(time.perf_counter(), token not in self._deferred))
+            self._deferred.discard(token)
+            if opener := self._openers.pop(token, None):
+                self.panels[opener] = message["id"]
         if route.path.endswith("/callback"):
-            return {"interaction": {"id": str(route.webhook_id), "type": 3}}
-        if reply := self._replies.pop(route.webhook_token or "", None):
-            reply.set_result(Reply(time.perf_counter(), bool(request.get("files"))))
-        return self._message()
+            return {"interaction": {"id": token, "type": 3, "response_message_id": message["id"]}}
+        return message

@@ -7,8 +7,16 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks import games
-from benchmarks.bot_process import check_stored, in_fresh_process, plan, quiet, running_bot, timed
-from benchmarks.figures import Row, ms, ratio
+from benchmarks.bot_process import (
+    check_stored,
+    in_fresh_process,
+    megabytes,
+    plan,
+    quiet,
+    running_bot,
+    timed,
+)
+from benchmarks.figures import Row, ratio
 
 FEW, MANY = 100, 10_000
 RUNS = 3
@@ -18,13 +26,13 @@ TICKS = 300
 
 class Sample(NamedTuple):
     start_up: float
-    painting: float
+    megabytes: float
     tick: float
     click: float
 
 
 async def _sample(path: Path, count: int) -> Sample:
-    async with running_bot(path, count) as (discord, start_up, painting):
+    async with running_bot(path, count) as (discord, start_up, _):
         timekeeper = discord.bot.timekeeper
         clicks, times, ticks = await plan(discord, CLICKS, Random()), [], []
         for click in clicks:
@@ -35,22 +43,22 @@ async def _sample(path: Path, count: int) -> Sample:
             began = time.perf_counter()
             await timekeeper.tick()
             ticks.append(time.perf_counter() - began)
-        return Sample(start_up, painting, median(ticks), median(times))
+        return Sample(start_up, sum(megabytes()), median(ticks), median(times))
 
 
-def measure(scratch: Path) -> list[Row]:
-    paths = {count: games.database(scratch, count) for count in (FEW, MANY)}
+def measure(scratch: Path, most: int = MANY) -> list[Row]:
+    paths = {count: games.database(scratch, count) for count in (FEW, most)}
     runs = [[in_fresh_process(_sample, paths[n], n) for n in paths] for _ in range(RUNS)]
     few, many = (
         Sample(*map(median, zip(*samples, strict=True))) for samples in zip(*runs, strict=True)
     )
-    what = f"{MANY:,} open games against {FEW}"
+    what = f"{most:,} open games against {FEW}"
     return [
         ratio(f"{what}: a click", many.click, few.click, 1.5),
         ratio(f"{what}: start-up", many.start_up, few.start_up, 1.5),
         ratio(f"{what}: an idle clock tick", many.tick, few.tick, 1.5),
-        Row("Painting the map, once at start-up", ms(many.painting)),
+        Row(f"Resident memory with {most:,} games, all processes", f"{many.megabytes:.0f} MB"),
         Row(
-            f"Database of {MANY:,} games in progress", f"{paths[MANY].stat().st_size / 1e6:.0f} MB"
+            f"Database of {most:,} games in progress", f"{paths[most].stat().st_size / 1e6:.0f} MB"
         ),
     ]

@@ -31,6 +31,18 @@ def _turns(content: Content) -> Iterator[PublicView]:
             yield match.public_view()
 
 
+def bare_encode() -> float:
+    """Seconds of CPU to encode one turn picture and do nothing else."""
+    content = load_content()
+    view, times = next(_turns(content)), []
+    image = draw_turn(Voice.at(words_for("en"), content, view, NAMES), view)
+    for _ in range(40):
+        began = time.process_time()
+        jpeg(image)
+        times.append(time.process_time() - began)
+    return median(times)
+
+
 def measure(_: Path) -> list[Row]:
     content = load_content()
     warm_up(content)

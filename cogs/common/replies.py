@@ -36,6 +36,7 @@ class Reply:
     keep_picture: bool = False  # for an edit: leave the picture that is there
     drawing: Drawing | None = None  # in private replies only: a picture that follows the words
     more_pictures: Sequence[Picture] = ()  # after `picture`; ten in all
+    role_pings: Sequence[int] = ()
 
     @property
     def pictures(self) -> list[Picture]:
@@ -159,6 +160,7 @@ def _changes(reply: Reply | str) -> dict[str, Any]:
 def _common(reply: Reply) -> dict[str, Any]:
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in reply.pings]
+    mentions.roles = [discord.Object(role_id) for role_id in reply.role_pings]
     return {
         "content": legible(clip(reply.text, MESSAGE_LENGTH), MESSAGE_LENGTH) or None,
         "embeds": [_legible_embed(embed) for embed in reply.embeds],

@@ -4,6 +4,7 @@ from tests.service.saloon import ANN, BOB, denied
 
 async def test_a_change_that_is_not_reconciled_is_loud_and_stores_nothing(saloon, caplog):
     game = await saloon.saloon_scene(ANN, BOB)
+    await game.look(ANN)
     repository, before = saloon.games.play._repository, await saloon.dump()
     with denied("rule_failed"):
         async with repository.open(game.id) as opened:
