@@ -117,7 +117,7 @@ def _summary(words: Words, chosen: Preferences, now: datetime, *, saved: bool) -
 
 
 async def _dms_arrive(interaction: Interaction) -> bool:
-    """Better to find out now than when a turn is waiting."""
+    """Send a first DM, so that closed DMs are noticed before a turn depends on one."""
     try:
         await post(interaction.user, words_of(interaction)("reminders-first-dm"))
     except DISCORD_ERRORS:

@@ -1,4 +1,4 @@
-"""A last look at an owed message before it is sent."""
+"""Checks a queued message just before it is sent: its ping may no longer be wanted."""
 
 import logging
 
@@ -42,7 +42,7 @@ class BeforeSend:
 
 
 def _check(game: OpenGame, call: Call) -> Call:
-    """Drop a ping that has been overtaken, and hold back one that has slid into quiet hours."""
+    """Drop a ping whose question is gone, and postpone one that now falls in quiet hours."""
     chair = game.chairs[call.seat]
     wait = chair.wait
     if call.ping and chair.withdrawn and chair.withdrawn.wait.token == call.token:

@@ -1,4 +1,4 @@
-"""One seat's time for one visit."""
+"""How long a person has for a turn or a question, and the clock that counts it down."""
 
 from datetime import datetime, timedelta
 from typing import Final, NamedTuple
@@ -24,7 +24,7 @@ class Visit(NamedTuple):
 
 
 class Countdown(Struct, kw_only=True):
-    """It keeps the pace and the quiet hours it began with, so no later setting can move it."""
+    """A running deadline. A later change of pace or quiet hours does not move it."""
 
     visit: Visit
     day: Day
@@ -47,12 +47,12 @@ class Countdown(Struct, kw_only=True):
         return self.day.between(now, self.deadline)
 
     def stop(self, now: datetime) -> None:
-        """Less than nothing may be left, if an outage has yet to go on record."""
+        """Keep the time left. It may be negative until `skip` has made up for an outage."""
         if self.banked is None:
             self.banked, self.stopped_at = self.allowed - self.day.between(self.since, now), now
 
     def go_on(self, now: datetime, *, undone: bool) -> None:
-        """A wait that the player has taken back was on their own time."""
+        """Restart a stopped clock. If they undid what stopped it, the wait counts against them."""
         if self.banked is not None:
             banked = max(self.banked, timedelta())
             allowed = max(self.left(now), min(banked, GRACE)) if undone else banked

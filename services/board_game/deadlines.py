@@ -1,4 +1,4 @@
-"""Whom a game is waiting on, and what happens when their time runs out."""
+"""Starts the deadline of whoever is asked, and acts for them when it expires."""
 
 from datetime import datetime, timedelta
 from typing import Final
@@ -84,7 +84,7 @@ def hand_over_clock(game: OpenGame, old: Chair, new: Chair, *, taken_back: bool)
 
 
 def heard_from(game: OpenGame, chair: Chair) -> None:
-    """The person is here: whatever pings and reminders were on their way are overtaken."""
+    """The person has acted: cancel their pending pings, and start their reminders afresh."""
     chair.lapsed, chair.missed_turns, chair.acted_in = False, 0, game.match.turn
     if chair.user_id is not None:
         game.watching.add(chair.user_id)
@@ -121,7 +121,7 @@ def expire(game: OpenGame) -> None:
 
 
 def skip(game: OpenGame, began: datetime, ended: datetime) -> None:
-    """That stretch of time counts against nobody."""
+    """Extend every deadline by a pause or an outage."""
     for chair in game.chairs:
         if chair.countdown:
             chair.countdown.skip(began, ended)

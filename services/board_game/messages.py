@@ -1,4 +1,4 @@
-"""The messages a board game may owe. They are stored, so a field is only added, with a default."""
+"""The messages that a board game queues. They are stored, so only add fields, with defaults."""
 
 from datetime import datetime
 from typing import Final, Literal, TypeAlias
@@ -26,7 +26,7 @@ class Call(Struct, frozen=True, kw_only=True):
     deadline: datetime | None
     ping: bool
     news: bool = True  # False if the table already knew of this wait, or they are at their panel
-    token: str = ""  # tells whether the ping has been overtaken
+    token: str = ""  # the ping is dropped unless this is still the token of the wait
 
 
 class Report(Struct, frozen=True, kw_only=True, tag="report"):

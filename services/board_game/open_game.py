@@ -119,7 +119,7 @@ class OpenGame:
         return Day() if self.record.pace == "live" else Day.of(self.preferences_of(chair))
 
     def visit_of(self, seat: Seat) -> Visit | None:
-        """What this seat is in the middle of. A turn goes on while others answer."""
+        """The turn or question that occupies this seat. A turn lasts while others answer."""
         match = self.match
         if seat == match.active:
             return Visit(match.turn, "turn")
@@ -145,7 +145,7 @@ class OpenGame:
         return outcome
 
     def take(self, outcome: Outcome) -> None:
-        """Write down what the engine has just done, or taken back."""
+        """Store the engine's new events, and delete those that an undo took back."""
         record, self.played = self.record, True
         if outcome.first < record.events:
             self.edit.void(outcome.first)
@@ -169,7 +169,7 @@ class OpenGame:
         return read_events(row for row in self.recent if row.number >= first)
 
     def renew_question_ids(self, *, all_of_them: bool = False) -> bool:
-        """Give an id to each question that is new. Whether any was."""
+        """Give each new question an id. Returns whether there was one."""
         renewed = False
         for seat, chair in enumerate(self.chairs):
             digest = _digest(self.match.questions.get(seat))

@@ -36,7 +36,7 @@ def pause(game: OpenGame, why: Pause) -> None:
 
 
 def resume(game: OpenGame) -> None:
-    """Give back the time, and post the position again for whoever is next."""
+    """Extend the deadlines by the pause, post the board again and ping whoever is next."""
     record = game.record
     deadlines.skip(game, record.paused_at or game.now, game.now)
     game.table.status, game.table.failures = "running", 0
@@ -49,7 +49,7 @@ def resume(game: OpenGame) -> None:
 
 
 def clear_table(record: GameRecord) -> None:
-    """A game that is over has no use for anybody's quiet hours or orders."""
+    """Delete the personal data that only a running game needs."""
     record.invited = None
     for chair in record.chairs:
         chair.wait = chair.countdown = chair.withdrawn = chair.covered = None
@@ -102,7 +102,7 @@ def _count_turn(game: OpenGame) -> None:
 
 
 def _pass_host(game: OpenGame) -> None:
-    """With no deadlines, a silent host would leave nobody who may give their seat away."""
+    """Replace an absent host, or nobody would be allowed to give the host's seat away."""
     present = {
         chair.user_id: seat
         for seat, chair in enumerate(game.chairs)

@@ -25,7 +25,7 @@ _COMPUTER_NAMES: Final = ("Dusty", "Slim", "Hattie", "Tex", "Josie", "Clem", "Bo
 
 
 def new_token() -> str:
-    """Drawn rather than counted, so that neither an undo nor a restored backup repeats one."""
+    """A random id. A counter would repeat itself after an undo or a restored backup."""
     return secrets.token_hex(8)
 
 
@@ -33,21 +33,21 @@ class Wait(Struct, kw_only=True, omit_defaults=True):
     """The game is waiting on a person."""
 
     visit: Visit
-    since: datetime  # they were asked, or last answered
+    since: datetime  # when they were asked, or last answered
     nudged_at: datetime
-    token: str = field(default_factory=new_token)  # of the only ping that may still be sent
+    token: str = field(default_factory=new_token)  # a ping with another token is not sent
     announced: bool = False
     ping_owed: bool = False
     reminders: int = 0
     not_before: datetime | None = None  # spreads the catching up after an outage
 
     def owe_ping(self) -> None:
-        """In place of any that is still on its way."""
+        """Ask for a new ping, and cancel any that is still in the outbox."""
         self.ping_owed, self.token = True, new_token()
 
 
 class Withdrawn(Struct, kw_only=True):
-    """A wait that somebody else's undo ended. Asking again soon takes it up where it stood."""
+    """A wait that another player's undo ended, kept in case the question is soon asked again."""
 
     wait: Wait
     countdown: Countdown | None
@@ -62,12 +62,12 @@ class Chair(Struct, kw_only=True, omit_defaults=True):
     away: bool = False
     lapsed: bool = False  # has missed a deadline, or left the server, since last answering
     missed_turns: int = 0  # in a row
-    covered: Visit | None = None  # by a stand-in
+    covered: Visit | None = None  # the visit that a stand-in is playing
     orders: dict[Topic, Order] = {}
     question_id: str = ""
     question_digest: str = ""
     seen: int = 0  # the first event that its latest answer caused
-    acted_in: int = -1  # a turn
+    acted_in: int = -1  # the turn of its latest answer
     wait: Wait | None = None
     countdown: Countdown | None = None
     withdrawn: Withdrawn | None = None
@@ -86,7 +86,7 @@ class Chair(Struct, kw_only=True, omit_defaults=True):
         return self.countdown.deadline if self.wait and self.countdown else None
 
     def may_go_back_to(self, user_id: int) -> bool:
-        """From a computer, or from somebody who came to the seat later."""
+        """Whether a former holder may reclaim the seat: from a computer, or a later holder."""
         if user_id not in self.holders:
             return False
         holder = self.user_id
@@ -106,9 +106,9 @@ class GameRecord(Struct, kw_only=True):
     active: Seat | None = None
     turn_began: datetime | None = None
     events: int = 0
-    told: int = 0  # events that a report has carried
+    told: int = 0  # how many events have been posted
     told_turn: int = -1
-    last_result: int = -1  # an event
+    last_result: int = -1  # the event number of the latest fight, showdown or Faro result
     setup: TableSetup = TableSetup()
     announced: Announced = field(default_factory=Announced)
     former: list[FormerPlayer] = []

@@ -15,7 +15,7 @@ MAX_REMINDERS: Final = 10
 
 
 def report(game: OpenGame) -> None:
-    """Owe a report if there is news. It waits for computer players, whose turns thus share one."""
+    """Queue a report if there is news. Computer players finish first, so their turns share one."""
     record, match = game.record, game.match
     if game.computer_to_move() is not None:
         return
@@ -63,7 +63,7 @@ def next_nudge(game: OpenGame, chair: Chair) -> datetime | None:
 
 
 def nudge(game: OpenGame) -> None:
-    """Owe the pings and reminders that are due."""
+    """Queue the pings and reminders that are due."""
     for seat, chair in enumerate(game.chairs):
         at = next_nudge(game, chair)
         if (wait := chair.wait) and at and at <= game.now:

@@ -1,4 +1,4 @@
-"""What the table service hands out. Only `SeatSnapshot` and `Foreseen` hold secrets."""
+"""What the services give to the cogs. Only `SeatSnapshot` and `Foreseen` hold secrets."""
 
 from datetime import datetime
 from typing import Literal, TypeAlias

@@ -1,4 +1,4 @@
-"""Turns what a board game owes into messages."""
+"""Sends a board game's queued reports, pings, reminders and notices to Discord."""
 
 from msgspec.structs import replace
 

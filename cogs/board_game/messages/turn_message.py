@@ -1,4 +1,4 @@
-"""The turn message and its kin: a few lines, a picture, and whoever is next."""
+"""The public messages for a turn, a result within one, and the final score."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -85,7 +85,7 @@ def _with_story(
     before: str = "",
     spare: int = 0,
 ) -> str:
-    """The story gives way, so that long names can never push the ping out of the message."""
+    """Shorten the story to fit, so that long names never push the ping out of the message."""
     rest = "\n\n".join(filter(None, after))
     room = MESSAGE_LENGTH - length(f"{before}\n\n\n\n{rest}") - spare
     return "\n\n".join(filter(None, [before, _story(voice, events, room), rest]))
