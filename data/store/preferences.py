@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from data.store.errors import DeniedError
+from engine.plans import Plan
 
 MAX_QUIET_HOURS: Final = 12
 MAX_REMINDER_HOURS: Final = 168
@@ -37,6 +38,12 @@ class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dm: bool = False
     dm_language: str = ""  # their client's when they turned DMs on: a ping has no click to tell it
     snoozed_until: datetime | None = None
+    plan: Plan = Plan()  # the habits that a new game's plan starts from
+    plan_pings: bool = False  # a ping whenever their plan has answered for them
+    auto_disc: bool = True  # a free story disc is placed unasked
+    auto_reroll: bool = True  # a reroll that cannot hurt is made unasked
+    auto_bonus: bool = True  # a free bonus is used unasked
+    tips: bool = True
 
     @property
     def zone(self) -> tzinfo:

@@ -9,10 +9,11 @@ from engine.questions import Topic
 from services.board_game.quiet_hours import Day
 from services.board_game.snapshots import Pace
 
-#: The time for a turn, and for anything else.
+#: The time for a turn or the draft, and for a question out of turn.
 ALLOWANCES: Final[dict[Pace, tuple[timedelta, timedelta]]] = {
     "live": (timedelta(minutes=10), timedelta(minutes=3)),
     "daily": (timedelta(hours=48), timedelta(hours=12)),
+    "relaxed": (timedelta(days=4), timedelta(days=1)),
 }
 #: After an undo there is this long to choose again, if there was before.
 GRACE: Final = timedelta(minutes=2)
@@ -38,7 +39,7 @@ class Countdown(Struct, kw_only=True):
     def start(cls, visit: Visit, pace: Pace, day: Day, now: datetime) -> "Countdown | None":
         if pace not in ALLOWANCES:
             return None
-        allowed = ALLOWANCES[pace][visit.topic != "turn"]
+        allowed = ALLOWANCES[pace][visit.topic not in ("turn", "draft")]
         return cls(
             visit=visit, day=day, since=now, allowed=allowed, deadline=day.after(now, allowed)
         )

@@ -20,6 +20,7 @@ CATCH_UP: Final = timedelta(minutes=30)
 SAME_CALL: Final[dict[Pace, timedelta]] = {
     "live": timedelta(minutes=1),
     "daily": timedelta(minutes=10),
+    "relaxed": timedelta(minutes=10),
     "none": timedelta(minutes=10),
 }
 

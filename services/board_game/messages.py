@@ -61,7 +61,11 @@ NoticeCode: TypeAlias = Literal[
     "host_passed",  # seat
     "pace_live",
     "pace_daily",
+    "pace_relaxed",
     "pace_none",
+    "interruptions_planned",
+    "interruptions_ask",
+    "interruptions_table",
     "paused_host",  # name
     "paused_away",
     "paused_failures",

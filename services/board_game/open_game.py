@@ -14,10 +14,23 @@ from data.store.preferences import Preferences
 from data.store.rows import EventRow
 from data.store.table import Person, Table
 from engine.computer import Mind
-from engine.events import Event, FaroBonus, FaroTurned, FightEnded, Showdown, TurnBegan, events_for
+from engine.events import (
+    Acted,
+    Event,
+    FaroBonus,
+    FaroTurned,
+    FightBegan,
+    FightEnded,
+    Showdown,
+    TurnBegan,
+    TurnEnded,
+    events_for,
+)
 from engine.match import Match
+from engine.plans import Plan
 from engine.questions import Answer, Question, Seat, Topic
 from engine.saves import Outcome
+from services.board_game import proxy_log
 from services.board_game.content_versions import ContentVersion
 from services.board_game.countdown import Visit
 from services.board_game.denials import GameDeniedError
@@ -26,7 +39,7 @@ from services.board_game.quiet_hours import Day
 from services.board_game.record import Chair, GameRecord, game_info, new_token
 from services.board_game.snapshots import GameInfo, SeatSnapshot
 
-#: Posted at once, not kept for the end of the turn.
+#: Posted at once, unless the table plays by plans.
 _RESULTS: Final = (FightEnded, Showdown, FaroTurned, FaroBonus)
 
 _encode = msgspec.json.Encoder().encode
@@ -93,6 +106,10 @@ class OpenGame:
     def running(self) -> bool:
         return self.table.status == "running"
 
+    @property
+    def planned(self) -> bool:
+        return self.record.interruptions == "planned"
+
     def info(self) -> GameInfo:
         return game_info(self.table, self.record)
 
@@ -114,6 +131,9 @@ class OpenGame:
 
     def preferences_of(self, chair: Chair) -> Preferences:
         return self.preferences.get(chair.user_id or 0) or Preferences()
+
+    def plan_of(self, chair: Chair) -> Plan:
+        return chair.plan or self.preferences_of(chair).plan
 
     def day_of(self, chair: Chair) -> Day:
         return Day() if self.record.pace == "live" else Day.of(self.preferences_of(chair))
@@ -138,10 +158,19 @@ class OpenGame:
             return None
         return next((seat for seat in sorted(self.match.questions) if self.mind_for(seat)), None)
 
-    def answer(self, seat: Seat, answer: Answer) -> Outcome:
+    def answer(self, seat: Seat, answer: Answer, *, by_proxy: bool = False) -> Outcome:
+        """`by_proxy`: a plan or an order gives the answer, not the person."""
+        chair, question = self.chairs[seat], self.match.questions.get(seat)
+        out_of_turn = seat != self.match.active and self.match.turn > 0
+        by_proxy = by_proxy or self.mind_for(seat) is not None
         outcome = self.match.answer(seat, answer)
+        if question and out_of_turn and chair.user_id is not None:
+            if by_proxy:
+                proxy_log.log_answer(chair.by_proxy, question, answer, outcome.first)
+            elif chair.repeat:
+                chair.repeat.learn(question, answer)
         self.take(outcome)
-        self.chairs[seat].question_id = ""
+        chair.question_id = ""
         return outcome
 
     def take(self, outcome: Outcome) -> None:
@@ -154,16 +183,31 @@ class OpenGame:
             record.last_result = min(record.last_result, outcome.first - 1)
             for chair in self.chairs:
                 chair.seen = min(chair.seen, outcome.first)
+                proxy_log.take_back(chair.by_proxy, outcome.first)
         rows = []
         for number, event in enumerate(outcome.events, outcome.first):
-            if isinstance(event, TurnBegan):
-                self.table.turn = event.turn
-            elif isinstance(event, _RESULTS):
-                record.last_result = number
+            self._note_event(number, event)
             rows.append(EventRow(number, self.table.turn, _encode(event)))
         self.edit.record(rows)
         self.recent += rows
         record.events = outcome.first + len(rows)
+
+    def _note_event(self, number: int, event: Event) -> None:
+        if isinstance(event, TurnBegan):
+            self.table.turn = event.turn
+        elif isinstance(event, FightBegan):
+            self.record.fight = event.kind
+        elif isinstance(event, _RESULTS):
+            self.record.last_result = number
+        elif isinstance(event, Acted | TurnEnded):
+            chair = self.chairs[event.seat]
+            # Unless a stand-in is playing the turn, the person has now seen these.
+            if chair.acted_in == self.table.turn:
+                chair.by_proxy = []
+                if isinstance(event, TurnEnded) and chair.note_turn < self.table.turn:
+                    chair.note = ""
+        for seat, chair in enumerate(self.chairs):
+            proxy_log.log_event(chair.by_proxy, seat, number, event)
 
     def events_from(self, first: int) -> list[Event]:
         return read_events(row for row in self.recent if row.number >= first)
@@ -205,6 +249,12 @@ class OpenGame:
             turns_played=chair.turns,
             stand_in=stand_in,
             came_back=came_back,
+            preferences=self.preferences_of(chair),
+            plan=self.plan_of(chair),
+            by_proxy=tuple(chair.by_proxy),
+            note=chair.note,
+            note_is_due=seat == self.match.active and chair.note_turn < self.match.turn,
+            repeating=chair.repeat is not None and chair.repeat.plan is None,
         )
 
 

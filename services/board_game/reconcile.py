@@ -1,10 +1,10 @@
-"""After any change: bring orders, clocks, messages and due times into line with the game."""
+"""After any change: bring plans, clocks, messages and due times into line with the game."""
 
 from datetime import datetime
 
-from engine.orders import follow
 from services.board_game import deadlines, reminders, replay_frames, stats
 from services.board_game.open_game import OpenGame
+from services.board_game.out_of_turn import answer_in_advance
 from services.board_game.record import GameRecord, encode_record
 from services.board_game.snapshots import Pause
 
@@ -13,6 +13,8 @@ def reconcile(game: OpenGame) -> None:
     table, record = game.table, game.record
     if table.open:
         _pass_host(game)
+    if table.status == "lobby" and not record.interruptions_chosen:
+        record.choose_interruptions(None)
     if game.running:
         _play_on(game)
     if game.loaded:
@@ -53,7 +55,8 @@ def clear_table(record: GameRecord) -> None:
     record.invited = None
     for chair in record.chairs:
         chair.wait = chair.countdown = chair.withdrawn = chair.covered = None
-        chair.orders = {}
+        chair.plan = chair.repeat = None
+        chair.orders, chair.shelved_orders, chair.by_proxy, chair.note = {}, {}, [], ""
 
 
 def _play_on(game: OpenGame) -> None:
@@ -64,28 +67,13 @@ def _play_on(game: OpenGame) -> None:
         pause(game, "away")
         game.notify("paused_away")
         return
-    while _follow_an_order(game):
-        pass
+    answer_in_advance(game)
     _count_turn(game)
     deadlines.update_waits(game)
     if match.over:
         game.table.status = "finished"
         stats.keep_results(game)
     reminders.report(game)
-
-
-def _follow_an_order(game: OpenGame) -> bool:
-    for seat, question in sorted(game.match.questions.items()):
-        chair = game.chairs[seat]
-        order = chair.orders.get(question.topic)
-        if order is None or seat == game.match.active:
-            continue
-        answer = follow(order, question)
-        if answer is not None:
-            game.answer(seat, answer)
-            return True
-        chair.covered = game.visit_of(seat)
-    return False
 
 
 def _count_turn(game: OpenGame) -> None:

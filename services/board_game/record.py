@@ -9,15 +9,19 @@ from typing import Final
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from data.store.errors import DeniedError
 from data.store.table import Table
 from engine.computer import Mind
 from engine.options import GameOptions
 from engine.orders import Order
+from engine.plans import Plan
 from engine.questions import Seat, Topic
 from services.board_game.countdown import Countdown, Visit
-from services.board_game.snapshots import Awaited, GameInfo, Pace, Pause, SeatHolder
+from services.board_game.proxy_log import ProxyVisit
+from services.board_game.repeats import Repeat
+from services.board_game.snapshots import Awaited, GameInfo, Interruptions, Pace, Pause, SeatHolder
 from services.board_game.table_setup import Announced, FormerPlayer, TableSetup
 
 RECORD_FORMAT: Final = 1
@@ -76,6 +80,12 @@ class Chair(Struct, kw_only=True, omit_defaults=True):
     turn_seconds: list[int] = []
     deadlines_kept: int = 0
     deadlines_missed: int = 0
+    plan: Plan | None = None  # None: the person's habits, from their preferences
+    shelved_orders: dict[Topic, Order] = {}  # kept for when the table goes back to `ask`
+    repeat: Repeat | None = None
+    by_proxy: list[ProxyVisit] = []
+    note: str = ""
+    note_turn: int = 0  # when it was written
 
     @property
     def present(self) -> bool:
@@ -112,6 +122,15 @@ class GameRecord(Struct, kw_only=True):
     setup: TableSetup = TableSetup()
     announced: Announced = field(default_factory=Announced)
     former: list[FormerPlayer] = []
+    interruptions: Interruptions = "ask"
+    interruptions_chosen: bool = True  # if not, they go by the pace until the game starts
+    fight: str = ""  # the kind of the latest fight
+
+    def choose_interruptions(self, chosen: Interruptions | None) -> None:
+        """None picks the default: `planned`, except at live pace."""
+        self.interruptions_chosen = chosen is not None
+        self.interruptions = chosen or ("ask" if self.pace == "live" else "planned")
+        self.options = replace(self.options, as_printed=chosen == "table")
 
     @property
     def people(self) -> set[int]:
@@ -141,7 +160,7 @@ def read_record(state: bytes) -> GameRecord:
 
 
 def game_info(table: Table, record: GameRecord) -> GameInfo:
-    chairs = list(enumerate(record.chairs))
+    chairs, planned = list(enumerate(record.chairs)), record.interruptions == "planned"
     return GameInfo(
         id=table.id,
         guild_id=table.guild_id,
@@ -154,10 +173,18 @@ def game_info(table: Table, record: GameRecord) -> GameInfo:
         options=record.options,
         pace=record.pace,
         setup=record.setup,
+        interruptions=record.interruptions,
         invited=None if record.invited is None else tuple(record.invited),
         closes_at=record.closes_at if table.status == "lobby" else None,
         seats=tuple(
-            SeatHolder(seat=seat, name=c.name, user_id=c.user_id, mind=c.mind, away=c.away)
+            SeatHolder(
+                seat=seat,
+                name=c.name,
+                user_id=c.user_id,
+                mind=c.mind,
+                away=c.away,
+                asks=c.plan.ask if planned and c.plan else (),
+            )
             for seat, c in chairs
         ),
         awaited=tuple(

@@ -25,7 +25,9 @@ def report(game: OpenGame) -> None:
         kind = "final"
     elif record.told_turn != match.turn:
         kind = "turn" if match.turn else "draft"
-    elif record.last_result >= record.told or not all(wait.announced for _, wait in waits):
+    elif not all(wait.announced for _, wait in waits) or (
+        record.last_result >= record.told and not game.planned
+    ):
         kind = "result"
     else:
         return

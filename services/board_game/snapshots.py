@@ -5,17 +5,22 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from data.store.preferences import Preferences
 from data.store.table import Status
 from engine.computer import Mind
 from engine.content import Content
 from engine.events import Event, PublicEvent
 from engine.options import GameOptions
 from engine.orders import Order
+from engine.plans import Plan
 from engine.questions import ActionVerb, Refusal, Seat, Topic
 from engine.views import PublicView, SeatView
+from services.board_game.proxy_log import ProxyVisit
 from services.board_game.table_setup import TableSetup
 
-Pace: TypeAlias = Literal["live", "daily", "none"]
+Pace: TypeAlias = Literal["live", "daily", "relaxed", "none"]
+#: Who answers out of turn: people's plans, the people, or the people by the printed rules.
+Interruptions: TypeAlias = Literal["planned", "ask", "table"]
 Pause: TypeAlias = Literal["host", "away", "failures", "unreachable"]
 
 
@@ -25,6 +30,7 @@ class SeatHolder(Struct, frozen=True, kw_only=True):
     user_id: int | None  # None for a computer player
     mind: Mind | None  # None for a person
     away: bool  # a stand-in keeps the seat
+    asks: tuple[Topic, ...] = ()  # under `planned`, what they want to be asked all the same
 
 
 class Awaited(Struct, frozen=True, kw_only=True):
@@ -53,6 +59,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     seats: tuple[SeatHolder, ...]
     awaited: tuple[Awaited, ...]
     setup: TableSetup = TableSetup()
+    interruptions: Interruptions = "ask"
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -84,6 +91,12 @@ class SeatSnapshot(Struct, frozen=True, kw_only=True):
     turns_played: int  # finished by this seat
     stand_in: bool  # is playing for this seat right now
     came_back: bool = False  # this very call took the seat back from a stand-in
+    preferences: Preferences = Preferences()
+    plan: Plan = Plan()  # in force under `planned`; its usual Faro serves in any game
+    by_proxy: tuple[ProxyVisit, ...] = ()  # done in this person's name since their last turn
+    note: str = ""  # as typed: escape it
+    note_is_due: bool = False  # this is the turn that it was written for
+    repeating: bool = False  # the open invitation's answers will hold for the rest of the turn
 
 
 class Foreseen(Struct, frozen=True):
@@ -115,3 +128,5 @@ class Stored(Struct, frozen=True, kw_only=True):
     orders: int
     results: int
     other_tables: int  # Faro nights and schedules
+    plans: int = 0  # in open games
+    notes: int = 0
