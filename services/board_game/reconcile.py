@@ -13,8 +13,8 @@ def reconcile(game: OpenGame) -> None:
     table, record = game.table, game.record
     if table.open:
         _pass_host(game)
-    if table.status == "lobby" and not record.interruptions_chosen:
-        record.choose_interruptions(None)
+    if table.status == "lobby":  # where the pace and the options may have changed
+        record.choose_interruptions(record.interruptions if record.interruptions_chosen else None)
     if game.running:
         _play_on(game)
     if game.loaded:

@@ -1,0 +1,2 @@
+lobby-pace-relaxed = relaxed
+    .about = four days for a turn, one for a question out of turn
