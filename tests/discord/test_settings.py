@@ -2,8 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from data.settings import SettingsError, load_settings
+from bot import create_bot
+from data.settings import NAMES, SettingsError, content_folder, load_settings
 
+ROOT = Path(__file__).parents[2]
 TOKEN = "MTIz.GaBc-d.e_f"
 CLEAN = f"# Grüße\nDISCORD_TOKEN={TOKEN}\nANTEUP_DATABASE=games.db\n"
 
@@ -36,6 +38,7 @@ def load(tmp_path):
         CLEAN.replace(TOKEN, f"<{TOKEN}>\u200b"),
         CLEAN.replace(TOKEN, f"Bot {TOKEN}"),
         CLEAN + "DISCORD_TOKEN=\nOTHER_PROGRAM=1",
+        'OTHER_KEY="-----BEGIN\nabc def\n-----END"\n' + CLEAN,
         b"ANTEUP_DATABASE=games.db\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
     ],
 )
@@ -67,6 +70,8 @@ def test_the_database_lives_outside_the_source_tree_by_default(load):
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "Copy it again"),
         ('ANTEUP_DATABASE="C:\\anteup\\games.db"', "backslash"),
         ("ANTEUP_LOG_LEVEL=loud", "must be one of"),
+        ("OTHER='a\nb'\nDISCORD_TOKEN", "line 3: write NAME=value"),
+        (b"PK\3\4\x81\x8d\xff\xfe\x90", "Save it as UTF-8"),
     ],
 )
 def test_a_mistake_is_named_without_repeating_the_token(load, saved, cause):
@@ -78,3 +83,18 @@ def test_a_mistake_is_named_without_repeating_the_token(load, saved, cause):
 
 def test_printing_the_settings_shows_no_token(load):
     assert TOKEN not in repr(load(CLEAN))
+
+
+def test_the_content_folder_is_read_from_the_env_file_too(tmp_path, monkeypatch):
+    monkeypatch.delenv("ANTEUP_CONTENT", raising=False)
+    monkeypatch.chdir(tmp_path)
+    plain = create_bot(tmp_path / "anteup.db").content
+    Path(".env").write_text(f"ANTEUP_CONTENT={ROOT / 'docs/example-content'}")
+    assert content_folder() == ROOT / "docs/example-content"
+    assert create_bot(tmp_path / "anteup.db").content != plain
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_setting_is_documented_and_passed_on_by_compose(name):
+    assert f"{name}: ${{{name}" in (ROOT / "compose.yaml").read_text()
+    assert f"| `{name}` |" in (ROOT / "docs/hosting.md").read_text("utf-8")
