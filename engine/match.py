@@ -105,7 +105,7 @@ class Match:
         if not self._saving:
             self._advance()
             return self._take_events()
-        step, digest = self._steps[-1], _digest(self._game.events[earlier:])
+        step, (digest, explanations) = self._steps[-1], _digest(self._game.events[earlier:])
         self._advance()
         outcome = self._take_events()
         own_turn = own_turn and (self.active, self.turn) == (seat, number)
@@ -114,7 +114,7 @@ class Match:
             or self._game.chance.counter != counter
             or any(_tells(seat, event) for event in outcome.events[earlier:])
         )
-        step.answers.append(Answered(seat, answer, digest, final))
+        step.answers.append(Answered(seat, answer, digest, final, explanations))
         if final:
             del self._steps[:-1]
         return outcome
@@ -167,16 +167,22 @@ class Match:
         self._advance()
 
     def _replay(self, step: Step) -> bool:
-        if len(self._steps) > 1 or _digest(self._take_events().events) != step.opening:
+        if len(self._steps) > 1 or not self._same_events(step.opening, step.explanations):
             return False
         for given in step.answers:
             try:
                 self._runner.answer(given.seat, self.questions[given.seat].pick(given.answer))
             except RefusedError:
                 return False
-            if not self.questions or _digest(self._take_events().events) != given.digest:
+            if not self.questions or not self._same_events(given.digest, given.explanations):
                 return False
         return True
+
+    def _same_events(self, digest: str, explanations: int) -> bool:
+        """An older release explained less, and the events keep the numbers that it stored."""
+        found, explained = _digest(self._take_events().events)
+        self._event_count += explanations - explained
+        return found == digest
 
     def _advance(self) -> None:
         """Run step after step until somebody must decide."""
@@ -189,7 +195,8 @@ class Match:
             if not over:
                 self._runner.start(turn.next_step(game))
             if self._saving:
-                self._steps[-1].opening = _digest(game.events[before:])
+                step = self._steps[-1]
+                step.opening, step.explanations = _digest(game.events[before:])
 
     def _take_events(self) -> Outcome:
         outcome = Outcome(self._event_count, self._game.events)
@@ -203,5 +210,7 @@ def _tells(seat: Seat, event: Event) -> bool:
     return event.reveals or (isinstance(event, Discarded) and event.seat != seat)
 
 
-def _digest(events: list[Event]) -> str:
-    return blake2b(_encode(events), digest_size=6).hexdigest()
+def _digest(events: list[Event]) -> tuple[str, int]:
+    """A digest of what happened, and the number of events that only explain it."""
+    happened = [event for event in events if not event.explains]
+    return blake2b(_encode(happened), digest_size=6).hexdigest(), len(events) - len(happened)

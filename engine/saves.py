@@ -15,6 +15,7 @@ class Answered(Struct, frozen=True):
     answer: Answer
     digest: str  # of the events it caused
     final: bool  # undo cannot take it back
+    explanations: int = 0  # how many of those events the digest leaves out
 
 
 class Step(Struct):
@@ -24,6 +25,7 @@ class Step(Struct):
     first_event: int
     opening: str = ""  # digest of the events before its first question
     answers: list[Answered] = []
+    explanations: int = 0  # how many events `opening` leaves out
 
 
 class Save(Struct, frozen=True):
