@@ -8,6 +8,7 @@ from engine.questions import Question, Seat
 from engine.rules import frontier, hand, riding, stories
 from engine.state import Player
 from engine.views import (
+    FightView,
     ManInBlackView,
     PlayerView,
     PublicView,
@@ -78,7 +79,16 @@ def seat_view(
         turn=own_turn if game.on_turn(player) else None,
         question=questions.get(seat),
         can_undo=can_undo,
+        fight=_fight_view(game, seat),
     )
+
+
+def _fight_view(game: Game, seat: Seat) -> FightView | None:
+    if (fight := game.fight) is None or seat not in (fight.first.seat, fight.second.seat):
+        return None
+    first, second = fight.fighters
+    own, opposing = (first, second) if first.seat == seat else (second, first)
+    return FightView(own, opposing, fight.handicap)
 
 
 def _player_view(game: Game, player: Player) -> PlayerView:

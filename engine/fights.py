@@ -41,6 +41,7 @@ class Fight:
     fight_card: FightCard | None = None  # the NPC's, until its effect is cancelled
     decided: Side | None = None  # the winner, whatever the cards say
     void: bool = False
+    handicap: int = 0  # the NPC lowers the player's card by this much
 
     def rival(self, side: Side) -> Side:
         return self.second if side is self.first else self.first

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from engine.cards import Card
 from engine.content import Content, Deed
 from engine.events import Event, Flipped, Table, Used
+from engine.fights import Fight
 from engine.gear import Gear, gear_of
 from engine.questions import Seat
 from engine.state import Player, State
@@ -34,6 +35,7 @@ class Game:
         self.events_due: list[Player] = []
         #: TURN-7, FIGHT-9: optional effects settled in advance, by seat and power.
         self.armed: dict[tuple[Seat, str], bool] = {}
+        self.fight: Fight | None = None  # the one in progress
         self._power_of: dict[Card, str] = {card: face.power for card, face in self.faces.items()}
         self._gear: dict[Seat, tuple[object, Gear]] = {}
 

@@ -101,7 +101,7 @@ ReplyVerb: TypeAlias = Literal[
     "boost",  # boosts
     "pick_card",  # card, amount (its worth at the frontier)
     "pick_rank",  # name
-    "pick_item",  # name
+    "pick_item",  # name, amount (1 if it comes upgraded)
     "wrangle",
     "rustle",
     "deliver_longhorns",  # amount

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from engine.cards import Card
 from engine.content import Trigger
-from engine.events import Moved, Score, Table
+from engine.events import Fighter, Moved, Score, Table
 from engine.options import GameOptions
 from engine.questions import Question, Seat, Topic
 from engine.tracks import Track
@@ -106,6 +106,14 @@ class Scouted(Struct, frozen=True):
     space: str  # empty for the top train encounter
 
 
+class FightView(Struct, frozen=True):
+    """The fight that a seat is in. The cards are empty until they are revealed."""
+
+    own: Fighter
+    opposing: Fighter
+    handicap: int  # an NPC lowers the player's card by this much
+
+
 class SeatView(Struct, frozen=True, kw_only=True):
     """Secret to one seat. It is no `PublicView`, so posting it in public is a type error."""
 
@@ -119,6 +127,7 @@ class SeatView(Struct, frozen=True, kw_only=True):
     turn: TurnView | None  # on this seat's own turn
     question: Question | None
     can_undo: bool
+    fight: FightView | None = None
 
     @property
     def me(self) -> PlayerView:

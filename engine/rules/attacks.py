@@ -4,7 +4,7 @@ from functools import partial
 
 from engine import moments
 from engine.asking import ask, together
-from engine.events import FightBegan, FightKind
+from engine.events import FightBegan, FightKind, NoEffect, OverLimit
 from engine.fights import Fight, Side
 from engine.game import Game
 from engine.questions import MAN_IN_BLACK, PASS, ActionVerb, Choice, Refusal, Seat
@@ -51,10 +51,10 @@ def attack(game: Game, player: Player, choice: Choice) -> Rule[None]:
     else:
         won = yield from _fight_player(game, kind, player, game.state.players[seat])
     if won:
-        yield from _collect(game, kind, player, seat)
+        yield from collect(game, kind, player, seat)
 
 
-def _collect(game: Game, kind: FightKind, player: Player, loser: Seat) -> Rule[None]:
+def collect(game: Game, kind: FightKind, player: Player, loser: Seat) -> Rule[None]:
     if kind == "duel":
         game.did(player, "duel")
         yield from gains.gain(game, player, _PRIZES[kind], "duel")
@@ -68,14 +68,14 @@ def _collect(game: Game, kind: FightKind, player: Player, loser: Seat) -> Rule[N
         if loser == MAN_IN_BLACK:
             yield from gains.gain(game, player, _MAN_IN_BLACKS_PURSE, "rob")
         else:
-            yield from _loot(game, player, game.state.players[loser])
+            yield from loot(game, player, game.state.players[loser])
             yield from _drive_off(game, player, game.state.players[loser])
 
 
 def _fight_player(game: Game, kind: FightKind, attacker: Player, defender: Player) -> Rule[bool]:
     upset = game.gear(defender).wins_ties and not game.gear(attacker).wins_ties
     first, second = Side(attacker.seat, attacker, not upset), Side(defender.seat, defender, upset)
-    fight = Fight(kind, first, second)
+    fight = game.fight = Fight(kind, first, second)
     game.emit(FightBegan(attacker.seat, kind, attacker.space, defender.seat))
     cards = [
         (yield from _square_up(game, fight, first)),
@@ -116,20 +116,30 @@ def _commit_again(game: Game, fight: Fight) -> Rule[list[str]]:
     return list((yield from together(visits)).values())
 
 
-def _loot(game: Game, robber: Player, victim: Player) -> Rule[None]:
+def loot(game: Game, robber: Player, victim: Player) -> Rule[None]:
     """LIM-1: nobody robs what they cannot hold."""
     gear = game.gear(robber)
-    money = min(purse.half_money(victim), gear.money_limit - robber.money)
-    nuggets = min(purse.half_nuggets(victim), gear.nugget_limit - robber.nuggets)
+    half_money, half_nuggets = purse.half_money(victim), purse.half_nuggets(victim)
+    money = min(half_money, gear.money_limit - robber.money)
+    nuggets = min(half_nuggets, gear.nugget_limit - robber.nuggets)
     choices = [
         Choice("take_nuggets", "take_nuggets", seat=victim.seat, amount=nuggets),
         Choice("take_money", "take_money", seat=victim.seat, amount=money),
     ]
+    taken = ""
     if choices := [choice for choice in choices if choice.amount]:
         choice = yield from ask(robber, "loot", choices, rival=victim.seat)
         add = purse.add_money if choice.verb == "take_money" else purse.add_nuggets
         add(game, victim, -choice.amount, "rob")
         add(game, robber, choice.amount, "rob")
+        taken = choice.verb
+    elif not (half_money or half_nuggets):
+        game.emit(NoEffect("nothing_to_rob"))
+    if money < half_money and taken != "take_nuggets":
+        game.emit(OverLimit(robber.seat, "money", half_money - money, gear.money_limit, "rob"))
+    if nuggets < half_nuggets and taken != "take_money":
+        left = half_nuggets - nuggets
+        game.emit(OverLimit(robber.seat, "nuggets", left, gear.nugget_limit, "rob"))
 
 
 def _drive_off(game: Game, robber: Player, victim: Player) -> Rule[None]:

@@ -2,6 +2,7 @@
 
 from engine.asking import ask, space_choice
 from engine.content import Placement, Upheaval
+from engine.events import NoEffect
 from engine.game import Game
 from engine.questions import Seat
 from engine.rules import figures, law
@@ -28,9 +29,14 @@ def upheave(game: Game, upheaval: Upheaval, player: Player | None) -> Rule[None]
     """With no player (SET-6), choices are made at random and the Sheriff stays."""
     for placement in upheaval.place:
         yield from _place(game, placement, player)
+    bandits = len(game.state.bandits)
     figures.fill_hideouts(game, upheaval.hideouts)
+    if upheaval.hideouts and len(game.state.bandits) == bandits:
+        game.emit(NoEffect("no_hideout"))
     if upheaval.train_to:
         figures.shift_train(game, game.content.layout.train_stops.index(upheaval.train_to))
+    if not player and (upheaval.sheriff_to or upheaval.sheriff_steps):
+        game.emit(NoEffect("nobody_wanted"))
     if player and upheaval.sheriff_to:
         yield from law.put_sheriff(game, player, [upheaval.sheriff_to])
     if player and upheaval.sheriff_steps:
@@ -40,6 +46,7 @@ def upheave(game: Game, upheaval: Upheaval, player: Player | None) -> Rule[None]
 def _place(game: Game, placement: Placement, player: Player | None) -> Rule[None]:
     piece = placement.piece
     if not (spaces := [space for space in placement.at if figures.has_room(game, piece, space)]):
+        game.emit(NoEffect("no_room"))
         return
     if player is None:
         space = game.chance.pick(spaces)

@@ -73,6 +73,7 @@ def conclude(game: Game, fight: Fight) -> Rule[None]:
         game.did(winner.player, "win_fight")
         yield from moments.FIGHT_WON.fire(game, winner.player, fight)
     game.armed.clear()
+    game.fight = None
 
 
 def edge(game: Game, player: Player) -> int:

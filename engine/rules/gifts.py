@@ -37,12 +37,14 @@ def choose_gift(game: Game, player: Player, reward: Reward) -> Rule[Gift]:
         for item in game.content.items.values()
         if reward.upgrade in ("any", item.kind) and items.can_upgrade(player, item)
     ]
-    item = yield from _pick(game, player, "item", offered)
+    item = yield from _pick(game, player, "item", offered, reward.upgraded)
     return Gift(item, (yield from _pick(game, player, "upgrade", improvable)))
 
 
-def _pick(game: Game, player: Player, kind: Kind, among: list[Item]) -> Rule[Item | None]:
+def _pick(
+    game: Game, player: Player, kind: Kind, among: list[Item], upgraded: bool = False
+) -> Rule[Item | None]:
     if not among:
         return None
-    choices = [Choice(item.id, "pick_item", name=item.id) for item in among]
+    choices = [Choice(item.id, "pick_item", name=item.id, amount=int(upgraded)) for item in among]
     return game.content.items[(yield from ask(player, kind, choices, topic="reward")).name]

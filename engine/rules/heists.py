@@ -12,6 +12,9 @@ from engine.rules.npc_fight import fight_npc
 from engine.runner import Rule
 from engine.state import Player
 
+BANK_LOOT: Final = Reward(wp=3, money=80)
+FAILED_HEIST: Final = Reward(wp=1)
+
 _HEIST: Final = "heist"
 _NO_TRAIN: Final = Refusal("not_at", "train")
 
@@ -30,9 +33,9 @@ def heist_bank(game: Game, robber: Player, _: Choice) -> Rule[None]:
     game.once(_HEIST)
     if (yield from fight_npc(game, robber, BANK_GUARD)).player_won:
         game.did(robber, "heist_bank")
-        yield from gains.gain(game, robber, Reward(wp=3, money=80), "heist")
+        yield from gains.gain(game, robber, BANK_LOOT, "heist")
     else:
-        yield from gains.gain(game, robber, Reward(wp=1), "heist")
+        yield from gains.gain(game, robber, FAILED_HEIST, "heist")
 
 
 def _offer_train(game: Game, player: Player) -> Offer:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.asking import ask, ask_player, space_choice
 from engine.board import route_to
+from engine.events import NoEffect
 from engine.game import Game
 from engine.rewards import Reward
 from engine.rules import custody, figures, gains
@@ -20,6 +21,7 @@ def wanted(game: Game) -> list[Player]:
 def move_sheriff(game: Game, mover: Player, steps: int) -> Rule[bool]:
     """Up to `steps`, and so perhaps none."""
     if not (stops := [player.space for player in wanted(game)]):
+        game.emit(NoEffect("nobody_wanted"))
         return False
     reach = game.board.reach(game.state.sheriff, steps, "sheriff", stops)
     routes = {space: route_to(reach, space) for space in reach}
@@ -30,18 +32,22 @@ def move_sheriff(game: Game, mover: Player, steps: int) -> Rule[bool]:
     choices = [space_choice(space, len(route) - 1) for space, route in routes.items()]
     choice = yield from ask(mover, "sheriff", choices, topic="event")
     if not choice.amount:
+        game.emit(NoEffect("sheriff_stays"))
         return False
     return (yield from _enter(game, mover, routes[choice.space]))
 
 
 def put_sheriff(game: Game, mover: Player, among: Sequence[str]) -> Rule[bool]:
     if not (among and wanted(game)):
+        game.emit(NoEffect("nobody_wanted"))
         return False
     choice = yield from ask(mover, "sheriff", list(map(space_choice, among)), topic="event")
     return (yield from _enter(game, mover, (game.state.sheriff, choice.space)))
 
 
 def _enter(game: Game, mover: Player, route: tuple[str, ...]) -> Rule[bool]:
+    if set(route) == {game.state.sheriff}:
+        game.emit(NoEffect("sheriff_stays"))
     figures.shift_sheriff(game, route)
     if not (cornered := [player for player in wanted(game) if player.space == route[-1]]):
         return False

@@ -28,6 +28,7 @@ def fight_npc(game: Game, player: Player, npc: Npc) -> Rule[Fight]:
     else:
         fight = Fight(npc.kind, own, opposing)
         game.emit(FightBegan(player.seat, npc.kind, player.space, npc.seat))
+    game.fight, fight.handicap = fight, npc.edge
     # LAW-2: only the Sheriff takes a surrender.
     while card := (yield from commit(game, fight, own, may_give_up=npc.kind == "sheriff")):
         fight.fight_card = yield from _play_card(game, player, npc)
