@@ -21,6 +21,7 @@ from services.board_game.snapshots import GameInfo, Pace
 _PACE_NOTICES: dict[Pace, NoticeCode] = {
     "live": "pace_live",
     "daily": "pace_daily",
+    "relaxed": "pace_relaxed",
     "none": "pace_none",
 }
 

@@ -16,6 +16,7 @@ from services.board_game.computer_turns import Computers
 from services.board_game.history import History
 from services.board_game.lobby import Lobby
 from services.board_game.people import People
+from services.board_game.plans import Plans
 from services.board_game.play import Play
 from services.board_game.reconcile import reconcile
 from services.board_game.repository import RESTORED, GameRepository
@@ -42,6 +43,7 @@ class BoardGames(TableKind):
         self.host = host.Host(repository)
         self.history = History(repository)
         self.people = People(repository)
+        self.plans = Plans(repository)
         self.before_send = BeforeSend(repository)
 
     async def close(self) -> None:
