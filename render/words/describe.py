@@ -20,6 +20,10 @@ DOT: Final = " · "
 COUNTED: Final = (
     "lp", "mp", "wp", "gp", "nuggets", "legendary", "longhorns", "cards", "actions", "wounds",
 )  # fmt: skip
+TALLY_ORDER: Final = (
+    "lp", "money", "mp", "wp", "gp", "nuggets", "longhorns", "legendary", "wounds", "cards",
+    "actions",
+)  # fmt: skip
 COUNT: Final = Family("count-{}", COUNTED)
 POWER: Final = Family("power-{}", Power)
 KIND: Final = Family("item-kind-{}", ItemKind)
@@ -49,6 +53,13 @@ def count(words: Words, what: str, amount: int, *, signed: bool = False) -> str:
         return words.money(amount, signed=signed)
     sign = "−" if amount < 0 else "+" if signed else ""
     return sign + words(COUNT(what), count=abs(amount))
+
+
+def change(words: Words, what: str, amount: int) -> str:
+    """As in "+2 cards", "−$10" or "1 wound healed"."""
+    if what == "wounds" and amount < 0:
+        return words("reward-heal", count=-amount)
+    return count(words, what, amount, signed=True)
 
 
 def fitting(parts: Iterable[str], limit: int) -> str:

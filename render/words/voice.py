@@ -67,8 +67,11 @@ class Voice:
 
     def character(self, seat: Seat) -> str:
         """Empty until the draft is over."""
-        chosen = self._characters[seat] if 0 <= seat < len(self._characters) else ""
+        chosen = self.character_id(seat)
         return self.title(self.content.characters[chosen]) if chosen else ""
+
+    def character_id(self, seat: Seat) -> str:
+        return self._characters[seat] if 0 <= seat < len(self._characters) else ""
 
     def title(self, entry: Entry) -> str:
         return self.words.text(entry.title) or entry.id

@@ -76,8 +76,8 @@ def test_the_log_keeps_the_income_the_train_and_each_ride():
 
 def test_a_side_effect_of_a_fight_is_told_with_its_source():
     assert told(SHOOTOUT) == (
-        "🔫 **Ada** rides to the hideout (X1) and beats a bandit (K♠ against 3→2): "
-        "+1 LP; +2 wounds (Fight card); +1 card (Shotgun)."
+        "🔫 **Ada** rides to the hideout (X1) and beats a bandit (K♠ against 3): "
+        "+1 LP; +2 wounds from the foe's card; +1 card from *Shotgun*."
     )
 
 
@@ -112,7 +112,7 @@ def test_a_showdown_names_the_winning_hand_and_the_best_one_beaten():
 def test_a_round_of_faro_shows_the_bets_and_the_two_cards():
     turned = ev.FaroTurned(("3", "7", "K"), (ev.Punter(0, (Bet("K", 20),)),), "7", "K")
     assert told([turned, ev.Changed(0, "money", 20, "faro")]) == (
-        "🎲 **Ada** bets $20 on K. **7** loses, **K** wins. **Ada**: +$20."
+        "🎲 **Ada** bets $20 on K. Bets on **7** lose, and bets on **K** win. **Ada**: +$20."
     )
 
 
@@ -152,7 +152,7 @@ def test_a_turn_in_which_nothing_happens_tells_nothing():
 def test_lp_past_the_wanted_tracks_end_are_not_told_as_the_turns_scoring():
     events = [ev.Acted(0, "heist_train", "F1"), ev.Changed(0, "lp", 1, "wanted")]
     assert told([*events, ev.Changed(0, "lp", 3, "wanted"), ev.TurnEnded(0)]).splitlines() == [
-        "💰 **Ada** holds up the train: +1 LP (Wanted track).",
+        "💰 **Ada** holds up the train: +1 LP from the Wanted track.",
         "⭐ **Ada** is Wanted and still at large: +3 LP.",
     ]
 
@@ -232,15 +232,15 @@ def test_who_bet_what_is_left_out_before_any_deed_is():
     assert "bets $20 on 2" in narrate(voice, events)
     brief = narrate(voice, events, 260)
     assert "bets" not in brief
-    assert brief.count("opens a Faro table (2 7 A): +$20.") == 3
+    assert brief.count("opens a Faro table: +$20.") == 3
     assert "sells gold" in brief
 
 
 def test_a_recap_keeps_what_the_reader_gained_or_lost_over_other_peoples_news():
     story = [ev.Flipped(1, "stories", next(iter(voice_for("en").content.stories)))]
-    events = [*story, ev.Changed(0, "money", -30, "story"), *faro_round(1) * 6]
-    assert "−$30" in recap(voice_for("en"), 0, events, 200)
-    assert "−$30" not in recap(voice_for("en"), 2, events, 200)
+    events = [*story, ev.Changed(0, "money", -10, "story"), *faro_round(1) * 6]
+    assert "−$10" in recap(voice_for("en"), 0, events, 200)
+    assert "−$10" not in recap(voice_for("en"), 2, events, 200)
 
 
 def test_exploring_is_named_even_when_told_from_the_payment_on():

@@ -15,7 +15,7 @@ _ATTACK: Final = Family("tell-attack-{}", ATTACKS)
 
 def _began(telling: Narrator, event: ev.FightBegan) -> None:
     words = telling.words
-    if event.kind in ("sheriff", "story") and telling.line.clauses:
+    if event.kind in ("sheriff", "story") and (telling.line.clauses or telling.line.excuse):
         telling.begin("🔫", Weight.MAJOR)  # it may be anybody's, so it gets a line of its own
     if event.kind in FOE:
         _enliven(telling, event.kind)
@@ -33,15 +33,21 @@ def _revealed(telling: Narrator, event: ev.CardsRevealed) -> None:
 
 
 def _swapped(telling: Narrator, event: ev.CardSwapped) -> None:
+    _keep(telling, "revealed")
     telling.does(event.seat, telling.words("tell-swapped", card=event.card))
 
 
 def _voided(telling: Narrator, event: ev.FightVoided) -> None:
-    telling.retract("revealed")
-    # The foe must stay named, or nobody would know which fight is meant.
+    _keep(telling, "revealed", "faces")
+    by_foe = event.seat in (None, MAN_IN_BLACK)
+    telling.promote("🔫", Weight.MINOR)
+    telling.say(telling.words("tell-voided-by-foe" if by_foe else "tell-voided"))
+
+
+def _keep(telling: Narrator, *kinds: str) -> None:
+    """The end of the fight will name other cards, so these clauses must not give way to it."""
     clauses = telling.line.clauses
-    clauses[:] = [c._replace(kind="") if c.kind == "faces" else c for c in clauses]
-    telling.say(telling.words("tell-voided"))
+    clauses[:] = [c._replace(kind="") if c.kind in kinds else c for c in clauses]
 
 
 def _ended(telling: Narrator, event: ev.FightEnded) -> None:
@@ -56,7 +62,11 @@ def _ended(telling: Narrator, event: ev.FightEnded) -> None:
         foe = _opponent(telling, event.kind, second.seat)
         outcome = words("tell-beats" if event.first_won else "tell-loses-to", foe=foe)
     seat = MAN_IN_BLACK if first.seat is None else first.seat
-    telling.does(seat, f"{outcome} ({_cards(telling, event.fighters)})")
+    cards = _cards(telling, event.fighters)
+    if first.card and first.value == second.value:
+        tie = "tell-tie-foe" if {first.seat, second.seat} & {None, MAN_IN_BLACK} else "tell-tie"
+        cards += "; " + words(tie, winner="attacker" if event.first_won else "defender")
+    telling.does(seat, f"{outcome} ({cards})")
 
 
 def _arrested(telling: Narrator, event: ev.Arrested) -> None:
@@ -77,16 +87,23 @@ def _opponent(telling: Narrator, kind: ev.FightKind, seat: Seat | None) -> str:
 
 
 def _cards(telling: Narrator, fighters: tuple[ev.Fighter, ev.Fighter]) -> str:
-    first, second = (_card(fighter) for fighter in fighters)
-    if first and second:
-        return telling.words("tell-against", first=first, second=second)
-    return telling.words("tell-unopposed" if first else "tell-no-card")
+    """Outside the log, a card is told as weakened only if that made a difference."""
+    words, (first, second) = telling.words, fighters
+    if not (first.card and second.card):
+        return words("tell-unopposed" if first.card else "tell-no-card")
+    printed = _sign(VALUE[first.card] - VALUE[second.card])
+    matters = telling.full or printed != _sign(first.value - second.value)
+    one, other = (
+        words("tell-weakened", card=fighter.card, rank=rank_worth(fighter.value))
+        if matters and 0 < fighter.value != VALUE[fighter.card]
+        else fighter.card
+        for fighter in fighters
+    )
+    return words("tell-against", first=one, second=other)
 
 
-def _card(fighter: ev.Fighter) -> str:
-    """As in "K♠", or "K♠→J" once an effect has lowered it."""
-    lowered = fighter.card and 0 < fighter.value != VALUE[fighter.card]
-    return f"{fighter.card}→{rank_worth(fighter.value)}" if lowered else fighter.card
+def _sign(difference: int) -> int:
+    return (difference > 0) - (difference < 0)
 
 
 TELLERS: Final[Tellers] = {

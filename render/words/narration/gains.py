@@ -1,29 +1,22 @@
-"""Telling what players gain and lose, and the cards, items and abilities that had a hand in it."""
+"""Telling what players gain and lose: counts, cards, and what a limit takes."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
 from engine import events as ev
 from engine.questions import Seat
-from render.words import entries
-from render.words.describe import CAUSE, FACE
+from engine.tracks import ABILITY_LP
+from render.words import describe, entries
 from render.words.language import Family
+from render.words.limits import Loss
 from render.words.narration.lines import Weight
 from render.words.narration.narrator import Narrator, Tellers
+from render.words.narration.sources import source, source_of_change, source_of_tokens
 
-_ITEM: Final = Family("tell-item-{}", ("gained", "upgraded", "downgraded", "discarded", "equipped"))
 _SAW: Final = Family("tell-saw-{}", ("drew", "took", "lost", "saw"))
-#: Cards drawn at every fight and hand of poker, which only the log has room for.
+#: Cards drawn at every fight and hand of poker, which the table need not hear of.
 _ROUTINE: Final = ("fight", "poker", "high_roller")
-#: Causes that would puzzle a reader unless they are named.
-_SIDE_EFFECTS: Final = ("fight_card", "marshal", "wanted", "gambler")
-_BOOSTS: Final = ("sprint", "horse_step", "kit_carson")
-#: Powers that are news in themselves. Any other is only named beside what it pays.
-_NEWS: Final = (
-    "cheat", "stick_em_up", "shootout", "wallop", "quickdraw", "bulletproof", "fools_gold",
-    "derringer_swap", "carbine", "whiskey", "miners_map", "annie_oakley", "billy_the_kid",
-    "yb_rowdy", "rumors",
-)  # fmt: skip
 
 
 def wanted_scorings(events: Sequence[ev.Event]) -> dict[int, ev.Changed]:
@@ -53,20 +46,48 @@ def _changed(telling: Narrator, event: ev.Changed) -> None:
         telling.verb = "buy"  # also when a card opened the shop
     elif event.stat == "lp":
         telling.line.weight = max(telling.line.weight, Weight.USUAL)
-    telling.tally(event.seat, event.stat, event.amount, _source(telling, event.seat, event.cause))
+    origin = "" if event.cause in ("income", "shop") else source_of_change(telling, event)
+    telling.tally(event.seat, event.stat, event.amount, origin)
+
+
+def _over_limit(telling: Narrator, event: ev.OverLimit) -> None:
+    if event.cause == "income":
+        _income(telling, event.seat)
+    if event.what == "legendary":
+        telling.tally(event.seat, "legendary", -event.amount, source_of_tokens(telling, event.seat))
+    telling.line.losses.setdefault(event.seat, Counter())[Loss.of(event)] += event.amount
+
+
+def _ability_changed(telling: Narrator, event: ev.AbilityChanged) -> None:
+    """Losing it and getting it back in one deed is no news."""
+    voice, seat, notes = telling.voice, event.seat, telling.line.notes
+    if notes.pop(("ability", seat), None):
+        return
+    message = "tell-unlocked" if event.unlocked else "tell-locked"
+    note = telling.words(message, name=voice.who(seat), lp=ABILITY_LP)
+    character = voice.character_id(seat) if event.unlocked else ""
+    notes["ability", seat] = note + (
+        f": {describe.ability(voice, character)}." if character else "."
+    )
 
 
 def _drew(telling: Narrator, event: ev.Drew) -> None:
-    if event.cause == "income" and telling.verb != "draft":
-        _income(telling, event.seat)
-    if telling.full or event.cause not in _ROUTINE:
-        telling.tally(event.seat, "cards", event.count, _source(telling, event.seat, event.cause))
-
-
-def _source(telling: Narrator, seat: Seat, cause: ev.Cause) -> str:
-    if cause in _SIDE_EFFECTS:
-        return telling.words(CAUSE(cause))
-    return telling.line.perks.get(seat, "") if cause in ("card", "item", "ability") else ""
+    words, seat, cause = telling.words, event.seat, event.cause
+    if cause == "income" and telling.verb != "draft":
+        _income(telling, seat)
+    if cause in _ROUTINE and not telling.in_detail(seat):
+        return
+    ahead = (telling.nearby(1), telling.nearby(2))
+    if cause == "story" and any(isinstance(each, ev.FightBegan) for each in ahead):
+        telling.begin("🔫", Weight.USUAL)
+        origin = words("source-before-fight")
+    elif cause == "fight":
+        origin = words("source-consolation")
+    elif cause in _ROUTINE:
+        origin = words("source-consolation" if telling.verb == "showdown" else "source-dealt")
+    else:
+        origin = "" if cause == "income" else source(telling, seat, cause)
+    telling.tally(seat, "cards", event.count, origin)
 
 
 def _income(telling: Narrator, seat: Seat) -> None:
@@ -79,85 +100,26 @@ def _income(telling: Narrator, seat: Seat) -> None:
 def _discarded(telling: Narrator, event: ev.Discarded) -> None:
     if event.cause == "deposit":  # Fool's Gold, which is told as played
         return
-    cards = " ".join(event.cards)
+    words, cards = telling.words, " ".join(event.cards)
     if event.cause == "limit":
         telling.begin("🃏", Weight.DETAIL)
-        telling.does(event.seat, telling.words("tell-discards", cards=cards))
+        telling.does(event.seat, words("tell-discards", cards=cards))
         return
     if event.cause == "frontier" and not telling.line.clauses:  # told from the payment on
         telling.promote("🧭", Weight.USUAL)
-        telling.does(event.seat, telling.words("tell-frontier"))
+        telling.does(event.seat, words("tell-frontier"))
     if event.cause == "sheriff" and telling.line.clauses:
         telling.begin("🔫", Weight.MAJOR)
-    telling.gets(event.seat, telling.words("tell-discarded", cards=cards))
+    origin = source(telling, event.seat, event.cause)
+    telling.gets(event.seat, words("tell-discarded", cards=cards), origin)
 
 
 def _discarded_at_random(telling: Narrator, event: ev.DiscardedAtRandom) -> None:
-    telling.gets(event.seat, telling.words("tell-discarded", cards=event.card))
-
-
-def _used(telling: Narrator, event: ev.Used) -> None:
-    voice, words, line = telling.voice, telling.words, telling.line
-    title = voice.power(event.power)
-    if event.power in _BOOSTS and line.last_kind in ("ride", "boosted"):
-        ride = line.clauses.pop().text
-        telling.does(event.seat, words("tell-boosted", ride=ride, power=title), "boosted")
-        return
-    if telling.verb.startswith("use_"):
-        telling.verb = "used"
-    elif event.power not in _NEWS:
-        line.perks[event.seat] = title
-        return
-    if event.power == "rumors":
-        telling.begin("📖", Weight.MINOR)
-    telling.line.perks.pop(event.seat, None)
-    if event.card:
-        card = [f"{event.card} *{title}*"]
-        telling.lists(event.seat, "played", card, lambda cards, _: words("tell-plays", card=cards))
-    elif title == voice.character(event.seat):
-        telling.does(event.seat, words("tell-uses-ability", character=title))
-    else:
-        telling.does(event.seat, words("tell-uses", item=f"*{title}*"), "used")
-
-
-def _item_changed(telling: Narrator, event: ev.ItemChanged) -> None:
-    words, line, seat = telling.words, telling.line, event.seat
-    item = f"*{telling.voice.item(event.item)}*"
-    goods = line.goods.get(seat, [])
-    if telling.verb == "buy" and event.change in ("gained", "upgraded"):
-        _shops(telling, event)
-    elif event.change == "equipped" and line.weight == Weight.DETAIL:
-        telling.begin("🎒", Weight.MINOR)
-        telling.does(seat, words("tell-equips", item=item))
-    elif event.change == "discarded" and line.last_kind == "used":
-        return
-    elif event.change == "upgraded" and (gained := words(_ITEM("gained"), item=item)) in goods:
-        goods[goods.index(gained)] = f"+*{telling.voice.item(event.item, upgraded=True)}*"
-    elif event.change != "equipped" or telling.full:
-        telling.gets(seat, words(_ITEM(event.change), item=item))
-
-
-def _shops(telling: Narrator, event: ev.ItemChanged) -> None:
-    """An item that is bought and at once upgraded is told as bought upgraded."""
-    clauses, parts = telling.line.clauses, [f"*{telling.voice.item(event.item)}*"]
-    message = "tell-buys" if event.change == "gained" else "tell-upgrades"
-    if telling.line.last_kind == "tell-buys" and clauses[-1].parts[-1] == parts[0]:
-        message = "tell-buys"
-        parts = [*clauses.pop().parts[:-1], f"*{telling.voice.item(event.item, upgraded=True)}*"]
-    telling.lists(event.seat, message, parts, lambda items, _: telling.words(message, item=items))
-
-
-def _rolled(telling: Narrator, event: ev.Rolled) -> None:
-    words = telling.words
-    if telling.full or telling.verb != "prospect":
-        faces = [words(FACE(face)) for face in event.faces]
-        telling.lists(
-            event.seat, "dice", faces, lambda rolled, _: words("tell-rolled", faces=rolled)
-        )
+    telling.gets(event.seat, telling.words("tell-discarded-at-random", card=event.card))
 
 
 def _legendary_drawn(telling: Narrator, event: ev.LegendaryDrawn) -> None:
-    telling.tally(event.seat, "legendary", event.count)
+    telling.tally(event.seat, "legendary", event.count, source_of_tokens(telling, event.seat))
 
 
 def _saw_cards(telling: Narrator, event: ev.SawCards) -> None:
@@ -173,8 +135,12 @@ def _saw_entry(telling: Narrator, event: ev.SawEntry) -> None:
 
 
 def _saw_legendary(telling: Narrator, event: ev.SawLegendary) -> None:
-    values = " + ".join(map(str, event.values))
-    _secret(telling, telling.words("tell-saw-legendary", values=values))
+    words, drawn, kept = telling.words, " + ".join(map(str, event.values)), telling.nearby(1)
+    if isinstance(kept, ev.KeptLegendary):
+        values, total = " + ".join(map(str, kept.values)), sum(kept.values)
+        _secret(telling, words("tell-kept-legendary", drawn=drawn, values=values, total=total))
+    else:
+        _secret(telling, words("tell-saw-legendary", values=drawn))
 
 
 def _secret(telling: Narrator, text: str) -> None:
@@ -184,14 +150,14 @@ def _secret(telling: Narrator, text: str) -> None:
 
 TELLERS: Final[Tellers] = {
     ev.Changed: _changed,
+    ev.OverLimit: _over_limit,
+    ev.AbilityChanged: _ability_changed,
     ev.Drew: _drew,
     ev.Discarded: _discarded,
     ev.DiscardedAtRandom: _discarded_at_random,
-    ev.Used: _used,
-    ev.ItemChanged: _item_changed,
-    ev.Rolled: _rolled,
     ev.LegendaryDrawn: _legendary_drawn,
     ev.SawCards: _saw_cards,
     ev.SawEntry: _saw_entry,
     ev.SawLegendary: _saw_legendary,
+    ev.KeptLegendary: lambda _telling, _event: None,  # told with the draw before it
 }

@@ -3,22 +3,31 @@
 from typing import Final
 
 from engine import events as ev
-from engine.questions import Seat
+from engine.poker_hands import best_hand
+from engine.questions import MAN_IN_BLACK, Seat
 from render.words.describe import CATEGORY
 from render.words.language import Family
-from render.words.narration.lines import PARTICULARS, Weight
+from render.words.narration.lines import PARTICULARS, Clause, Weight
 from render.words.narration.narrator import Narrator, Tellers
 
 _BEGAN: Final = Family("tell-began-{}", ev.PokerKind)
+_JOINS: Final = Family("tell-joins-{}", ("poker", "faro"))
 
 
 def _poker_began(telling: Narrator, event: ev.PokerBegan) -> None:
-    telling.promote("♦️", Weight.MAJOR)
+    telling.promote("♦️", Weight.USUAL)
     telling.does(event.seat, telling.words(_BEGAN(event.kind)))
 
 
 def _joined(telling: Narrator, event: ev.Joined) -> None:
-    telling.does(event.seat, telling.words("tell-joins"), "joins")
+    words, line = telling.words, telling.line
+    telling.promote("♦️" if event.game == "poker" else "🎲", Weight.USUAL)
+    guests = (
+        *(line.clauses.pop().parts if line.last_kind == "joins" else ()),
+        telling.voice.who(event.seat),
+    )
+    sentence = words(_JOINS(event.game), names=words.all_of(guests), count=len(guests))
+    line.clauses.append(Clause(None, sentence, "joins", guests))
 
 
 def _shared(telling: Narrator, event: ev.SharedCardsTurned) -> None:
@@ -32,18 +41,23 @@ def _folded(telling: Narrator, event: ev.Folded) -> None:
 
 def _showdown(telling: Narrator, event: ev.Showdown) -> None:
     words = telling.words
-    telling.promote("♦️", Weight.MAJOR)
+    telling.promote("♦️", Weight.USUAL)
     telling.retract("shared")
     telling.line.stakes = ""
-    if telling.full and event.hands:
-        shown = (f"{_holder(telling, event, h.seat)} {' '.join(h.own)}" for h in event.hands)
+    telling.verb = "showdown"
+    if event.hands and (
+        telling.full or any(telling.reader == h.seat is not None for h in event.hands)
+    ):
+        shown = (
+            f"{_holder(telling, event, h.seat)} {' '.join(h.own)}".strip() for h in event.hands
+        )
         shared = " ".join(event.shared)
-        telling.say(words("tell-showdown", shared=shared, hands=", ".join(shown)))
+        telling.say(words("tell-showdown", shared=shared, hands=", ".join(shown)), "showdown")
     winning = [hand for hand in event.hands if hand.seat in event.winners]
     beaten = [hand.category for hand in event.hands if hand.seat not in event.winners]
     how = words(CATEGORY(winning[0].category)) if winning else ""
     if beaten and max(beaten) == winning[0].category:
-        how = words("tell-narrowly", hand=how)
+        how = words("tell-same-hand", hand=how, decided=_decided(telling, event))
     elif beaten:
         hands = [how, words(CATEGORY(max(beaten)))]
         first, second = reversed(hands) if event.winners == (None,) else hands
@@ -58,6 +72,21 @@ def _showdown(telling: Narrator, event: ev.Showdown) -> None:
     else:
         for_pot = event.kind in ("poker", "high_stakes")
         telling.does(winner, (words("tell-pot", pot=pot) if for_pot else words("tell-wins")) + how)
+
+
+def _decided(telling: Narrator, event: ev.Showdown) -> str:
+    """Between hands of one category: by their "cards", or as a tie for the "host" or "house"."""
+    faces, strengths = telling.voice.faces, {}
+    for hand in event.hands:
+        player = hand.seat not in (None, MAN_IN_BLACK)
+        wild = [card for card in hand.own if player and faces[card].power == "cheat"]
+        strengths[hand.seat] = best_hand(hand.own, event.shared, wild).strength
+    winner = event.winners[0]
+    if all(
+        each < strengths[winner] for seat, each in strengths.items() if seat not in event.winners
+    ):
+        return "cards"
+    return "house" if winner in (None, MAN_IN_BLACK) else "host"
 
 
 def _house_wins(telling: Narrator, event: ev.Showdown, how: str) -> None:
@@ -80,13 +109,13 @@ def _holder(telling: Narrator, event: ev.Showdown, seat: Seat | None) -> str:
 
 
 def _faro_dealt(telling: Narrator, event: ev.FaroDealt) -> None:
-    telling.promote("🎲", Weight.MAJOR)
-    telling.does(event.seat, telling.words("tell-faro", ranks=" ".join(event.shown)))
+    telling.promote("🎲", Weight.USUAL)
+    telling.does(event.seat, telling.words("tell-faro"))
 
 
 def _faro_turned(telling: Narrator, event: ev.FaroTurned) -> None:
     words = telling.words
-    telling.promote("🎲", Weight.MAJOR)
+    telling.promote("🎲", Weight.USUAL)
     telling.retract("joins")
     for punter in event.punters:
         bets = (words("choice-bet", money=words.money(b.stake), rank=b.rank) for b in punter.bets)
@@ -95,7 +124,8 @@ def _faro_turned(telling: Narrator, event: ev.FaroTurned) -> None:
 
 
 def _faro_bonus(telling: Narrator, event: ev.FaroBonus) -> None:
-    telling.promote("🎲", Weight.MAJOR)
+    telling.promote("🎲", Weight.USUAL)
+    telling.next_part()  # so that what the second card paid does not seem to be the jackpot's
     names = telling.words.all_of(telling.voice.who(punter.seat) for punter in event.punters)
     telling.say(telling.words("tell-faro-bonus", names=names, jackpot=event.jackpot), PARTICULARS)
 

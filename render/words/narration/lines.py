@@ -7,16 +7,17 @@ from itertools import groupby, takewhile
 from typing import Final, NamedTuple, TypeAlias
 
 from engine.questions import Seat
-from render.words.describe import count
+from render.words.describe import TALLY_ORDER, change
+from render.words.limits import Loss, lost
 from render.words.voice import Voice
 
 #: The kind of a clause that a line can do without, such as who bet what.
 PARTICULARS: Final = "particulars"
 
-_TALLY_ORDER: Final = (
-    "lp", "money", "mp", "wp", "gp", "nuggets", "longhorns", "legendary", "wounds", "cards",
-    "actions",
-)  # fmt: skip
+#: Roughly in dollars, to tell which of two lines matters more. An item counts as `_GOODS`.
+_PRICES: Final = {"money": 1, "cards": 5, "wounds": 15, "actions": 10, "legendary": 55}
+_POINT: Final = 30
+_GOODS: Final = 40
 
 
 class Weight(IntEnum):
@@ -39,7 +40,7 @@ class Clause(NamedTuple):
     scenery: bool = False  # about the board, so it is told after the players' gains
 
 
-#: Counts by where they came from, which is empty for the deed itself.
+#: Counts by their source, a phrase such as "for hosting" that is empty for the deed itself.
 Tally: TypeAlias = dict[str, Counter[str]]
 
 
@@ -50,17 +51,30 @@ class Line:
     turn: int = 0  # tells the lines of one turn from another's
     clauses: list[Clause] = field(default_factory=list)
     tallies: dict[Seat, Tally] = field(default_factory=dict)
-    goods: dict[Seat, list[str]] = field(default_factory=dict)  # tallied by name, such as items
-    perks: dict[Seat, str] = field(default_factory=dict)  # the latest power to work by itself
+    goods: dict[Seat, dict[str, list[str]]] = field(default_factory=dict)  # named, by source
+    perks: dict[Seat, str] = field(default_factory=dict)  # the source for the latest power used
     secrets: list[str] = field(default_factory=list)
     flavour: str = ""
     stakes: str = ""  # shown in place of the flavour until they are decided
+    losses: dict[Seat, Counter[Loss]] = field(default_factory=dict)  # to a limit
+    notes: dict[object, str] = field(default_factory=dict)  # sentences that follow the results
+    excuse: str = ""  # why nothing came of it; told only if nothing did
+    earlier: list["Line"] = field(default_factory=list)  # parts that have their own results
 
     @property
     def empty(self) -> bool:
         counts = (counts for tally in self.tallies.values() for counts in tally.values())
         counted = any(any(each.values()) for each in counts)
-        return not (self.clauses or counted or self.goods or self.secrets)
+        told = self.clauses or self.goods or self.secrets or self.losses or self.notes
+        return not (counted or told or self.earlier or self.excuse)
+
+    @property
+    def worth(self) -> int:
+        """How much changed hands."""
+        counts = (counts for tally in self.tallies.values() for counts in tally.values())
+        counted = sum(_PRICES.get(what, _POINT) * abs(n) for c in counts for what, n in c.items())
+        named = sum(map(len, self.goods.values())) * _GOODS
+        return counted + named + sum(part.worth for part in self.earlier)
 
     @property
     def last_kind(self) -> str:
@@ -68,20 +82,65 @@ class Line:
 
     def in_brief(self) -> "Line":
         """Without its particulars, unless they are all that says what happened."""
-        gist = [clause for clause in self.clauses if clause.kind != PARTICULARS]
-        opened = self.clauses and self.clauses[0].kind != PARTICULARS
-        return replace(self, clauses=gist) if opened else self
+        parts = [*self.earlier, self]
+        clauses = [clause for part in parts for clause in part.clauses]
+        if not clauses or clauses[0].kind == PARTICULARS:
+            return self
+        gist = [clause for clause in clauses if clause.kind != PARTICULARS]
+        brief = Line(self.icon, self.weight, self.turn, gist, excuse=self.excuse)
+        brief.flavour, brief.stakes = self.flavour, self.stakes
+        for part in parts:
+            brief._add_results(part)
+        return brief
+
+    def results_of(self, seat: Seat) -> "Line":
+        """The shortest form: how the deed ended, and what it meant for one player."""
+        brief = self.in_brief()
+        return replace(
+            brief,
+            clauses=[clause for clause in brief.clauses if not clause.scenery][-1:],
+            tallies={who: each for who, each in brief.tallies.items() if who == seat},
+            goods={who: each for who, each in brief.goods.items() if who == seat},
+            losses={who: each for who, each in brief.losses.items() if who == seat},
+        )
 
     def touches(self, seat: Seat | None) -> bool:
-        return seat in self.tallies or seat in self.goods
+        here = seat in self.tallies or seat in self.goods or seat in self.losses
+        return here or any(part.touches(seat) for part in self.earlier)
+
+    def involves(self, seat: Seat | None) -> bool:
+        """Whether the seat does something in it, or gains or loses by it."""
+        clauses = (clause for part in (*self.earlier, self) for clause in part.clauses)
+        return seat is not None and (self.touches(seat) or any(c.seat == seat for c in clauses))
 
     def text(self, voice: Voice, *, flavour: bool) -> str:
         """The deeds, the results, the scenery that came after them, and the secrets."""
         if self.empty:
             return ""
+        parts = (*self.earlier, self)
+        sentences = [sentence for part in parts for sentence in part._sentences(voice)]
+        secrets = " ".join(secret for part in parts for secret in part.secrets)
+        text = " ".join([self.icon, *sentences, *([f"🔒 {secrets}"] if secrets else [])])
+        aside = self.stakes or (self.flavour if flavour else "")
+        return f"{text}\n-# {aside}" if aside else text
+
+    def _add_results(self, part: "Line") -> None:
+        for seat, tally in part.tallies.items():
+            for source, counts in tally.items():
+                self.tallies.setdefault(seat, {}).setdefault(source, Counter()).update(counts)
+        for seat, goods in part.goods.items():
+            for source, things in goods.items():
+                self.goods.setdefault(seat, {}).setdefault(source, []).extend(things)
+        for seat, losses in part.losses.items():
+            self.losses.setdefault(seat, Counter()).update(losses)
+        self.notes |= part.notes
+        self.secrets += part.secrets
+
+    def _sentences(self, voice: Voice) -> list[str]:
         scenery = list(takewhile(lambda clause: clause.scenery, reversed(self.clauses)))[::-1]
         deeds = self.clauses[: len(self.clauses) - len(scenery)]
         results = self._results(voice)
+        excuse = [self.excuse] if self.excuse and not scenery else []
         sentences = []
         groups = [(seat, list(run)) for seat, run in groupby(deeds, lambda clause: clause.seat)]
         for number, (seat, run) in enumerate(groups, 1):
@@ -93,24 +152,19 @@ class Line:
             sentence = f"{voice.subject(seat)} {voice.words.all_of(texts)}"
             sentences.append(f"{sentence}: {result}." if result else f"{sentence}.")
         sentences += [f"{voice.who(seat)}: {result}." for seat, result in results.items()]
-        sentences += [clause.text for clause in scenery]
-        text = " ".join([self.icon, *sentences, *(f"🔒 {secret}" for secret in self.secrets)])
-        aside = self.stakes or (self.flavour if flavour else "")
-        return f"{text}\n-# {aside}" if aside else text
+        return [*sentences, *(clause.text for clause in scenery), *excuse, *self.notes.values()]
 
     def _results(self, voice: Voice) -> dict[Seat, str]:
-        results = {}
-        for seat in dict.fromkeys([*self.tallies, *self.goods]):
-            tallies = {"": Counter[str](), **self.tallies.get(seat, {})}
+        words, results = voice.words, {}
+        for seat in dict.fromkeys([*self.tallies, *self.goods, *self.losses]):
+            tallies, goods = self.tallies.get(seat, {}), self.goods.get(seat, {})
             groups = []
-            for source, tally in tallies.items():
-                parts = [
-                    count(voice.words, what, tally[what], signed=True)
-                    for what in _TALLY_ORDER
-                    if tally[what]
-                ]
-                if parts := parts + ([] if source else self.goods.get(seat, [])):
-                    groups.append(", ".join(parts) + (f" ({source})" if source else ""))
+            for source in dict.fromkeys(["", *tallies, *goods]):
+                tally = tallies.get(source, {})
+                parts = [change(words, what, n) for what in TALLY_ORDER if (n := tally.get(what))]
+                if parts := parts + goods.get(source, []):
+                    groups.append(f"{', '.join(parts)} {source}".rstrip())
+            groups += [lost(words, loss, n) for loss, n in self.losses.get(seat, {}).items()]
             if groups:
                 results[seat] = "; ".join(groups)
         return results

@@ -4,16 +4,20 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
+from engine.events import Event
 from engine.questions import Seat
 from render.words.narration.lines import Clause, Line, Weight
 from render.words.voice import Voice
 
 
 class Narrator:
-    def __init__(self, voice: Voice, full: bool) -> None:
+    def __init__(self, voice: Voice, full: bool, reader: Seat | None = None) -> None:
         self.voice = voice
         self.words = voice.words
         self.full = full  # for the log, which leaves nothing out
+        self.reader = reader  # gets the small things too that concern them
+        self.events: Sequence[Event] = ()
+        self.position = 0  # of the event being told
         self.lines: list[Line] = []
         self.verb = ""  # of the action being told
         self.turn = 0
@@ -26,9 +30,23 @@ class Narrator:
             self.begin("▫️", Weight.MINOR)
         return self.lines[-1]
 
+    def nearby(self, offset: int) -> Event | None:
+        """The event that many places after the one being told, or if negative before it."""
+        position = self.position + offset
+        return self.events[position] if 0 <= position < len(self.events) else None
+
+    def in_detail(self, seat: Seat) -> bool:
+        return self.full or seat == self.reader
+
     def begin(self, icon: str, weight: Weight) -> None:
         self.lines.append(Line(icon, weight, self.turn))
         self._open = True
+
+    def next_part(self) -> None:
+        """Go on in the same line, with the results so far told before what follows."""
+        line = self.line
+        earlier, line.earlier = [*line.earlier, line], []
+        self.lines[-1] = Line(line.icon, line.weight, line.turn, earlier=earlier)
 
     def close(self) -> None:
         self._open = False
@@ -66,8 +84,8 @@ class Narrator:
     def tally(self, seat: Seat, what: str, amount: int, source: str = "") -> None:
         self.line.tallies.setdefault(seat, {}).setdefault(source, Counter())[what] += amount
 
-    def gets(self, seat: Seat, thing: str) -> None:
-        self.line.goods.setdefault(seat, []).append(thing)
+    def gets(self, seat: Seat, thing: str, source: str = "") -> None:
+        self.line.goods.setdefault(seat, {}).setdefault(source, []).append(thing)
 
 
 #: Each event's class, and the function that tells an event of that class.

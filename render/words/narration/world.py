@@ -3,15 +3,20 @@
 from typing import Final
 
 from engine import events as ev
-from engine.content import Encounter, Foe, HighRoller
+from engine.content import Encounter, Foe, HighRoller, ManInBlackCard, Story
 from engine.questions import MAN_IN_BLACK
+from engine.rewards import NOTHING
 from render.words import entries
-from render.words.describe import PIECE, TRIGGER, sentence_case
-from render.words.narration.lines import Weight
+from render.words.describe import PIECE, TRIGGER, reward, sentence_case
+from render.words.language import Family
+from render.words.narration.lines import PARTICULARS, Weight
 from render.words.narration.narrator import Narrator, Tellers
 
 #: Cards that start a line of their own. A token's face is an aside to the action that turned it.
 _ICONS: Final = {"events": "📜", "stories": "📖", "goals": "🎯", "man_in_black": "🎩"}
+_NO_EFFECT: Final = Family(
+    "tell-{}", ("no_room", "no_hideout", "nobody_wanted", "sheriff_stays", "nothing_to_rob")
+)
 
 
 def _flipped(telling: Narrator, event: ev.Flipped) -> None:
@@ -23,6 +28,10 @@ def _flipped(telling: Narrator, event: ev.Flipped) -> None:
         telling.begin(_ICONS[event.table], Weight.USUAL)
         if event.table == "goals" and event.seat is not None:
             telling.does(event.seat, words("tell-goal", title=title))
+        elif isinstance(face, Story):
+            _story(telling, face, title)
+        elif isinstance(face, ManInBlackCard):
+            telling.line.excuse = _in_vain(telling, face)
         elif face.title:
             telling.say(words("tell-card", table=table, title=title))
         telling.line.flavour = words.text(face.flavour)
@@ -31,6 +40,33 @@ def _flipped(telling: Narrator, event: ev.Flipped) -> None:
         telling.line.flavour = f"{title}: {flavour}" if flavour else title
         if isinstance(face, Foe | HighRoller) or (isinstance(face, Encounter) and face.fight):
             telling.line.stakes = f"{title}: {entries.gist(voice, face)}"
+
+
+def _story(telling: Narrator, story: Story, title: str) -> None:
+    """Its terms are told where the results alone would not explain them."""
+    voice, words = telling.voice, telling.words
+    telling.verb = "story"
+    telling.say(words("tell-story", title=title))
+    if story.fight:
+        telling.say(words("tell-story-fight", reward=reward(voice, story.reward)), PARTICULARS)
+    if story.others != NOTHING:
+        telling.say(words("entry-story-others", reward=reward(voice, story.others)), PARTICULARS)
+
+
+def _in_vain(telling: Narrator, card: ManInBlackCard) -> str:
+    """What to say of a ride of the Man in Black's on which he meets nobody."""
+    met = (telling.nearby(1), telling.nearby(2))
+    if card.does == "ride" and not any(isinstance(each, ev.Removed) for each in met):
+        return telling.words("tell-no-bandit")
+    if card.does == "poker" and not any(isinstance(each, ev.PokerBegan) for each in met):
+        return telling.words("tell-no-poker")
+    return ""
+
+
+def _no_effect(telling: Narrator, event: ev.NoEffect) -> None:
+    """After a story, whose reward is its news, a Sheriff who stays put is none."""
+    if telling.verb != "story":
+        telling.line.excuse = telling.line.excuse or telling.words(_NO_EFFECT(event.why))
 
 
 def _placed(telling: Narrator, event: ev.Placed) -> None:
@@ -70,8 +106,10 @@ def _disc_placed(telling: Narrator, event: ev.DiscPlaced) -> None:
         telling.close()
         telling.begin("📖", Weight.MINOR)
     telling.does(event.seat, telling.words("tell-disc"))
-    if telling.full:
-        telling.line.flavour = telling.words(TRIGGER(event.trigger))
+    if telling.in_detail(event.seat):
+        telling.line.flavour = telling.words(
+            "tell-disc-for", trigger=telling.words(TRIGGER(event.trigger))
+        )
 
 
 def _end_triggered(telling: Narrator, event: ev.EndTriggered) -> None:
@@ -90,6 +128,7 @@ def _game_over(telling: Narrator, event: ev.GameOver) -> None:
 
 TELLERS: Final[Tellers] = {
     ev.Flipped: _flipped,
+    ev.NoEffect: _no_effect,
     ev.Placed: _placed,
     ev.Removed: _removed,
     ev.TrainMoved: _train_moved,

@@ -1,0 +1,34 @@
+### What a limit takes away. Each of these stands among a player's gains and losses.
+
+lost-over-limit = { $amount } lost over the limit of { $limit }
+lost-left-behind = { $amount } left behind over the limit of { $limit }
+lost-wanted = no Marshal point for the Wanted
+lost-mp = the Marshal track is full, so a point pays 1 LP instead
+lost-wp = the Wanted track is full, so a point pays 1 LP instead
+lost-gp = the Gambler track is full, so a point pays tokens instead
+lost-wounds =
+    { $count ->
+        [one] spared 1 wound, as { $limit } is the most
+       *[other] spared { $count } wounds, as { $limit } is the most
+    }
+lost-actions =
+    { $count ->
+        [one] 1 extra action lost, as it is not the time to act
+       *[other] { $count } extra actions lost, as it is not the time to act
+    }
+lost-legendary =
+    { $count ->
+        [one] 1 more legendary token drawn
+       *[other] { $count } more legendary tokens drawn
+    }, but { $limit ->
+        [one] only the best is kept
+       *[other] only the best { $limit } are kept
+    }
+lost-longhorns =
+    { $count ->
+        [one] 1 longhorn less, as the supply is empty
+       *[other] { $count } longhorns less, as the supply is empty
+    }
+lost-cattle = no cattle, as one herd at a time is the limit
+lost-item = no item, as it is already owned or there is no room for it
+lost-upgrade = no upgrade, as there is nothing to upgrade

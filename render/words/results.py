@@ -1,0 +1,93 @@
+"""What a player's last tap did, in a line or two that fit above the next question."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from engine import events as ev
+from engine.questions import Answer, Choice, Question, Seat
+from render.words.language import Family
+from render.words.narration import lines_for
+from render.words.narration.lines import Line
+from render.words.safety import clip, length
+from render.words.voice import Voice
+
+#: Answers of which no event tells, or none until others have answered too.
+_DONE: Final = Family(
+    "done-{}", ("end_turn", "leave", "later", "join", "fold", "give_up", "stay", "bet")
+)
+_PICKED: Final = Family("done-picked-{}", ("fight_card", "poker_cards"))
+_PASSED: Final = Family(
+    "done-pass-{}",
+    (
+        "shop", "equip", "deliver", "destination", "attack", "reroll", "react", "npc_void",
+        "livestock", "story_disc", "poker_join", "faro_join", "faro_second", "goal",
+    ),
+)  # fmt: skip
+_ALWAYS: Final = ("pass", "arm", "end_turn", "leave", "later")
+
+
+def result_line(
+    voice: Voice,
+    seat: Seat,
+    events: Sequence[ev.Event],
+    question: Question | None = None,
+    answer: Answer = (),
+    limit: int = 220,
+) -> str:
+    """Markdown for the `events` since `answer` was given to `question`. Secret.
+
+    Given the question it is never empty. What the seat gained and lost is the last to be cut.
+    """
+    lines = lines_for(voice, seat, events)
+    done = ""
+    if question is not None:
+        picked = [choice for choice in question.choices if choice.key in answer]
+        unseen = not picked or picked[0].verb in _ALWAYS
+        if unseen or not any(line.involves(seat) for line in lines):
+            done = "✅ " + _acknowledgement(voice, question, picked)
+    return _fitted(voice, seat, done, lines, limit)
+
+
+def _acknowledgement(voice: Voice, question: Question, picked: Sequence[Choice]) -> str:
+    words = voice.words
+    if question.kind == "arm":
+        names = words.all_of(_armed(voice, choice) for choice in picked)
+        return words("done-arm", powers=names) if picked else words("done-arm-nothing")
+    if question.kind in _PICKED and picked and picked[0].card:
+        return words(_PICKED(question.kind), cards=" ".join(choice.card for choice in picked))
+    if not picked:
+        return words("done-pass")
+    verb = picked[0].verb
+    if verb == "pass":
+        return words(_PASSED(question.kind) if question.kind in _PASSED else "done-pass")
+    if verb == "character":
+        return words("done-character", name=voice.title(voice.content.characters[picked[0].name]))
+    if verb in _DONE:
+        bets = (words("choice-bet", money=words.money(c.amount), rank=c.name) for c in picked)
+        return words(_DONE(verb), bets=words.all_of(bets), kind=question.kind)
+    if picked[0].space:
+        return words("done-space", place=voice.place(picked[0].space))
+    return words("done-noted")
+
+
+def _armed(voice: Voice, choice: Choice) -> str:
+    if choice.name == "gambler_cards":
+        return voice.words("done-arm-gambler_cards")
+    return f"*{voice.power(choice.name)}*"
+
+
+def _fitted(voice: Voice, seat: Seat, done: str, lines: list[Line], limit: int) -> str:
+    """To fit, the particulars go first, then other people's news, then all but the results."""
+    own = [line for line in lines if line.touches(seat) or line.secrets]
+    mine = [line for line in lines if line.involves(seat) or line.secrets] or lines[-1:]
+    attempts = (
+        lines,
+        [line.in_brief() for line in lines],
+        [line.in_brief() for line in mine],
+        [line.results_of(seat) for line in own or mine[-1:]],
+    )
+    for attempt in attempts:
+        texts = [done, *(line.text(voice, flavour=False) for line in attempt)]
+        if length(text := "\n".join(filter(None, texts))) <= limit:
+            return text
+    return clip(text, limit)
