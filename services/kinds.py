@@ -22,6 +22,8 @@ class TableKind:
     name: ClassVar[Kind]
     #: Whether to cut a running table off as soon as its channel is lost, not at its next message.
     watches_channel: ClassVar[bool] = False
+    #: Whether somebody who erases their data is kept from joining the same table a second time.
+    one_entry_each: ClassVar[bool] = False
 
     # These two speak Discord, so the cogs supply them through `Bot.add_table_kind`.
     #: Sends one message that the table owes.
@@ -39,6 +41,10 @@ class TableKind:
     def halt(self, edit: Edit) -> None:
         """Waking has failed three times and the table is now paused: tell its channel."""
         raise NotImplementedError
+
+    async def names_of(self, user_id: int) -> list[str]:
+        """The names under which this kind's saves know a person, for `/privacy`."""
+        return []
 
     async def erase(self, user_id: int) -> None:
         """Remove a person from every table of this kind. It must be safe to run twice."""
