@@ -24,9 +24,15 @@ from render.pictures.map.terrain import terrain
 from render.pictures.seat_styles import token_of
 from render.words.voice import LOCATION, Voice
 
-#: The widths of the window, each with the size of its ids: 9 to 12 pixels on a phone. The map is
-#: cut out as it was painted, because scaling it would take longer than all the rest.
-_ZOOMS: Final = {800: 24, 1000: 28, 1200: 31, 1400: 34, WIDTH: 34}
+#: The widths of the window on the map, each with the width of its picture and the size of its ids.
+#: A phone shows it 400 points wide, so the ids come to between 7 and 12 points.
+_ZOOMS: Final = {
+    800: (800, 24),
+    1000: (800, 23),
+    1200: (800, 21),
+    1400: (800, 20),
+    WIDTH: (1000, 17),
+}
 _MARGIN: Final = 80
 _TALLEST: Final = 0.84  # of the width, where the spaces allow
 _SEAM: Final = 10
@@ -46,6 +52,7 @@ def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = No
         marked = {space: looks[space] for space in group if space in looks}
         sheets.append(_sheet(voice, view, survey, _window(box, wide, flattest), marked))
         unnamed += name_places(sheets[-1], voice, marked)
+    wide = _ZOOMS[wide][0]
     parts = [_caption(voice, view, looks.values(), wide), *(sheet.image for sheet in sheets)]
     parts += _key(voice, unnamed, wide)
     image, top = Image.new("RGB", (wide, sum(p.height + _SEAM for p in parts) - _SEAM), WOOD), 0
@@ -103,9 +110,13 @@ def _window(bounds: Box, wide: int, flattest: float) -> Box:
 def _sheet(
     voice: Voice, view: SeatView, survey: MapGeometry, window: Box, looks: Mapping[str, Look]
 ) -> Sheet:
-    label = _ZOOMS[round(window[2] - window[0])]
+    left, top, right, bottom = window
+    wide, label = _ZOOMS[round(right - left)]
+    scale = wide / (right - left)
+    x, y = int(left * scale), int(top * scale)
+    ground = _scaled_terrain(survey, scale).crop((x, y, x + wide, y + int((bottom - top) * scale)))
     sizes = Sizes(label, piece=round(2.1 * label), figure=round(2.6 * label), name=label + 2)
-    sheet = Sheet(survey, window, sizes, terrain(survey).crop(window))
+    sheet = Sheet(survey, window, sizes, ground)
     if view.me.space:
         across = 1.85 if len(crowds(view.public)[view.me.space]) == 1 else 2.3
         stamp(sheet.image, _spotlight(round(sizes.figure * across)), sheet.spot(view.me.space))
@@ -113,6 +124,12 @@ def _sheet(
     sheet.print_titles(region_names(survey, voice.words))
     draw_pieces(sheet, voice, view.public, modest=bool(looks))
     return sheet
+
+
+@lru_cache(maxsize=len(_ZOOMS) + 2)
+def _scaled_terrain(survey: MapGeometry, scale: float) -> Image.Image:
+    size = round(WIDTH * scale), round(HEIGHT * scale)
+    return terrain(survey) if scale == 1 else terrain(survey).resize(size, Image.Resampling.BOX)
 
 
 @lru_cache(maxsize=8)

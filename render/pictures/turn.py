@@ -28,7 +28,7 @@ _GAP: Final = 10
 
 
 def turn_picture(voice: Voice, view: PublicView) -> Picture:
-    return encode(draw_turn(voice, view), "turn", describe_map(voice, view))
+    return encode(draw_turn(voice, view), "turn", describe_map(voice, view), fine=False)
 
 
 def draw_turn(voice: Voice, view: PublicView) -> Image.Image:

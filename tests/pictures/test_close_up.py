@@ -27,7 +27,9 @@ def sheets(monkeypatch):
 def marked(sheets):
     looks = ((sheet, space, look) for sheet in sheets for space, look in sheet.looks.items())
     return {
-        s: look for sheet, s, look in looks if look in ("open", "costly") and sheet.shows(s, 60)
+        s: look
+        for sheet, s, look in looks
+        if look in ("open", "costly") and sheet.shows(s, 60 * sheet.across)
     }
 
 
@@ -38,7 +40,7 @@ def test_every_space_in_reach_is_marked_and_legible_on_a_phone(sheets, start, st
     picture = close_up(voice_of(view.public), view)
     offered = {c.space: "costly" if c.boosts else "open" for c in view.question.choices}
     assert marked(sheets) == offered
-    assert sheets[0].shows(start, 60)
+    assert sheets[0].shows(start, 60 * sheets[0].across)
     assert sheets[0].sizes.label * 400 / opened(picture).width >= 9.5
 
 
@@ -53,7 +55,7 @@ def test_choices_on_both_boards_get_a_sheet_each(sheets):
     picture = close_up(voice_of(crowded()), opening(), [Choice(s, "space", s) for s in towns])
     assert sorted(marked(sheets)) == towns
     assert len(sheets) == 2
-    assert opened(picture).width <= 1400
+    assert opened(picture).width == 800
 
 
 def test_a_rail_journey_shows_the_far_board_alone(sheets):

@@ -1,9 +1,7 @@
 """A finished picture, ready to attach to a message."""
 
-import os
-from contextlib import suppress
 from io import BytesIO
-from typing import BinaryIO, Final
+from typing import Final
 
 from msgspec import Struct
 from PIL.Image import Image
@@ -21,18 +19,9 @@ class Picture(Struct, frozen=True):
 
 def jpeg(image: Image, *, fine: bool = True) -> bytes:
     """`fine` keeps colour at full resolution: it is slower, but small lettering does not bleed."""
-    with _file_in_memory() as file:
-        image.save(file, "JPEG", quality=75, subsampling="4:4:4" if fine else "4:2:0")
-        file.seek(0)
-        return file.read()
-
-
-def _file_in_memory() -> BinaryIO:
-    """Pillow lets other threads run while it encodes only if it has a file descriptor."""
-    if hasattr(os, "memfd_create"):
-        with suppress(OSError):
-            return os.fdopen(os.memfd_create("picture"), "w+b")
-    return BytesIO()
+    file = BytesIO()
+    image.save(file, "JPEG", quality=75, subsampling="4:4:4" if fine else "4:2:0")
+    return file.getvalue()
 
 
 def encode(image: Image, name: str, alt: str, *, fine: bool = True) -> Picture:
