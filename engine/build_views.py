@@ -80,6 +80,8 @@ def seat_view(
         question=questions.get(seat),
         can_undo=can_undo,
         fight=_fight_view(game, seat),
+        seen=dict(player.seen),
+        fight_draws=tuple(game.state.fight_draws),
     )
 
 

@@ -14,7 +14,7 @@ from engine.events import Moved, Score
 from engine.options import GameOptions
 from engine.questions import Seat
 from engine.tracks import Track
-from engine.views import Scouted, TokenKind
+from engine.views import FightDraw, Scouted, TokenKind
 
 Phase: TypeAlias = Literal["draft", "start", "action", "end", "round_end", "over"]
 
@@ -51,6 +51,7 @@ class Player(Struct, omit_defaults=True):
     goals: list[str] = []
     goals_shown: list[str] = []
     scouted: list[Scouted] = []
+    seen: dict[Card, Seat] = {}  # cards seen in a rival's hand, until they are reshuffled
 
 
 class Turn(Struct, omit_defaults=True):
@@ -88,6 +89,7 @@ class State(Struct, kw_only=True, omit_defaults=True):
     discards: list[Card] = []
     table: list[Card] = []  # out of deck and hands during a fight or poker; empty between steps
     fight_deck: list[Rank]
+    fight_draws: list[FightDraw] = []  # the latest, oldest first
     events: list[str]
     encounters: list[str]
     stories: list[StoryPile]

@@ -8,9 +8,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from engine.cards import Card
+from engine.cards import Card, Rank
 from engine.content import Trigger
-from engine.events import Fighter, Moved, Score, Table
+from engine.events import Fighter, FightKind, Moved, Score, Table
 from engine.options import GameOptions
 from engine.questions import Question, Seat, Topic
 from engine.tracks import Track
@@ -114,6 +114,14 @@ class FightView(Struct, frozen=True):
     handicap: int  # an NPC lowers the player's card by this much
 
 
+class FightDraw(Struct, frozen=True, array_like=True):
+    """Cards that went from the top of the fight deck to its bottom, as the table saw it."""
+
+    count: int
+    shown: tuple[Rank, ...] = ()
+    by: FightKind | None = None  # the kind of NPC that picked the card shown; None at Faro
+
+
 class SeatView(Struct, frozen=True, kw_only=True):
     """Secret to one seat. It is no `PublicView`, so posting it in public is a type error."""
 
@@ -128,6 +136,8 @@ class SeatView(Struct, frozen=True, kw_only=True):
     question: Question | None
     can_undo: bool
     fight: FightView | None = None
+    seen: dict[Card, Seat] = {}  # where this seat last saw each; it may have been played since
+    fight_draws: tuple[FightDraw, ...] = ()  # the latest, oldest first
 
     @property
     def me(self) -> PlayerView:

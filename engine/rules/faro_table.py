@@ -12,7 +12,7 @@ from engine.game import Game
 from engine.questions import PASS, Choice, Kind, Refusal, Seat
 from engine.rules import gains, gambling, purse
 from engine.rules.actions import Offer, action
-from engine.rules.npc import draw_fight_cards
+from engine.rules.npc import draw_fight_cards, note_shown
 from engine.runner import Rule
 from engine.state import Player
 
@@ -51,6 +51,7 @@ def play_faro(game: Game, host: Player, _: Choice) -> Rule[None]:
     # FARO-4
     punters = tuple(Punter(seat, entry.bets) for seat, entry in entries.items())
     game.emit(FaroTurned(shown, punters, loser, winner))
+    note_shown(game, (*shown, loser, winner))
     results = {seat: faro.settle_turn(e.bets, loser, winner) for seat, e in entries.items()}
     for seat, result in results.items():
         yield from _pay(game, players[seat], result)

@@ -26,6 +26,8 @@ def deal(game: Game, count: int) -> list[Card]:
     state = game.state
     if len(state.deck) < count and state.discards:
         state.deck = game.chance.shuffled(state.discards) + state.deck
+        for player in state.players:
+            player.seen = {c: seat for c, seat in player.seen.items() if c not in state.discards}
         state.discards = []
     cards = [state.deck.pop() for _ in range(min(count, len(state.deck)))]
     state.table += cards
@@ -120,5 +122,6 @@ def react(game: Game, player: Player, power: str) -> None:
 
 
 def show(game: Game, owner: Player, cards: Sequence[Card], to: Player) -> None:
+    to.seen.update(dict.fromkeys(cards, owner.seat))
     game.emit(Looked(to.seat, "hand", owner.seat))
     game.emit(SawCards(to.seat, tuple(in_order(cards)), "saw", owner.seat))

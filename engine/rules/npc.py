@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from engine.cards import LOWEST, RANKS, VALUE, Rank
+from engine.cards import Rank
 from engine.content import FightCard
 from engine.events import FightKind
 from engine.game import Game
+from engine.npc_tactics import harm
 from engine.questions import Seat
-from engine.rewards import worth
+from engine.views import FightDraw
 
 
 class Npc(NamedTuple):
@@ -23,15 +24,8 @@ BANDIT: Final = Npc("bandit", 2)
 BANK_GUARD: Final = Npc("bank_guard", 3)
 SHERIFF: Final = Npc("sheriff", 4)
 
-#: In dollars, how much worse losing is for the player than winning.
-_STAKES: Final[dict[FightKind, int]] = {
-    "bandit": 45,
-    "story": 45,
-    "bank_guard": 140,
-    "train_guard": 120,
-    "sheriff": 140,
-}
-_USUAL_STAKE: Final = 80
+#: Enough to have gone through the fight deck twice.
+_DRAWS_REMEMBERED: Final = 10
 
 
 def draw_fight_cards(game: Game, count: int) -> list[Rank]:
@@ -39,21 +33,16 @@ def draw_fight_cards(game: Game, count: int) -> list[Rank]:
     deck = game.state.fight_deck
     drawn = deck[-count:][::-1]
     game.state.fight_deck = game.chance.shuffled(drawn) + deck[:-count]
+    game.state.fight_draws = [*game.state.fight_draws, FightDraw(len(drawn))][-_DRAWS_REMEMBERED:]
     return drawn
 
 
+def note_shown(game: Game, ranks: Sequence[Rank], by: FightKind | None = None) -> None:
+    """The table has seen these cards of the latest draw."""
+    draws = game.state.fight_draws
+    draws[-1] = FightDraw(draws[-1].count, tuple(dict.fromkeys((*draws[-1].shown, *ranks))), by)
+
+
 def choose(npc: Npc, drawn: Sequence[FightCard], hand_size: int, edge: int) -> FightCard:
-    """The card that costs the player most on average, judged from public facts alone.
-
-    The player is taken to play the best of `hand_size` random cards, with `edge` in their favour.
-    """
-    stake = _STAKES.get(npc.kind, _USUAL_STAKE)
-
-    def harm(card: FightCard) -> tuple[float, int]:
-        beaten = max(LOWEST, VALUE[card.id] - edge) + npc.edge - LOWEST + 1
-        wins = min(1.0, beaten / len(RANKS)) ** hand_size
-        if card.voids:
-            wins += (1 - wins) / 3  # about its chances in the next fight
-        return stake * wins - worth(card.effect), VALUE[card.id]
-
-    return max(drawn, key=harm)
+    """The card that costs the player most on average."""
+    return max(drawn, key=lambda card: harm(card, npc.kind, npc.edge, hand_size, edge))

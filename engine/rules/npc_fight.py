@@ -12,7 +12,7 @@ from engine.questions import Choice
 from engine.rewards import NOTHING, Reward, either
 from engine.rules import figures, gains, hand
 from engine.rules.fight import commit, conclude, discard_cards, edge, reveal
-from engine.rules.npc import BANDIT, Npc, choose, draw_fight_cards
+from engine.rules.npc import BANDIT, Npc, choose, draw_fight_cards, note_shown
 from engine.runner import Rule
 from engine.state import Player
 
@@ -32,6 +32,7 @@ def fight_npc(game: Game, player: Player, npc: Npc) -> Rule[Fight]:
     # LAW-2: only the Sheriff takes a surrender.
     while card := (yield from commit(game, fight, own, may_give_up=npc.kind == "sheriff")):
         fight.fight_card = yield from _play_card(game, player, npc)
+        note_shown(game, [fight.fight_card.id], npc.kind)
         own.card, own.lowered, opposing.card = card, npc.edge, fight.fight_card.id
         yield from reveal(game, fight)
         if not fight.void:
