@@ -1,4 +1,4 @@
-"""Chance that follows from a secret seed and a counter, so that a save replays exactly."""
+"""Random numbers derived from a secret seed and a counter, so that a save replays exactly."""
 
 from collections.abc import Sequence
 from hashlib import blake2b

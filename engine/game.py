@@ -1,4 +1,4 @@
-"""What every rule is handed: the state, the content, and the notes of the step in progress."""
+"""The argument of every rule: the state, the content, and what the current step has done."""
 
 from dataclasses import dataclass, field
 
@@ -66,7 +66,7 @@ class Game:
         ]
 
     def gear(self, player: Player) -> Gear:
-        """Asked for many times an answer, so it is kept for as long as it fits."""
+        """What the player's ability and items add up to. Cached until they change."""
         outfit = (player.unlocked and player.character, player.weapon, player.mount, player.items)
         kept = self._gear.get(player.seat)
         if kept is None or kept[0] != outfit:
@@ -106,7 +106,7 @@ class Game:
             self.note(player, power)
 
     def note(self, player: Player, trait: str) -> None:
-        """A trait of the player's gear has made a difference."""
+        """Record in `resolved` that a trait of the player's gear had an effect."""
         self.resolved.update(self.gear(player).effects.get(trait, ()))
 
     def flip(self, seat: Seat | None, table: Table, entry: str) -> None:

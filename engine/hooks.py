@@ -1,4 +1,4 @@
-"""The kinds of hook by which a power joins a rule that does not know it."""
+"""Hook registries, which let a card, item or ability extend a rule without editing it."""
 
 from collections.abc import Callable, Iterable
 from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar

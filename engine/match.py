@@ -1,4 +1,4 @@
-"""The engine's one door: start or load a game, answer its questions, and look at it."""
+"""The engine's public interface: start or load a game, answer its questions, and view it."""
 
 from hashlib import blake2b
 

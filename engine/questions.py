@@ -1,4 +1,4 @@
-"""A question is data. Buttons, commands, orders, deadlines and computers all answer the same."""
+"""Questions, choices and refusals as data, shared by buttons, commands and computer players."""
 
 from typing import Final, Literal, TypeAlias
 
@@ -14,7 +14,8 @@ Answer: TypeAlias = tuple[str, ...]
 #: Stands in for a seat wherever he fights, scores or wins.
 MAN_IN_BLACK: Final[Seat] = -1
 
-#: What a visit is about. It stays the same through a visit and never depends on a hand.
+#: Why a player is awaited. It is public, so it never depends on a hand, and it stays the same
+#: through a visit: the questions that one player answers in a row.
 Topic: TypeAlias = Literal[
     "draft", "turn", "defend", "poker", "faro", "reward", "discard", "npc", "event"
 ]

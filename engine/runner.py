@@ -12,7 +12,7 @@ Rule: TypeAlias = Generator["Question | Together", Any, T]
 
 
 class Together(NamedTuple):
-    """One visit per seat, all open at once.
+    """Asks several seats at once, each with a rule of its own: its visit.
 
     A visit only asks. It changes no state and emits no event, so who clicks first cannot matter.
     """

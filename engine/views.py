@@ -1,4 +1,4 @@
-"""All that leaves the engine: the game as the public or as one seat may see it (LIM-5).
+"""The only state that leaves the engine: the game as the public or as one seat may see it (LIM-5).
 
 Views are plain data and are stored with owed messages, so a field is only ever added, with a
 default. They name content by id; pair them with the game's `Content`.

@@ -1,4 +1,4 @@
-"""Riding toward somewhere that is out of reach."""
+"""Picks the best Move toward a destination that is too far for one action."""
 
 from collections.abc import Collection
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Is the map one that can be played on?"""
+"""Checks that the map can be played on."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Do the cards and tokens make a game that can be set up, played and finished?"""
+"""Checks that the cards and tokens make a game that can be set up, played and finished."""
 
 from collections import Counter
 from collections.abc import Iterator

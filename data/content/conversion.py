@@ -13,7 +13,8 @@ from msgspec import inspect as shape
 from data.content.drafts import TABLES, Draft
 from data.content.files import Table
 from data.content.mistakes import Mistake, fold, quoted, unknown
-from data.content.vocabulary import DOLLARS, LANGUAGES, TEXT_LIMITS, AllowedWords, range_of, words
+from data.content.vocabulary import DOLLARS, TEXT_LIMITS, AllowedWords, range_of, words
+from data.locales import FALLBACK, LANGUAGES
 from engine.entry import Entry
 
 _MAX_DEPTH: Final = 8
@@ -101,10 +102,10 @@ class Fitting:
         return [self._fit(each, want, field, path) for each in given]
 
     def _text(self, value: object, path: tuple[str, ...]) -> object:
-        """One language stands in for the other."""
+        """A language with no text of its own gets the English, or else the first given."""
         texts: dict[str, str] = {}
         limit = TEXT_LIMITS[path[-1]]
-        for key, text in (value if isinstance(value, dict) else {"en": value}).items():
+        for key, text in (value if isinstance(value, dict) else {FALLBACK: value}).items():
             if fold(key) not in LANGUAGES:
                 self._refuse(unknown("a language", key, LANGUAGES), path)
             elif not isinstance(text, str):
@@ -113,7 +114,7 @@ class Fitting:
                 self._refuse(f"has {len(text)} characters, and at most {limit} fit.", path)
             elif text:
                 texts[fold(key)] = text
-        spare = next(iter(texts.values()), "")
+        spare = texts.get(FALLBACK) or next(iter(texts.values()), "")
         return {language: texts.get(language, spare) for language in LANGUAGES if spare}
 
     def _number(self, value: object, field: str, path: tuple[str, ...]) -> object:

@@ -1,4 +1,4 @@
-"""From files to checked content: read, lay over the box, fit each entry, check the whole."""
+"""Loads content: reads the files, applies overrides, converts each entry and checks the whole."""
 
 from functools import cache
 from importlib.resources import files as package_files

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
-from difflib import get_close_matches
 from typing import Final, NamedTuple
+
+from data.fuzzy import closest
 
 _LISTED: Final = 8
 _QUOTED: Final = 40
@@ -54,7 +55,7 @@ def unknown(what: str, word: str, valid: Collection[str]) -> str:
     spellings = {fold(each): each for each in valid if each}
     cause = f"{quoted(word)} is not {what}."
     few = len(spellings) <= _LISTED
-    if near := get_close_matches(fold(word[:_QUOTED]), spellings, 1, 0.6 if few else 0.45):
+    if near := closest(fold(word[:_QUOTED]), spellings, 1, 0.6 if few else 0.45):
         return f'{cause} Did you mean "{spellings[near[0]]}"?'
     if not spellings:
         return f"{cause} There are none."

@@ -9,7 +9,6 @@ from engine.board import Location
 from engine.cards import DECK, SUITS
 from engine.rewards import ItemKind
 
-LANGUAGES: Final = ("en", "de")
 COLOURS: Final = ("green", "blue", "orange")
 LETTERS: Final = ("A", "B", "C")
 #: The most characters in each text, so that it fits Discord's buttons and the pictures.

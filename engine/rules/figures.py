@@ -1,4 +1,4 @@
-"""Putting figures and tokens on the board and taking them off, with nothing that follows."""
+"""Moves, places and removes figures and tokens. Any fight that results is the caller's job."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -103,7 +103,7 @@ def remove_token(game: Game, space: str) -> Token:
 
 
 def forget(game: Game, table: Table, space: str = "") -> None:
-    """What was scouted there is gone, and says nothing about what comes next."""
+    """Drop what players scouted there, once that token or card has left."""
     for player in game.state.players:
         player.scouted = [s for s in player.scouted if (s.table, s.space) != (table, space)]
 

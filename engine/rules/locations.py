@@ -1,4 +1,4 @@
-"""LOC-1, LOC-3, LOC-4, LOC-6, LOC-7: honest ways to spend an action."""
+"""LOC-1, LOC-3, LOC-4, LOC-6, LOC-7: working, prospecting, the bank, cabaret and doctor."""
 
 from typing import Final
 

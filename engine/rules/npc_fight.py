@@ -68,7 +68,7 @@ def fight_whoever_waits(game: Game, player: Player) -> Rule[None]:
 
 
 def bandit_win(player: Player) -> str:
-    """What the turn notes once this player has beaten a bandit in it."""
+    """The entry in `Turn.once` which says that this player has beaten a bandit."""
     return f"bandit:{player.seat}"
 
 
@@ -111,6 +111,6 @@ def _suffer_card(game: Game, fight: Fight, own: Side) -> Rule[None]:
 
 
 def _unwounding(effect: Reward) -> Reward:
-    """Without its wounds. A choice that then offers no penalty at all is not worth asking."""
+    """The effect less its wounds. A choice with a harmless option left is dropped whole."""
     options = tuple(map(_unwounding, effect.choice))
     return replace(effect, wounds=0, choice=() if NOTHING in options else options)

@@ -14,7 +14,7 @@ from engine.state import Player
 
 
 class Ride(NamedTuple):
-    """All that decides where a ride can end. Equal rides share their answers."""
+    """All that decides where a ride can end. It is the cache key of the route searches."""
 
     board: Board
     start: str

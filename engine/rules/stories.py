@@ -1,4 +1,4 @@
-"""STORY: discs, and the tales they complete."""
+"""STORY: placing discs on story cards, and resolving a completed card."""
 
 from collections.abc import Collection
 from typing import Final
