@@ -30,6 +30,7 @@ class BoardGames(TableKind):
 
     name = "game"
     watches_channel = True
+    one_entry_each = True
 
     def __init__(self, store: Store, content: Content) -> None:
         super().__init__(store)
