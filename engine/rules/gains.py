@@ -83,7 +83,7 @@ def add_actions(game: Game, player: Player, amount: int, cause: Cause) -> None:
 def wound(game: Game, player: Player, count: int, cause: Cause) -> Rule[None]:
     """LIM-1: a wound beyond the third still fires effects."""
     purse.change(game, player, "wounds", count, gear.WOUND_LIMIT, cause)
-    for _ in range(count):
+    if count:
         yield from moments.WOUNDED.fire(game, player)
 
 
