@@ -42,7 +42,6 @@ class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
     plan_pings: bool = False  # a ping whenever their plan has answered for them
     auto_disc: bool = True  # a free story disc is placed unasked
     auto_reroll: bool = True  # a reroll that cannot hurt is made unasked
-    auto_bonus: bool = True  # a free bonus is used unasked
     tips: bool = True
 
     @property

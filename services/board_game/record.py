@@ -84,6 +84,7 @@ class Chair(Struct, kw_only=True, omit_defaults=True):
     shelved_orders: dict[Topic, Order] = {}  # kept for when the table goes back to `ask`
     repeat: Repeat | None = None
     by_proxy: list[ProxyVisit] = []
+    rest_of_tap: tuple[str, ...] = ()  # what its latest answer settled besides: `Shortcut.then`
     note: str = ""
     note_turn: int = 0  # when it was written
 
