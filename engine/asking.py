@@ -8,6 +8,7 @@ from engine.cards import Card
 from engine.events import Cause
 from engine.game import Game
 from engine.questions import PASS, YES, Choice, Kind, Question, Seat, Topic
+from engine.rewards import Reward
 from engine.runner import Rule, Together
 from engine.state import Player
 
@@ -24,14 +25,16 @@ def ask(
     rival: Seat | None = None,
     cards: Sequence[str] = (),
     insists: bool = False,
+    besides: tuple[Reward, ...] = (),
 ) -> Rule[Choice]:
     """The default is to pass where that is offered, and otherwise the first choice."""
     if len(choices) == 1 and not insists:
         return choices[0]
     default = next((c for c in choices if c.verb in ("pass", "fold", "leave")), choices[0])
     picked: tuple[Choice, ...] = yield Question(
-        player.seat, kind, tuple(choices), (default.key,), topic, about, rival, tuple(cards)
-    )
+        player.seat, kind, tuple(choices), (default.key,), topic, about, rival, tuple(cards),
+        besides=besides,
+    )  # fmt: skip
     return picked[0]
 
 

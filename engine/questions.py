@@ -202,6 +202,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     fewest: int = 1
     most: int = 1
     worth: int = 0  # the least that the amounts of the picked choices must add up to
+    besides: tuple[Reward, ...] = ()  # paid before whichever reward is picked
 
     def pick(self, answer: Answer) -> tuple[Choice, ...]:
         """The choices an answer names, in the question's order. Raises `RefusedError`."""
