@@ -101,7 +101,7 @@ def may(game: Game, player: Player, power: str) -> Rule[bool]:
     """Whether to use an optional effect. Out of turn, a card that was not armed stays unasked."""
     if (armed := game.armed.get((player.seat, power))) is not None:
         return armed
-    if not game.on_turn(player) and power not in game.gear(player).item_of:
+    if not (game.as_printed or game.on_turn(player) or power in game.gear(player).item_of):
         return False
     return (yield from confirm(player, "may", power))
 

@@ -91,6 +91,7 @@ class Kit(ContentTable, frozen=True):
     wounds: int = 0
     nuggets: int = 0
     items: tuple[str, ...] = ()  # ids; a trailing "+" means upgraded
+    gp_pays: bool = False  # SET-7: the starting GP bring the rewards of their spaces
 
 
 class Character(Entry, frozen=True, kw_only=True):

@@ -18,6 +18,7 @@ class Side:
     lowered: int = 0
     shielded: bool = False  # takes no wounds from this fight
     extra_wounds: int = 0
+    bonus_open: bool = True  # FIGHT-1: no Reaction has been played since its card was revealed
     tried: set[str] = field(default_factory=set)  # TURN-4: each trick once a fight
 
     @property
@@ -74,4 +75,4 @@ class Fight:
         """FIGHT-10: ready to commit again."""
         self.fight_card, self.void = None, False
         for side in (self.first, self.second):
-            side.card, side.lowered, side.shielded = "", 0, False
+            side.card, side.lowered, side.shielded, side.bonus_open = "", 0, False, True

@@ -46,6 +46,10 @@ class Game:
     def train(self) -> str:
         return self.content.layout.train_stops[self.state.train]
 
+    @property
+    def as_printed(self) -> bool:
+        return self.state.options.as_printed
+
     def on_turn(self, player: Player) -> bool:
         return player.seat == self.state.active
 
@@ -57,6 +61,11 @@ class Game:
         state = self.state
         first = 0 if state.active is None else state.order.index(state.active)
         return [state.players[seat] for seat in state.order[first:] + state.order[:first]]
+
+    def right_of(self, player: Player) -> Player:
+        """The player whose turn comes just before."""
+        state = self.state
+        return state.players[state.order[state.order.index(player.seat) - 1]]
 
     def company(self, player: Player) -> list[Player]:
         """The other players on the same space."""
@@ -82,6 +91,10 @@ class Game:
     def powers(self, player: Player) -> set[str]:
         """Those of the player's ability, items and hand."""
         return {*self.gear(player).item_of, *map(self._power_of.__getitem__, player.hand)}
+
+    def in_deck(self, power: str) -> bool:
+        """Whether any of this game's poker cards has the power."""
+        return power in self._power_of.values()
 
     def cards_with(self, power: str, cards: list[Card] | tuple[Card, ...]) -> list[Card]:
         return [card for card in cards if self._power_of[card] == power]

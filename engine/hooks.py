@@ -27,6 +27,10 @@ class Moment(Generic[P]):
     ) -> Callable[[Callable[Concatenate[Game, Player, P], Effect]], None]:
         return lambda hook: self._hooks.update({power: hook})
 
+    def concerns(self, game: Game, player: Player) -> bool:
+        """Whether firing would run any hook."""
+        return not game.powers(player).isdisjoint(self._hooks)
+
     def fire(self, game: Game, player: Player, /, *args: P.args, **kwargs: P.kwargs) -> Rule[None]:
         powers = game.powers(player)
         if powers.isdisjoint(self._hooks):

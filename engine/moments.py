@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.board import Gait
 from engine.cards import Card
 from engine.content import Face
+from engine.events import FightKind
 from engine.fights import Fight, Side
 from engine.game import Game
 from engine.hooks import Amendment, Bonus, Effect, Moment
@@ -15,7 +16,7 @@ from engine.tracks import Track
 TURN_START: Moment[[]] = Moment()
 TURN_END: Moment[[]] = Moment()
 AFTER_MOVE: Moment[[Sequence[str]]] = Moment()  # the route
-WOUNDED: Moment[[]] = Moment()  # once for each wound
+WOUNDED: Moment[[]] = Moment()  # once, however many wounds come together
 POINTS_GAINED: Moment[[Track, int]] = Moment()
 DISC_PLACED: Moment[[]] = Moment()
 PROSPECTED: Moment[[list[Face]]] = Moment()  # the dice, before they pay
@@ -71,10 +72,13 @@ class Armable(NamedTuple):
 
     bonus: bool = False  # of a card played, not of the hand or gear
     npc_only: bool = False
+    against: tuple[FightKind, ...] = ()  # the only fights in which it works, if it is so limited
 
 
 ACTIONS: dict[str, PowerAction] = {}
 BOOSTS: dict[str, Boost] = {}
+#: MOVE-1: for each AFTER_MOVE power, whether a Move that ends where it began would set it off.
+WORTH_A_ROUND_TRIP: dict[str, Callable[[Game, Player], object]] = {}
 TRICKS: dict[str, Trick] = {}  # in the order of FIGHT-9
 FIGHT_ARMS: dict[str, Armable] = {}  # besides the tricks
 GAMBLE_ARMS: dict[str, Armable] = {}

@@ -34,7 +34,7 @@ Kind: TypeAlias = Literal[
     "upgrade",  # pick_item, to upgrade
     "equip",  # yes, pass; `about` is the new item
     "may",  # yes, pass; `about` is the power on offer
-    "deliver",  # wrangle, rustle or deliver_longhorns, and pass
+    "deliver",  # wrangle, rustle or deliver_longhorns, and pass; `about` may be "before_fight"
     "destination",  # space, perhaps pass; `about` is the power that moves the player
     "target",  # player, perhaps pass; `about` is the power
     "shakedown",  # take_money, take_card (Billy the Kid)
@@ -43,7 +43,7 @@ Kind: TypeAlias = Literal[
     "reroll",  # reroll, pass
     "fight_card",  # pick_card, perhaps give_up; `about` is the kind of fight
     "arm",  # arm, any number or none: optional effects settled in advance
-    "react",  # react, pass: `cards` are the player's and the NPC's
+    "react",  # react, pass: `cards` are the player's and the opposing one
     "npc_card",  # pick_rank
     "npc_void",  # yes, pass
     "loot",  # take_money, take_nuggets
@@ -64,7 +64,7 @@ Kind: TypeAlias = Literal[
 ]
 
 ActionVerb: TypeAlias = Literal[
-    "move",  # space, amount (steps), boosts
+    "move",  # space (perhaps the player's own), amount (steps), boosts
     "rail",  # space, amount (steps from the far station), boosts, cost
     "trail",  # space
     "work",

@@ -42,6 +42,9 @@ def wallop(game: Game, player: Player, _: Sequence[str]) -> Rule[None]:
         hand.show(game, victim, victim.hand, to=player)
 
 
+moments.WORTH_A_ROUND_TRIP["wallop"] = Game.company
+
+
 @moments.DISCARDED("instincts")
 def instincts(game: Game, player: Player, card: Card) -> None:
     game.use(player, "instincts", card)

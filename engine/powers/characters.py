@@ -11,7 +11,7 @@ from engine.fights import Fight
 from engine.game import Game
 from engine.powers.register import as_action
 from engine.questions import Choice
-from engine.rewards import Reward, either
+from engine.rewards import NOTHING, Reward, either
 from engine.rules import dice, figures, gains, hand, law, moving, poker, purse, riding
 from engine.rules.npc_fight import bandit_win
 from engine.runner import Rule
@@ -35,10 +35,15 @@ def _first_bandit(game: Game, player: Player, fight: Fight) -> bool:
 
 @moments.STARING_DOWN("annie_oakley")
 def annie_oakley(game: Game, annie: Player, rival: Player, attacking: bool) -> Rule[None]:
-    """FIGHT-9: an attacker may not give up their last card."""
     game.use(annie, "annie_oakley")
     wound = Reward(wounds=1)
-    price = wound if attacking and len(rival.hand) == 1 else either(Reward(discards=1), wound)
+    if not rival.hand:
+        # TURN-6: the discard costs nothing, so only one whom a wound rewards is asked.
+        price = either(NOTHING, wound) if moments.WOUNDED.concerns(game, rival) else NOTHING
+    elif attacking and len(rival.hand) == 1:
+        price = wound  # FIGHT-2: an attacker needs a card
+    else:
+        price = either(Reward(discards=1), wound)
     return gains.gain(game, rival, price, "fight")
 
 
@@ -73,6 +78,13 @@ def billy_the_kid(game: Game, billy: Player, _: Sequence[str]) -> Rule[None]:
         game.emit(SawCards(victim.seat, (card,), "lost", billy.seat))
 
 
+def _has_a_victim(game: Game, billy: Player) -> bool:
+    return any(rival.money or rival.hand for rival in game.company(billy))
+
+
+moments.WORTH_A_ROUND_TRIP["billy_the_kid"] = _has_a_victim
+
+
 @moments.GAIT("bloody_knife")
 def bloody_knife_climbs(_player: Player, _gait: Gait) -> Gait:
     return "climb"
@@ -82,6 +94,14 @@ def bloody_knife_climbs(_player: Player, _gait: Gait) -> Gait:
 def bloody_knife_heals(game: Game, player: Player, route: Sequence[str]) -> Rule[None]:
     if any(step in game.content.mesas for step in route):
         yield from _perk(game, player, "bloody_knife", Reward(heal=1))
+
+
+def _could_heal_on_the_way(game: Game, player: Player) -> bool:
+    ride = riding.plan(game, player, player.space, riding.speed(game, player), boosted=False)
+    return player.wounds > 0 and any(riding.crossings(ride, player.space, ride.speed))
+
+
+moments.WORTH_A_ROUND_TRIP["bloody_knife"] = _could_heal_on_the_way
 
 
 @moments.DISC_PLACED("calamity_jane")

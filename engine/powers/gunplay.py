@@ -3,7 +3,7 @@
 from engine import moments
 from engine.asking import may
 from engine.cards import Card
-from engine.events import CardSwapped, FightVoided
+from engine.events import CardSwapped, FightKind, FightVoided
 from engine.fights import Fight, Side
 from engine.game import Game
 from engine.rewards import worth
@@ -13,7 +13,7 @@ from engine.state import Player
 
 STICK_EM_UP = 2
 RIFLE_CARDS = 2
-QUICKDRAW_FOES = ("bandit", "bank_guard", "train_guard", "sheriff")
+QUICKDRAW_FOES: tuple[FightKind, ...] = ("bandit", "bank_guard", "train_guard", "sheriff")
 
 
 def stick_em_up(game: Game, fight: Fight, side: Side) -> None:
@@ -21,12 +21,15 @@ def stick_em_up(game: Game, fight: Fight, side: Side) -> None:
     fight.rival(side).lowered += STICK_EM_UP
 
 
-def derringer_swap(game: Game, _: Fight, side: Side) -> Rule[None]:
+def derringer_swap(game: Game, fight: Fight, side: Side) -> Rule[None]:
+    """The old card's Bonus has resolved and stands. The new card's resolves as it is turned."""
     items.flip_back(game, side.owner, "derringer_swap")
     for card in hand.deal(game, 1):
         old, side.card = side.card, card
         game.emit(CardSwapped(side.owner.seat, card))
         yield from hand.discard_played(game, side.owner, [old])
+        side.bonus_open = True
+        yield from moments.FIGHT_CARD_PLAYED.fire(game, side.owner, [card], fight, side)
 
 
 def carbine(game: Game, fight: Fight, side: Side) -> None:
@@ -51,12 +54,12 @@ def shootout(game: Game, fight: Fight, side: Side) -> None:
 
 moments.TRICKS.update(
     stick_em_up=moments.Trick(stick_em_up, lowers=STICK_EM_UP),
+    shootout=moments.Trick(shootout, voids=True, bonus=True),
     derringer_swap=moments.Trick(derringer_swap),
     carbine=moments.Trick(carbine),
-    shootout=moments.Trick(shootout, voids=True, bonus=True),
 )
 moments.FIGHT_ARMS.update(
-    quickdraw=moments.Armable(bonus=True, npc_only=True),
+    quickdraw=moments.Armable(bonus=True, npc_only=True, against=QUICKDRAW_FOES),
     derringer_cash=moments.Armable(),
 )
 
@@ -72,9 +75,9 @@ def bulletproof(game: Game, player: Player, card: Card, _: Fight, side: Side) ->
 def quickdraw(game: Game, player: Player, card: Card, fight: Fight, side: Side) -> Rule[None]:
     """Offered only where the fight card would hurt."""
     faced = fight.fight_card
-    if fight.kind not in QUICKDRAW_FOES or faced is None or fight.void:
+    if fight.kind not in QUICKDRAW_FOES or faced is None:
         return
-    would_void = faced.voids and fight.leads(side) and not fight.decided
+    would_void = faced.voids and fight.leads(side)
     harmful = worth(faced.effect) < 0 or faced.lp_only or would_void
     if harmful and not faced.unstoppable and (yield from may(game, player, "quickdraw")):
         game.use(player, "quickdraw", card)

@@ -39,6 +39,9 @@ def horse_flip(game: Game, player: Player, _: Sequence[str]) -> Rule[None]:
         yield from gains.gain(game, player, Reward(cards=1, actions=1), "item")
 
 
+moments.WORTH_A_ROUND_TRIP["horse_flip"] = lambda _game, _player: True
+
+
 @moments.PROSPECTED("miners_map")
 def miners_map(game: Game, player: Player, faces: list[Face]) -> Rule[None]:
     choices = {Choice(f"reroll:{face}", "reroll", name=face): face for face in faces}
@@ -74,6 +77,7 @@ def whiskey(game: Game, player: Player, _: Sequence[str]) -> Rule[None]:
         yield from gains.wound(game, victim, 1, "item")
 
 
+moments.WORTH_A_ROUND_TRIP["whiskey"] = Game.company
 moments.GAMBLE_ARMS["gazette"] = moments.Armable()
 
 

@@ -9,7 +9,7 @@ from engine.fights import Fight, Side
 from engine.game import Game
 from engine.questions import MAN_IN_BLACK, PASS, ActionVerb, Choice, Refusal, Seat
 from engine.rewards import Reward, either
-from engine.rules import custody, gains, purse
+from engine.rules import custody, gains, hand, purse
 from engine.rules.actions import Offer, action
 from engine.rules.fight import commit, conclude, discard_cards, reveal
 from engine.rules.man_in_black import as_npc
@@ -77,10 +77,7 @@ def _fight_player(game: Game, kind: FightKind, attacker: Player, defender: Playe
     first, second = Side(attacker.seat, attacker, not upset), Side(defender.seat, defender, upset)
     fight = game.fight = Fight(kind, first, second)
     game.emit(FightBegan(attacker.seat, kind, attacker.space, defender.seat))
-    cards = [
-        (yield from _square_up(game, fight, first)),
-        (yield from _square_up(game, fight, second)),
-    ]
+    cards = yield from _square_up(game, fight)
     while all(cards):
         first.card, second.card = cards
         yield from reveal(game, fight)
@@ -92,26 +89,37 @@ def _fight_player(game: Game, kind: FightKind, attacker: Player, defender: Playe
         fight.clear()
         cards = yield from _commit_again(game, fight)
     else:
-        # Nothing is revealed, so a card committed against no card stays in its hand.
+        # FIGHT-2: the attacker's card is spent, though no card met it.
         fight.decided = second if cards[1] else first
+        yield from hand.discard(game, attacker, cards[:1] if cards[0] else [], "fight")
     yield from conclude(game, fight)
     return fight.winner is first
 
 
-def _square_up(game: Game, fight: Fight, side: Side) -> Rule[str]:
-    """FIGHT-9: a side's start-of-fight effects and its card, in one visit."""
+def _square_up(game: Game, fight: Fight) -> Rule[list[str]]:
+    """FIGHT-9: each side's start-of-fight effects go with its card, in one visit."""
+    first, second = fight.first, fight.second
+    yield from _start_of_fight(game, fight, first)
+    if game.as_printed:
+        yield from _start_of_fight(game, fight, second)
+    attack_card = yield from commit(game, fight, first)
+    if not game.as_printed:
+        yield from _start_of_fight(game, fight, second)
+    return [attack_card, (yield from commit(game, fight, second, may_give_up=True))]
+
+
+def _start_of_fight(game: Game, fight: Fight, side: Side) -> Rule[None]:
     player, rival = side.owner, fight.rival(side).owner
     yield from moments.SIZING_UP.fire(game, player, rival)
     yield from moments.STARING_DOWN.fire(game, rival, player, side is fight.first)
-    return (yield from commit(game, fight, side, may_give_up=side is fight.second))
 
 
 def _commit_again(game: Game, fight: Fight) -> Rule[list[str]]:
     """FIGHT-10."""
     sides = (fight.first, fight.second)
-    if not all(side.owner.hand for side in sides):
-        # Any card beats none, so nobody need choose.
-        return [side.owner.hand[0] if side.owner.hand else "" for side in sides]
+    if not fight.first.owner.hand:
+        # Any card beats none, so the defender need not choose.
+        return ["", next(iter(fight.second.owner.hand), "")]
     visits = {s.owner.seat: commit(game, fight, s, may_give_up=s is fight.second) for s in sides}
     return list((yield from together(visits)).values())
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from engine.asking import ask
+from engine.board import Space
 from engine.events import Delivered
 from engine.game import Game
 from engine.questions import PASS, Choice, Refusal
@@ -13,6 +14,7 @@ from engine.runner import Rule
 from engine.state import Cattle, Player
 
 LONGHORN_PRICE: Final = 30
+_BUYERS: Final = ("ranch", "rail_station", "outlaw_camp")
 _NO_LONGHORN: Final = Refusal("not_at", "longhorn")
 
 
@@ -43,9 +45,23 @@ def rope(game: Game, player: Player, _: Choice) -> None:
     purse.add_longhorns(game, player, 1, "longhorn")
 
 
+def can_deliver(game: Game, player: Player) -> bool:
+    """Whether this space takes any of the livestock that the player carries."""
+    here = game.board.spaces[player.space]
+    if here.location not in _BUYERS:
+        return False
+    return bool(player.longhorns or (player.cattle and not _is_home(game, here, player.cattle)))
+
+
+def rustle_before_the_fight(game: Game, player: Player) -> Rule[None]:
+    """COW-3: one who passes here is asked again after the fight."""
+    if player.cattle and game.board.spaces[player.space].location == "outlaw_camp":
+        yield from _deliver_cattle(game, player, player.cattle, "before_fight")
+
+
 def deliver(game: Game, player: Player) -> Rule[None]:
     """On ending a Move (MOVE-5)."""
-    if game.board.spaces[player.space].location not in ("ranch", "rail_station", "outlaw_camp"):
+    if not can_deliver(game, player):
         return
     if player.cattle:
         yield from _deliver_cattle(game, player, player.cattle)
@@ -60,14 +76,18 @@ def deliver(game: Game, player: Player) -> Rule[None]:
             yield from gains.gain(game, player, price, "longhorn")
 
 
-def _deliver_cattle(game: Game, player: Player, cattle: Cattle) -> Rule[None]:
+def _is_home(game: Game, space: Space, cattle: Cattle) -> bool:
+    return space.location == "ranch" and space.colour == game.board.spaces[cattle.ranch].colour
+
+
+def _deliver_cattle(game: Game, player: Player, cattle: Cattle, about: str = "") -> Rule[None]:
     """COW-2, COW-3."""
     here = game.board.spaces[player.space]
-    if here.location == "ranch" and here.colour == game.board.spaces[cattle.ranch].colour:
+    if _is_home(game, here, cattle):
         return
     honest = here.location == "rail_station"
     how: Final = "wrangle" if honest else "rustle"
-    if (yield from ask(player, "deliver", (Choice(how, how), PASS))) is PASS:
+    if (yield from ask(player, "deliver", (Choice(how, how), PASS), about=about)) is PASS:
         return
     player.cattle = None
     game.emit(Delivered(player.seat, how, player.space))

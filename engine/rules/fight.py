@@ -46,12 +46,13 @@ def reveal(game: Game, fight: Fight) -> Rule[None]:
         if not game.in_town(side.owner):
             game.note(side.owner, "edge_outside")
     game.emit(CardsRevealed(fight.kind, fight.fighters))
+    for side in players:
+        yield from moments.FIGHT_CARD_PLAYED.fire(game, side.owner, [side.card], fight, side)
     while not (fight.void or fight.decided) and (picked := (yield from _next_trick(game, fight))):
         side, power = picked
         side.tried.add(power)
+        fight.first.bonus_open = fight.second.bonus_open = False
         yield from moments.TRICKS[power].play(game, fight, side) or ()
-    for side in players:
-        yield from moments.FIGHT_CARD_PLAYED.fire(game, side.owner, [side.card], fight, side)
 
 
 def discard_cards(game: Game, fight: Fight) -> Rule[None]:
@@ -82,13 +83,13 @@ def edge(game: Game, player: Player) -> int:
 
 
 def _asked_live(game: Game, fight: Fight, side: Side) -> bool:
-    """Facing an NPC on one's own turn, nobody is kept waiting by a question after the reveal."""
-    return game.on_turn(side.owner) and fight.rival(side).player is None
+    """Whether the side is asked after the reveal, rather than arming its effects beforehand."""
+    return game.as_printed or (game.on_turn(side.owner) and fight.rival(side).player is None)
 
 
 def _tricks(game: Game, side: Side, card: Card) -> list[str]:
     player = side.owner
-    played = game.faces[card].power
+    played = game.faces[card].power if side.bonus_open else ""
     held = {game.faces[other].power for other in player.hand if other != card}
     at_hand = held | game.gear(player).item_of.keys()
     return [
@@ -103,20 +104,24 @@ def _armable(game: Game, fight: Fight, side: Side, card: Card) -> list[str]:
     # A trick may turn its item back to the basic side before the fight is over.
     flippable = [game.content.items[item] for item in item_of.values() if item]
     in_force = {*item_of, *(power for item in flippable for power in item.basic.powers)}
-    return _tricks(game, side, card) + [
+    rival = fight.rival(side).player
+    unopposed = rival is not None and not rival.hand
+    return ([] if unopposed else _tricks(game, side, card)) + [
         power
         for power, armable in moments.FIGHT_ARMS.items()
         if (power == game.faces[card].power if armable.bonus else power in in_force)
-        and not (armable.npc_only and fight.rival(side).player)
+        and not (armable.npc_only and rival)
+        and (not armable.against or fight.kind in armable.against)
     ]
 
 
 def _next_trick(game: Game, fight: Fight) -> Rule[tuple[Side, str] | None]:
     for side in (fight.first, fight.second):
-        if side.player is None or not (powers := _tricks(game, side, side.card)):
+        if side.player is None:
             continue
+        powers = _tricks(game, side, side.card)
         if _asked_live(game, fight, side):
-            power = yield from _ask_trick(fight, side, powers)
+            power = yield from _ask_trick(game, fight, side, powers)
         else:
             armed = (power for power in powers if game.armed.get((side.player.seat, power)))
             power = next((power for power in armed if _helps(fight, side, power)), "")
@@ -130,13 +135,32 @@ def _helps(fight: Fight, side: Side, power: str) -> bool:
     return not fight.leads(side) and (not lowers or fight.leads(side, lowers))
 
 
-def _ask_trick(fight: Fight, side: Side, powers: list[str]) -> Rule[str]:
+def _ask_trick(game: Game, fight: Fight, side: Side, powers: list[str]) -> Rule[str]:
+    in_doubt = game.as_printed and _might_hold_a_trick(game, fight, side)
     if fight.leads(side):
         # Only a void is left to want, to forestall the fight card.
         harmful = fight.fight_card is not None and worth(fight.fight_card.effect) < 0
         powers = [power for power in powers if harmful and moments.TRICKS[power].voids]
-    elif not any(_helps(fight, side, power) for power in powers):
+    elif not (in_doubt or any(_helps(fight, side, power) for power in powers)):
         return ""
-    choices = [*(Choice(power, "react", name=power) for power in powers), PASS]
-    cards = (side.card, fight.rival(side).card)
-    return (yield from ask(side.owner, "react", choices, about=fight.kind, cards=cards)).name
+    rival = fight.rival(side)
+    choice = yield from ask(
+        side.owner,
+        "react",
+        [*(Choice(power, "react", name=power) for power in powers), PASS],
+        topic="turn" if game.on_turn(side.owner) else "defend",
+        about=fight.kind,
+        rival=rival.seat,
+        cards=(side.card, rival.card),
+        insists=in_doubt,
+    )
+    return choice.name
+
+
+def _might_hold_a_trick(game: Game, fight: Fight, side: Side) -> bool:
+    """TURN-7: for all that the table knows, a card in this hand could turn the fight."""
+    return bool(side.owner.hand) and any(
+        not trick.bonus and power not in side.tried and _helps(fight, side, power)
+        for power, trick in moments.TRICKS.items()
+        if game.in_deck(power)
+    )

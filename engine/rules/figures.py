@@ -18,7 +18,7 @@ def shift(
     route: tuple[str, ...],
     by: Literal["ride", "rail", "trail", "effect", "arrest"],
 ) -> None:
-    if route[-1] == player.space:
+    if set(route) == {player.space}:
         return
     state = game.state
     if state.moves_turn != state.turn.number:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from engine.asking import confirm
-from engine.content import Goal, Holding
+from engine.content import Deed, Goal, Holding
 from engine.game import Game
 from engine.rules import figures, items, purse
 from engine.runner import Rule
@@ -22,7 +22,8 @@ def deal(game: Game, player: Player) -> None:
 def offer_met(game: Game, player: Player) -> Rule[None]:
     """GOAL-2."""
     for goal in [game.content.goals[goal] for goal in player.goals]:
-        if _is_met(game, player, goal) and (yield from confirm(player, "goal", goal.id, "turn")):
+        met = _is_met(game, player, goal, game.tally.deeds)
+        if met and (yield from confirm(player, "goal", goal.id, "turn")):
             player.goals.remove(goal.id)
             player.goals_shown.append(goal.id)
             game.flip(player.seat, "goals", goal.id)
@@ -32,9 +33,15 @@ def offer_met(game: Game, player: Player) -> Rule[None]:
             purse.draw_legendary(game, player, len(player.goals_shown), keep)
 
 
-def _is_met(game: Game, player: Player, goal: Goal) -> bool:
+def await_a_move(game: Game, player: Player) -> bool:
+    """Whether a goal lacks only that a Move end where the player stands."""
+    goals = (game.content.goals[goal] for goal in player.goals)
+    return any(goal.deed == "move" and _is_met(game, player, goal, {"move"}) for goal in goals)
+
+
+def _is_met(game: Game, player: Player, goal: Goal, deeds: set[Deed]) -> bool:
     return (
-        (goal.deed is None or goal.deed in game.tally.deeds)
+        (goal.deed is None or goal.deed in deeds)
         and (not goal.at or not _names_of_place(game, player).isdisjoint(goal.at))
         and (not goal.costs or goal.costs in player.items)
         and _holds(game, player, goal.holding)

@@ -7,7 +7,7 @@ from engine import gear, moments
 from engine.asking import ask, space_choice
 from engine.game import Game
 from engine.questions import PASS, Choice, Refusal
-from engine.rules import cattle, figures, purse, riding
+from engine.rules import cattle, figures, goals, purse, riding
 from engine.rules.actions import Offer, action
 from engine.rules.npc_fight import fight_whoever_waits
 from engine.rules.riding import Ride
@@ -23,7 +23,21 @@ def _move_from(game: Game, player: Player, start: str) -> Ride:
 
 
 def _offer_move(game: Game, player: Player) -> Offer:
-    return riding.destinations(_move_from(game, player, player.space), "move") or _NO_WAY
+    ride = _move_from(game, player, player.space)
+    choices = riding.destinations(ride, "move")
+    if _gains_by_arriving(game, player) and (back := riding.round_trip(ride)):
+        return (*choices, back)
+    return choices or _NO_WAY
+
+
+def _gains_by_arriving(game: Game, player: Player) -> bool:
+    """MOVE-1: whether ending a Move on the player's own space would bring them anything."""
+    if player.space in game.state.nuggets and player.nuggets < game.gear(player).nugget_limit:
+        return True
+    if cattle.can_deliver(game, player) or (player.goals and goals.await_a_move(game, player)):
+        return True
+    hooked = game.powers(player) & moments.WORTH_A_ROUND_TRIP.keys()
+    return any(moments.WORTH_A_ROUND_TRIP[power](game, player) for power in hooked)
 
 
 @action("move", offer=_offer_move)
@@ -102,13 +116,14 @@ def open_spaces(game: Game, player: Player, spaces: Iterable[str]) -> list[Choic
 
 
 def _ride(game: Game, player: Player, ride: Ride, choice: Choice) -> Rule[tuple[str, ...]]:
+    if not choice.amount:  # a rail journey that ends at the far station
+        return (ride.start,)
     ways = [
         Choice("+".join(way) or "free", "boost", boosts=way)
         for way in riding.ways_to_pay(ride, choice.amount)
     ]
     paid = (yield from ask(player, "boost", ways)).boosts if choice.boosts else ()
-    healing = player.wounds > 0 and choice.space != ride.start
-    route = riding.route(ride, choice.space, ride.steps_with(paid), over_a_mesa=healing)
+    route = riding.route(ride, choice.space, ride.steps_with(paid), over_a_mesa=player.wounds > 0)
     figures.shift(game, player, route, "ride")
     if choice.amount > gear.ON_FOOT:
         game.note(player, "speed")
@@ -122,6 +137,8 @@ def _ride(game: Game, player: Player, ride: Ride, choice: Choice) -> Rule[tuple[
 def _end_move(game: Game, player: Player, route: tuple[str, ...]) -> Rule[None]:
     """MOVE-2, MOVE-5."""
     game.did(player, "move")
+    if player.cattle and player.space in figures.hostile(game):
+        yield from cattle.rustle_before_the_fight(game, player)
     yield from fight_whoever_waits(game, player)
     loose = game.state.nuggets
     if player.space in loose:

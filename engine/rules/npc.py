@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from engine.cards import Rank
+from engine.cards import VALUE, Rank
 from engine.content import FightCard
 from engine.events import FightKind
 from engine.game import Game
 from engine.npc_tactics import harm
-from engine.questions import Seat
+from engine.questions import MAN_IN_BLACK, Seat
 from engine.views import FightDraw
 
 
@@ -44,5 +44,7 @@ def note_shown(game: Game, ranks: Sequence[Rank], by: FightKind | None = None) -
 
 
 def choose(npc: Npc, drawn: Sequence[FightCard], hand_size: int, edge: int) -> FightCard:
-    """The card that costs the player most on average."""
+    """The card that costs the player most on average. MIB-2: he plays his highest."""
+    if npc.seat == MAN_IN_BLACK:
+        return max(drawn, key=lambda card: VALUE[card.id])
     return max(drawn, key=lambda card: harm(card, npc.kind, npc.edge, hand_size, edge))

@@ -8,7 +8,7 @@ from engine.content import FightCard
 from engine.events import FightBegan, FightVoided, Looked
 from engine.fights import Fight, Side
 from engine.game import Game
-from engine.questions import Choice
+from engine.questions import MAN_IN_BLACK, Choice
 from engine.rewards import NOTHING, Reward, either
 from engine.rules import figures, gains, hand
 from engine.rules.fight import commit, conclude, discard_cards, edge, reveal
@@ -73,18 +73,16 @@ def bandit_win(player: Player) -> str:
 
 
 def _neighbour(game: Game, player: Player) -> Player | None:
-    """The player on the right, where the table has them play the NPC."""
-    state = game.state
-    if not state.options.neighbour_npc:
-        return None
-    return state.players[state.order[state.order.index(player.seat) - 1]]
+    """FIGHT-8: whoever plays the NPC, unless the bot does."""
+    options = game.state.options
+    return game.right_of(player) if options.neighbour_npc or options.as_printed else None
 
 
 def _play_card(game: Game, player: Player, npc: Npc) -> Rule[FightCard]:
     cards = game.content.fight_cards
     drawn = draw_fight_cards(game, npc.cards)
     neighbour = _neighbour(game, player)
-    if neighbour is None:
+    if neighbour is None or npc.seat == MAN_IN_BLACK:
         return choose(npc, [cards[rank] for rank in drawn], len(player.hand), edge(game, player))
     game.emit(Looked(neighbour.seat, "fight_cards", player.seat))
     drawn.sort(key=VALUE.__getitem__, reverse=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, permutations
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine import moments
 from engine.board import Board, Gait, Reach, route_to
@@ -11,6 +11,8 @@ from engine.game import Game
 from engine.questions import Choice, Verb
 from engine.rules import figures
 from engine.state import Player
+
+_OUT_AND_BACK: Final = 2
 
 
 class Ride(NamedTuple):
@@ -87,12 +89,28 @@ def ways_to_pay(ride: Ride, steps: int) -> list[tuple[str, ...]]:
 
 def route(ride: Ride, end: str, steps: int, *, over_a_mesa: bool) -> tuple[str, ...]:
     """A shortest route or, for a climber who wants one, any within `steps` that crosses a mesa."""
-    found = reach(ride)
-    crossings = _crossings(ride, end, steps) if over_a_mesa and ride.gait == "climb" else ()
-    return min(crossings, key=len, default=None) or route_to(found, end)
+    over = crossings(ride, end, steps) if over_a_mesa and ride.gait == "climb" else ()
+    if shortest := min(over, key=len, default=None):
+        return shortest
+    return _out_and_back(ride) if end == ride.start else route_to(reach(ride), end)
 
 
-def _crossings(ride: Ride, end: str, steps: int) -> Iterator[tuple[str, ...]]:
+def round_trip(ride: Ride) -> Choice | None:
+    """MOVE-1: the Move that ends where it began, if the player can make it."""
+    ways = ways_to_pay(ride, _OUT_AND_BACK)
+    if ways and ride.start != ride.barred and _out_and_back(ride):
+        return _destination("move", ride.start, _OUT_AND_BACK, ways[0], 0)
+    return None
+
+
+def _out_and_back(ride: Ride) -> tuple[str, ...]:
+    for aside in ride.board.spaces[ride.start].next:
+        if aside not in ride.stops and aside != ride.barred:
+            return (ride.start, aside, ride.start)
+    return ()
+
+
+def crossings(ride: Ride, end: str, steps: int) -> Iterator[tuple[str, ...]]:
     """Up one rim and down another."""
     found = reach(ride)
     for mesa in ride.board.mesas.values():

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from engine import tracks
 from engine.asking import ask, space_choice, together
 from engine.cards import DECK
 from engine.chance import Chance
@@ -70,6 +71,10 @@ def draft(game: Game) -> Rule[None]:
     for player in state.players:
         yield from _take_kit(game, player, picks[player.seat][0])
     figures.fill_hideouts(game)
+    for player in state.players:
+        if picks[player.seat][0].kit.gp_pays:
+            for space in range(1, player.gp + 1):
+                yield from gains.gain(game, player, tracks.reward_for("gp", space), "gambler")
     order = game.chance.shuffled(state.order)
     first = max(order, key=lambda seat: state.players[seat].wp)
     state.order = [first, *(seat for seat in order if seat != first)]

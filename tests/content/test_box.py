@@ -48,9 +48,18 @@ def test_every_face_of_our_own_is_marked_and_has_its_own_words_in_both_languages
 
 def test_a_face_that_is_partly_ours_says_which_part():
     mixed = [BOX.cards[name] for name in ALTERNATES]
-    mixed += [character for character in BOX.characters.values() if character.box == "ante_up"]
-    assert len(mixed) == 13
     assert all(entry.source == "house" and entry.note for entry in mixed)
+
+
+def test_every_character_is_published_and_ante_ups_eight_start_on_its_board():
+    assert {character.source for character in BOX.characters.values()} == {"published"}
+    starts = {each.id: each.starts for each in BOX.characters.values() if each.box == "ante_up"}
+    store = ("B5", "B6", "B7")
+    assert starts == {
+        "fee_lee_wong": ("F21",), "soapy_smith": store, "maria_barcelo": store,
+        "pat_garrett": ("B4",), "poker_alice": ("F17",), "seth_bullock": store,
+        "sundance_kid": ("F1",), "curly_bill": ("F40",),
+    }  # fmt: skip
 
 
 def test_the_stories_have_the_published_spread():

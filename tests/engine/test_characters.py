@@ -86,8 +86,8 @@ def test_calamity_jane_draws_for_a_disc_and_holds_six_cards(scene):
 
 
 @shows("characters:doc_holliday")
-def test_doc_holliday_draws_for_each_wound_and_keeps_his_hand_limit(scene):
-    doc = scene.player(at="D10", character="doc_holliday", hand="K♠ K♥ K♦ K♣")
+def test_doc_holliday_draws_once_for_two_wounds_and_keeps_his_hand_limit(scene):
+    doc = scene.player(at="D10", character="doc_holliday", hand="K♠ K♥ K♦ K♣ A♠")
     scene.npc_plays("3")
     scene.play(doc, "heist_bank", "K♠")
     assert (doc.wounds, len(doc.hand)) == (2, 6)

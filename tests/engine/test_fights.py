@@ -234,10 +234,10 @@ def test_an_effect_that_was_not_armed_is_not_spent(scene):
     assert (ann.lp, used(scene)) == (2, [])
 
 
-@pytest.mark.parametrize(
-    ("attack", "spent"), [("9♥", ["stick_em_up"]), ("K♠", ["carbine", "shootout"])]
-)
-def test_fixed_effects_go_before_chancy_ones_and_shootout_last(scene, attack, spent):
+@pytest.mark.parametrize(("attack", "spent"), [("9♥", ["stick_em_up"]), ("K♠", ["shootout"])])
+def test_a_fixed_effect_that_wins_is_spent_and_otherwise_shootout_before_the_chancy_ones(
+    scene, attack, spent
+):
     """FIGHT-9"""
     ann, bob = scene.player(hand=attack), scene.player(hand="8♥ 6♠", items="carbine")
     scene.dice("nugget")

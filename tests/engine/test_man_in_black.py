@@ -55,13 +55,15 @@ def test_he_duels_the_leader_lowering_their_card_and_winning_ties(scene, card, p
     assert rider.space == "F34"
 
 
-def test_he_draws_three_fight_cards(scene):
-    """MIB-2"""
-    scene.options(neighbour_npc=True)
-    ann, bob = scene.player(at="V11", hand="K♠"), scene.player()
+@pytest.mark.parametrize("options", [{}, {"neighbour_npc": True}, {"as_printed": True}])
+def test_he_draws_three_fight_cards_and_plays_the_highest(scene, options):
+    """MIB-2: any other foe would play the 3, for its wounds."""
+    scene.options(**options)
+    ann = scene.player(at="V11", hand="A♠")
     scene.man_in_black()
+    scene.fight_deck("3", "J", "2", "A")
     scene.play(ann, f"duel:{MAN_IN_BLACK}")
-    assert len(scene.offered(bob)) == 3
+    assert (ann.wounds, ann.money) == (0, 10)
 
 
 def test_he_picks_a_tied_leader_at_random():

@@ -79,6 +79,7 @@ def test_views_stay_the_same_when_everything_hidden_is_shuffled(seed):
         match.answer(seat, answer)
         viewer = [None, *state.order][count % (len(state.order) + 1)]
         shuffled = Game(BOX, reshuffled(state, viewer, chance))
+        shuffled.fight = match._game.fight  # only its revealed cards
         if viewer is None:
             assert build_views.public_view(shuffled, match.questions) == match.public_view()
         else:

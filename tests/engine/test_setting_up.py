@@ -7,6 +7,7 @@ from engine.content import Placement
 from engine.events import Flipped
 from engine.match import Match
 from engine.options import GameOptions
+from engine.rewards import Reward
 from engine.rules.setup import new_state
 from tests.engine.scene import BOX, NOBODY
 
@@ -166,3 +167,13 @@ def test_the_most_wanted_player_goes_first_and_the_rest_are_shuffled():
         assert view.players[view.active].wp == max(player.wp for player in view.players)
         orders.add(view.order)
     assert len(orders) > 12
+
+
+def test_a_kit_may_say_that_its_gambler_point_pays(scene):
+    """SET-7: Soapy Smith's does."""
+    ann, bob = drafting(scene, kit=BOX.characters["soapy_smith"].kit)
+    for player in (ann, bob):
+        scene.play(player, scene.question(player).default)
+    scene.play(ann, Reward(money=10))
+    scene.play(bob, Reward(cards=1))
+    assert [(p.gp, p.money, len(p.hand)) for p in (ann, bob)] == [(1, 20, 1), (1, 10, 2)]

@@ -180,7 +180,7 @@ def test_a_wound_beyond_the_third_still_fires_effects(scene):
     doc = scene.player(at="V11", character="doc_holliday", wounds=3)
     scene.encounter(win=Reward(wounds=2))
     scene.play(doc, "heist_train")
-    assert (doc.wounds, len(doc.hand)) == (3, 2)
+    assert (doc.wounds, len(doc.hand)) == (3, 1)
 
 
 def test_nuggets_beyond_a_fallen_limit_are_lost_at_once(scene):
