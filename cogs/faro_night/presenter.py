@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import Final
 
 from discord.utils import format_dt, utcnow
@@ -67,7 +68,7 @@ async def _show_beat(delivery: Delivery, words: Words, beat: Beat) -> None:
     reply = Reply(text, rows=[_buttons(words, delivery.owed.table_id, beat)])
     if beat.tally and (await delivery.amend(replace(reply, keep_picture=True)) or beat.retired):
         return
-    picture = await draw(lambda: table_picture(words, view))
+    picture = await draw(partial(table_picture, words, view))
     if picture is None and view.left:
         reply = replace(reply, text=f"{text}\n{public_text.casekeeper(words, view)}")
     await delivery.update(replace(reply, picture=picture))
@@ -99,9 +100,9 @@ async def _finish(delivery: Delivery, words: Words, podium: Podium) -> None:
         await delivery.post(Reply(f"{text}\n{proof}"))
         return
     rows = [[_standings_button(words, delivery.owed.table_id)]]
-    picture = await draw(lambda: podium_picture(words, view))
+    picture = await draw(partial(podium_picture, words, view))
     await delivery.post(Reply(text, picture, rows), plain=Reply(text, rows=rows))
-    chart = await draw(lambda: chart_picture(words, view))
+    chart = await draw(partial(chart_picture, words, view))
     await delivery.post(Reply(proof, chart), plain=Reply(proof), part="proof")
 
 

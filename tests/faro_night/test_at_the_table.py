@@ -264,7 +264,7 @@ async def test_a_round_whose_reply_is_lost_is_posted_once(server, ann):
 
 
 async def test_a_night_whose_pictures_fail_goes_on_in_words(server, ann, monkeypatch):
-    monkeypatch.setattr("cogs.faro_night.presenter.table_picture", None)
+    monkeypatch.setattr("cogs.faro_night.presenter.table_picture", lambda *_: 1 / 0)
     await open_night(server, ann, table="classic")
     assert server.take_errors()
     assert "Still in the box: " in round_message(server).content
