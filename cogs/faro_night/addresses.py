@@ -3,13 +3,19 @@
 import re
 from typing import NamedTuple
 
-from cogs.controls import Address, Press
+from cogs.controls import Press, components
 from engine.faro_night.house import HouseRuleError
 
 
-def faro_address(table: int, deed: str, round: int = 0, amount: int = 0, spot: str = "") -> Address:  # noqa: A002
+def faro_address(
+    table: int,
+    deed: str,
+    round: int = 0,  # noqa: A002
+    amount: int = 0,
+    spot: str = "",
+) -> components.Address:
     """On an invitation, `round` counts the weeks. A menu's values are "amount:spot"."""
-    return Address("faro", deed, table, str(round), f"{amount}:{spot}")
+    return components.Address("faro", deed, table, str(round), f"{amount}:{spot}")
 
 
 class FaroPress(NamedTuple):
