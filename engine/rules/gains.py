@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from engine import gear, moments, tracks
 from engine.asking import ask, confirm, together, topic_of
 from engine.cards import Card
 from engine.content import Item
-from engine.events import Cause, Changed
+from engine.events import AbilityChanged, Cause, Changed, OverLimit
 from engine.game import Game
 from engine.questions import Choice, Kind, Topic
 from engine.rewards import NOTHING, Reward
@@ -48,6 +50,8 @@ def as_armed(game: Game, player: Player, reward: Reward, arming: str) -> Reward:
 
 def add_lp(game: Game, player: Player, amount: int, cause: Cause) -> None:
     amount = purse.change(game, player, "lp", amount, player.lp + abs(amount), cause)
+    if (player.lp >= tracks.ABILITY_LP) != (player.lp - amount >= tracks.ABILITY_LP):
+        game.emit(AbilityChanged(player.seat, unlocked=amount > 0))
     if amount > 0:
         _pass_markers(game, player, "lp", player.lp)
         game.tally.lp += amount * game.on_turn(player)
@@ -59,6 +63,7 @@ def add_lp(game: Game, player: Player, amount: int, cause: Cause) -> None:
 def add_points(game: Game, player: Player, track: Track, amount: int, cause: Cause) -> Rule[None]:
     """TRACK-1 to TRACK-6."""
     if track == "mp" and player.wp:
+        game.emit(OverLimit(player.seat, "mp", amount, 0, cause))
         return
     if track == "wp":
         purse.change(game, player, "mp", -player.mp, 0, cause)
@@ -78,6 +83,8 @@ def add_actions(game: Game, player: Player, amount: int, cause: Cause) -> None:
     if game.on_turn(player) and game.state.phase == "action":
         game.state.turn.actions += amount
         game.emit(Changed(player.seat, "actions", amount, cause))
+    else:
+        game.emit(OverLimit(player.seat, "actions", amount, 0, cause))
 
 
 def wound(game: Game, player: Player, count: int, cause: Cause) -> Rule[None]:
@@ -125,7 +132,11 @@ def _decide(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[_D
         if _open_to(player, option)
     ]:
         kind: Kind = "income" if cause == "income" else "reward"
-        choice = yield from ask(player, kind, choices, topic=topic_of(cause, "reward"), about=cause)
+        sure = (replace(part, choice=()) for part in parts)
+        choice = yield from ask(
+            player, kind, choices, topic=topic_of(cause, "reward"), about=cause,
+            besides=tuple([part for part in sure if part != NOTHING]),
+        )  # fmt: skip
         parts.append(choice.reward or NOTHING)
     chosen = []
     for part in parts:
@@ -159,8 +170,12 @@ def _carry_out(game: Game, player: Player, decided: _Decided, cause: Cause) -> R
             yield from _take_points(game, player, reward, cause)
         if gift.item:
             yield from gain_item(game, player, gift.item, reward.upgraded)
+        elif reward.item:
+            game.emit(OverLimit(player.seat, "item", 1, 0, cause))
         if gift.upgrade and items.can_upgrade(player, gift.upgrade):
             items.upgrade(game, player, gift.upgrade.id)
+        elif reward.upgrade:
+            game.emit(OverLimit(player.seat, "upgrade", 1, 0, cause))
         if reward.arrest:
             custody.arrest(game, player)
 

@@ -8,7 +8,9 @@ from engine.events import (
     CattleTaken,
     Cause,
     Changed,
+    KeptLegendary,
     LegendaryDrawn,
+    OverLimit,
     SawEntry,
     SawLegendary,
     Stat,
@@ -20,11 +22,13 @@ from engine.state import Cattle, Player
 def change(game: Game, player: Player, stat: Stat, amount: int, limit: int, cause: Cause) -> int:
     """LIM-1, LIM-4. Returns the change that was possible."""
     before: int = getattr(player, stat)
-    amount = max(0, min(before + amount, limit)) - before
-    if amount:
-        setattr(player, stat, before + amount)
-        game.emit(Changed(player.seat, stat, amount, cause))
-    return amount
+    possible = max(0, min(before + amount, limit)) - before
+    if possible:
+        setattr(player, stat, before + possible)
+        game.emit(Changed(player.seat, stat, possible, cause))
+    if amount > 0 and possible < amount:
+        game.emit(OverLimit(player.seat, stat, amount - max(possible, 0), limit, cause))
+    return possible
 
 
 def add_money(game: Game, player: Player, amount: int, cause: Cause) -> None:
@@ -82,7 +86,9 @@ def cattle_at(game: Game, ranch: str) -> list[str]:
 
 def take_cattle(game: Game, player: Player, ranch: str) -> None:
     """COW-1."""
-    if player.cattle is None and (herd := cattle_at(game, ranch)):
+    if player.cattle:
+        game.emit(OverLimit(player.seat, "cattle", 1, 1, "cattle"))
+    elif herd := cattle_at(game, ranch):
         hand_cattle(game, player, Cattle(ranch, game.chance.pick(herd)))
 
 
@@ -107,6 +113,10 @@ def draw_legendary(
     supply.subtract(value for owner in game.state.players for value in owner.legendary)
     if drawn := game.chance.shuffled(list(supply.elements()))[:count]:
         best = sorted(player.legendary + drawn, reverse=True)
-        player.legendary = best[: min(keep, gear.LEGENDARY_LIMIT)]
+        keep = min(keep, gear.LEGENDARY_LIMIT)
+        player.legendary = best[:keep]
         game.emit(LegendaryDrawn(player.seat, len(drawn)))
         game.emit(SawLegendary(player.seat, tuple(drawn)))
+        if len(best) > keep:
+            game.emit(KeptLegendary(player.seat, tuple(player.legendary)))
+            game.emit(OverLimit(player.seat, "legendary", len(best) - keep, keep, "limit"))

@@ -1,22 +1,22 @@
 """A label for every choice, with a second line on what it costs and gives. Plain text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Final, TypeAlias
 
 from engine.cards import VALUE
 from engine.faro import BONUS_ODDS
 from engine.questions import MAN_IN_BLACK, ActionVerb, Choice, Question, Seat, Verb
-from engine.rewards import NOTHING
 from engine.tracks import ABILITY_LP
 from engine.views import SeatView
-from render.words import describe
+from render.words import describe, promises
 from render.words.describe import DOT, FACE, PIECE, POWER, TRIGGER, Label, fitting, sentence_case
 from render.words.destinations import attractions, company, danger
 from render.words.language import Family
-from render.words.safety import clip
+from render.words.payouts import PAYOUTS
+from render.words.safety import clip, escape, length
 from render.words.voice import Voice
 
-__all__ = ["Label", "label", "verb_label"]
+__all__ = ["Label", "label", "verb_label", "warning", "warning_line"]
 
 LABEL_LENGTH: Final = 80
 DESCRIPTION_LENGTH: Final = 100
@@ -26,8 +26,7 @@ _VERB: Final = Family("verb-{}", ActionVerb)
 _PLAIN: Final = Family(
     "choice-{}",
     (
-        "revel", "heal", "frontier", "duel", "arrest", "rob", "wrangle", "rustle",
-        "deliver_longhorns", "take_money", "take_card", "take_nuggets", "take_cattle",
+        "revel", "heal", "frontier", "take_money", "take_card", "take_nuggets", "take_cattle",
         "take_longhorn", "look_encounter", "give_up", "join", "fold", "leave", "later",
     ),
 )  # fmt: skip
@@ -40,19 +39,61 @@ _PASS: Final = Family(
 )  # fmt: skip
 
 _CRIMES: Final = ("heist_bank", "heist_train", "rob", "rustle")
+_MOST_WARNED_OF: Final = 3
 #: TURN-7: armed, these pick one of two rewards.
 _PREFERENCE: Final = Family("choice-prefer-{}", ("gambler_cards", "lady_luck"))
 
 _Labeller: TypeAlias = Callable[[Voice, SeatView, Question, Choice], Label]
 
 
-def label(voice: Voice, view: SeatView, choice: Choice) -> Label:
-    """For one of the choices of `view.question`."""
+def label(voice: Voice, view: SeatView, choice: Choice, *, warned: bool = False) -> Label:
+    """For one of the choices of `view.question`. `warned` if `warning_line` is shown as well."""
     if view.question is None:
         raise ValueError("this seat is not being asked anything")
     labeller = _LABELLERS.get(choice.verb, _plain)
     text, description = labeller(voice, view, view.question, choice)
+    if choice.verb in _CRIMES and view.me.mp:
+        text += DOT + voice.words("choice-ends-marshal")
+    # All 26 Faro bets would say the same.
+    if not warned and choice.verb != "bet" and (caution := warning(voice, view, choice)):
+        first, *rest = description.split(DOT)
+        room = DESCRIPTION_LENGTH - length(caution + DOT)
+        parts = [first, caution] if length(first) <= room else [caution, first]
+        description = fitting([*parts, *rest], DESCRIPTION_LENGTH)
     return Label(clip(text, LABEL_LENGTH), clip(description, DESCRIPTION_LENGTH))
+
+
+def warning(voice: Voice, view: SeatView, choice: Choice) -> str:
+    """As in "⚠ Loses $30: you can hold only $120". Empty if no limit cuts the choice."""
+    said = (
+        f"{cost}: {limit}" if cost else limit
+        for limit, cost in promises.cuts(voice, view, choice).items()
+    )
+    text = sentence_case("; ".join(said))
+    return promises.SIGN + text if text else ""
+
+
+def warning_line(voice: Voice, view: SeatView, choices: Iterable[Choice]) -> str:
+    """One line of markdown on the limits that cut any of these choices, or nothing."""
+    cut: dict[str, dict[str, str]] = {}
+    shown = list(choices)
+    bets = sorted((choice for choice in shown if choice.verb == "bet"), key=lambda bet: bet.amount)
+    for choice in [choice for choice in shown if choice.verb != "bet"] + bets[-1:]:
+        for limit, cost in promises.cuts(voice, view, choice).items():
+            if choice.reward:  # its label has been cut down already
+                title = sentence_case(describe.reward(voice, choice.reward))
+            elif choice.verb == "bet":
+                title = voice.words("warning-jackpot")
+            else:
+                title = label(voice, view, choice, warned=True).label.partition(DOT)[0]
+            alike = choice.key if choice.reward else choice.verb
+            cut.setdefault(limit, {}).setdefault(alike, f"**{escape(title)}** {cost}".rstrip())
+    sentences = (
+        f"{sentence_case(limit)}: {', '.join([*costs.values()][:_MOST_WARNED_OF])}"
+        + ("…" if len(costs) > _MOST_WARNED_OF else ".")
+        for limit, costs in cut.items()
+    )
+    return promises.SIGN + " ".join(sentences) if cut else ""
 
 
 def verb_label(voice: Voice, verb: ActionVerb) -> Label:
@@ -61,7 +102,7 @@ def verb_label(voice: Voice, verb: ActionVerb) -> Label:
 
 
 def _plain(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
-    words, me, verb = voice.words, view.me, choice.verb
+    words, verb = voice.words, choice.verb
     message = _PLAIN(verb) if verb in _PLAIN else _VERB(verb)
     facts: dict[str, str | int] = {
         "count": choice.amount,
@@ -69,18 +110,7 @@ def _plain(voice: Voice, view: SeatView, question: Question, choice: Choice) -> 
         "money": words.money(choice.amount),
         "name": "" if choice.seat is None else voice.name(choice.seat),
     }
-    title, does = words(message, **facts), words(message + ".does", **facts)
-    if verb == "rob" and choice.seat == MAN_IN_BLACK:
-        title, does = words("choice-rob-man-in-black"), words("choice-rob-man-in-black.does")
-    elif verb == "duel" and choice.seat == MAN_IN_BLACK:
-        title = words("choice-duel-man-in-black")
-    elif verb == "wrangle" and me.wp:
-        does = words("choice-wrangle-wanted")
-    elif verb == "work" and me.money >= me.money_limit:
-        does = words("choice-purse-full", money=words.money(me.money_limit))
-    if verb in _CRIMES and me.mp:
-        title += DOT + words("choice-ends-marshal")
-    return Label(title, does)
+    return Label(words(message, **facts), words(message + ".does", **facts))
 
 
 def _go(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
@@ -119,7 +149,8 @@ def _boost(voice: Voice, view: SeatView, question: Question, choice: Choice) -> 
 def _item(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
     words = voice.words
     upgrading = "upgrade" in (choice.verb, question.kind)
-    owned = view.me.items.get(choice.name, False)
+    # A gift may come upgraded.
+    owned = view.me.items.get(choice.name, False) or bool(question.kind == "item" and choice.amount)
     parts = describe.item_parts(
         voice, choice.name, upgrading or owned, new=choice.name not in view.me.items
     )
@@ -130,21 +161,13 @@ def _item(voice: Voice, view: SeatView, question: Question, choice: Choice) -> L
     return Label(title, fitting(parts, DESCRIPTION_LENGTH))
 
 
-def _deposit(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
-    words, sold = voice.words, choice.amount
-    fakes = max(sold - view.me.nuggets, 0)
-    parts = [
-        words("choice-deposit.does", money=words.money(20 * sold), count=sold),
-        words("choice-deposit-fakes", count=fakes, card=voice.power("fools_gold")) if fakes else "",
-    ]
-    return Label(words("choice-deposit", count=sold), fitting(parts, DESCRIPTION_LENGTH))
-
-
 def _power(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
     words = voice.words
     if choice.verb == "arm" and choice.name in _PREFERENCE:
         return Label(words(_PREFERENCE(choice.name)), words(_PREFERENCE(choice.name) + ".does"))
     title = voice.card(choice.card) if choice.card else voice.power(choice.name)
+    if found := promises.expected(voice.content, view, choice):
+        return Label(title, words("choice-gain", gains=promises.payout(voice, found)))
     return Label(title, words(POWER(choice.name)))
 
 
@@ -182,19 +205,6 @@ def _player(voice: Voice, view: SeatView, question: Question, choice: Choice) ->
 
 def _seat(choice: Choice) -> Seat:
     return MAN_IN_BLACK if choice.seat is None else choice.seat
-
-
-def _reward(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
-    words, what, me = voice.words, choice.reward or NOTHING, view.me
-    full = what.money > 0 and me.money + what.money > me.money_limit
-    notes = [
-        words("choice-ends-marshal") if what.wp and me.mp else "",
-        words("choice-purse-full", money=words.money(me.money_limit)) if full else "",
-        words("choice-about-wp") if what.wp else "",
-        words("choice-about-mp") if what.mp else "",
-        words("choice-about-gp") if what.gp else "",
-    ]
-    return Label(sentence_case(describe.reward(voice, what)), fitting(notes, DESCRIPTION_LENGTH))
 
 
 def _look(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
@@ -237,7 +247,9 @@ def _yes(voice: Voice, view: SeatView, question: Question, choice: Choice) -> La
         title = words("choice-equip", item=voice.item(about))
         return Label(title, fitting(effect, DESCRIPTION_LENGTH))
     if question.kind == "goal":
-        return Label(words("choice-goal"), words("choice-goal.does"))
+        return Label(
+            words("choice-goal"), words("choice-goal.does", count=len(view.me.goals_shown) + 1)
+        )
     if question.kind == "npc_void":
         return Label(words("choice-void"), words("choice-void.does"))
     return Label(words("choice-use", power=voice.power(about)), words(POWER(about)))
@@ -248,16 +260,15 @@ def _pass(voice: Voice, view: SeatView, question: Question, choice: Choice) -> L
 
 
 _LABELLERS: Final[dict[Verb, _Labeller]] = {
+    **PAYOUTS,
     **dict.fromkeys(("move", "rail", "trail", "space"), _go),
     **dict.fromkeys(("buy", "upgrade", "equip", "pick_item"), _item),
     **dict.fromkeys(("use_card", "use_item", "use_ability", "arm", "react"), _power),
-    "deposit": _deposit,
     "boost": _boost,
     "pick_card": _card,
     "pick_rank": _rank,
     "character": _character,
     "player": _player,
-    "reward": _reward,
     "look_token": _look,
     "reroll": _reroll,
     "disc": _disc,

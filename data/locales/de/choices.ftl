@@ -60,12 +60,17 @@ verb-end_turn = Spielzug beenden
 choice-buy = { $item } für { $cost } kaufen
 choice-upgrade = { $item } für { $cost } verbessern
 choice-equip = Wechseln zu: { $item }
+choice-gain = Du erhältst { $gains }
+choice-win = Sieg: { $gains }
+choice-win-arrest = Sieg: Verhaftung, und du erhältst { $gains }
+choice-lose = Niederlage: { $gains }
+choice-work = { verb-work }
+choice-heist_bank = { verb-heist_bank }
 choice-deposit =
     { $count ->
         [one] 1 Nugget verkaufen
        *[other] { $count } Nuggets verkaufen
     }
-    .does = Du erhältst { $money } und { $count } LP
 choice-deposit-fakes = Kostet { $count } × { $card }
 choice-revel = Für { $count } LP feiern
     .does = Kostet { $cost }
@@ -82,13 +87,9 @@ choice-heal =
 choice-frontier = Frontier erkunden
     .does = Wirf Karten im Wert von mindestens { $count } ab und hol dir die verdeckte Belohnung
 choice-duel = Duell mit { $name }
-    .does = Sieg: 2 LP. Niederlage: 1 Verletzung
 choice-arrest = { $name } verhaften
-    .does = Sieg: 1 Marschall-Punkt, und dein Gegner wird verhaftet. Niederlage: 1 Verletzung
 choice-rob = { $name } ausrauben
-    .does = Sieg: die Hälfte des Geldes oder der Nuggets und 1 Wanted-Punkt. Niederlage: 1 Verletzung
 choice-rob-man-in-black = Den Mann in Schwarz ausrauben
-    .does = Sieg: 60 $ oder 2 Nuggets, dazu 1 Wanted-Punkt. Niederlage: 1 Verletzung
 choice-duel-man-in-black = Duell mit dem Mann in Schwarz
 choice-ends-marshal = ⚠ Kostet deine Marschall-Punkte
 
@@ -131,16 +132,12 @@ sheriff = Sheriff
 ## Replies
 
 choice-wrangle = Viehtreiben: abliefern
-    .does = Du erhältst 1 Marschall-Punkt und die Belohnung des Chips
-choice-wrangle-wanted = Du erhältst die Belohnung des Chips, als Gesuchter aber keinen Marschall-Punkt
 choice-rustle = Viehdiebstahl: abliefern
-    .does = Du erhältst 1 Wanted-Punkt und die Belohnung des Chips
 choice-deliver_longhorns =
     { $count ->
         [one] Longhorn abliefern
        *[other] { $count } Longhorns abliefern
     }
-    .does = Jedes bringt 1 LP und 30 $
 choice-take_money = { $money } nehmen
     .does = Von { $name }
 choice-take_card = 1 Karte nehmen
@@ -186,12 +183,16 @@ choice-prefer-lady_luck = 1 Karte statt 30 $
     .does = Bei einem Sieg bringt deine gespielte Karte 1 Karte, bei einer Niederlage beides
 choice-prefer-gambler_cards = Karten statt Geld
     .does = Wo der Zockerweg die Wahl lässt, nimmst du Karten
-choice-purse-full = ⚠ Du kannst nur { $money } besitzen
 choice-about-mp = Die Marschall-Karriere bringt Geld und LP
+choice-track-pays = Das bringt außerdem { $gains }
 choice-about-wp = LP in jedem Spielzug, aber der Sheriff jagt dich
 choice-about-gp = Der Zockerweg bringt Geld, Karten, LP und Legendenchips
 choice-goal = Aufgabe vorzeigen
-    .does = Zieh Legendenchips, die am Ende LP bringen
+    .does =
+        { $count ->
+            [one] Zieh 1 Legendenchip, der am Ende LP bringt
+           *[other] Zieh { $count } Legendenchips und behalte den besten; er bringt am Ende LP
+        }
 choice-void = Kampf annullieren
     .does = Der Spieler zieht 1 Karte, und beide Seiten spielen neu
 choice-use = { $power } nutzen

@@ -32,3 +32,19 @@ lost-longhorns =
 lost-cattle = kein Vieh, denn mehr als eine Herde geht nicht
 lost-item = kein Gegenstand, denn er ist schon da oder hat keinen Platz
 lost-upgrade = keine Verbesserung, denn es gibt nichts zu verbessern
+
+## Warnings on a choice: a limit, and after the choice's name what that costs.
+
+warning-holds-money = du kannst nur { $limit } besitzen
+warning-holds-nuggets = du kannst nur { $limit } tragen
+warning-limit-falls = du kannst dann weniger tragen
+warning-legendary = du behältst nur deine besten 3 Legendenchips
+warning-mp = Gesuchte erhalten keine Marschall-Punkte
+warning-cattle = du kannst nur eine Herde treiben
+warning-item = du hast den Gegenstand schon oder keinen Platz dafür
+warning-upgrade = du hast nichts zu verbessern
+warning-longhorns = im Vorrat fehlen Longhorns
+warning-loses = verschenkt { $amount }
+warning-leaves = lässt { $amount } zurück
+warning-may-lose = bringt vielleicht zu viel
+warning-jackpot = Ein Jackpot

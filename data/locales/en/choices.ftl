@@ -60,12 +60,17 @@ verb-end_turn = End turn
 choice-buy = Buy { $item } for { $cost }
 choice-upgrade = Upgrade { $item } for { $cost }
 choice-equip = Switch to { $item }
+choice-gain = You get { $gains }
+choice-win = Win: { $gains }
+choice-win-arrest = Win: they go to jail, and you get { $gains }
+choice-lose = Lose: { $gains }
+choice-work = { verb-work }
+choice-heist_bank = { verb-heist_bank }
 choice-deposit =
     { $count ->
         [one] Sell 1 nugget
        *[other] Sell { $count } nuggets
     }
-    .does = Gain { $money } and { $count } LP
 choice-deposit-fakes = Uses { $count } × { $card }
 choice-revel = Revel for { $count } LP
     .does = Costs { $cost }
@@ -82,13 +87,9 @@ choice-heal =
 choice-frontier = Explore the frontier
     .does = Discard cards worth { $count } or more for the token's hidden reward
 choice-duel = Duel { $name }
-    .does = Win: 2 LP. Lose: a wound
 choice-arrest = Arrest { $name }
-    .does = Win: 1 Marshal point, and they go to jail. Lose: a wound
 choice-rob = Rob { $name }
-    .does = Win: half their money or nuggets, and 1 Wanted point. Lose: a wound
 choice-rob-man-in-black = Rob the Man in Black
-    .does = Win: $60 or 2 nuggets, and 1 Wanted point. Lose: a wound
 choice-duel-man-in-black = Duel the Man in Black
 choice-ends-marshal = ⚠ Costs your Marshal points
 
@@ -131,16 +132,12 @@ sheriff = Sheriff
 ## Replies
 
 choice-wrangle = Deliver the cattle
-    .does = Gain 1 Marshal point and the token's reward
-choice-wrangle-wanted = Gain the token's reward; being Wanted, you get no Marshal point
 choice-rustle = Rustle the cattle
-    .does = Gain 1 Wanted point and the token's reward
 choice-deliver_longhorns =
     { $count ->
         [one] Deliver the longhorn
        *[other] Deliver { $count } longhorns
     }
-    .does = Each pays 1 LP and $30
 choice-take_money = Take { $money }
     .does = From { $name }
 choice-take_card = Take a card
@@ -186,12 +183,16 @@ choice-prefer-lady_luck = A card, not $30
     .does = If you win, the card you played pays a card; if you lose, both
 choice-prefer-gambler_cards = Cards, not money
     .does = Where the Gambler track offers the choice, take cards
-choice-purse-full = ⚠ You can hold only { $money }
 choice-about-mp = The Marshal track pays money and LP
+choice-track-pays = That also pays { $gains }
 choice-about-wp = LP every turn, but the Sheriff hunts you
 choice-about-gp = The Gambler track pays money, cards, LP and legendary tokens
 choice-goal = Show the goal
-    .does = Draw legendary tokens, worth LP at the end
+    .does =
+        { $count ->
+            [one] Draw a legendary token, worth LP at the end
+           *[other] Draw { $count } legendary tokens and keep the best, worth LP at the end
+        }
 choice-void = Call the fight off
     .does = The player draws a card, and both sides play again
 choice-use = Use { $power }

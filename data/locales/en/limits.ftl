@@ -32,3 +32,19 @@ lost-longhorns =
 lost-cattle = no cattle, as one herd at a time is the limit
 lost-item = no item, as it is already owned or there is no room for it
 lost-upgrade = no upgrade, as there is nothing to upgrade
+
+## Warnings on a choice: a limit, and after the choice's name what that costs.
+
+warning-holds-money = you can hold only { $limit }
+warning-holds-nuggets = you can carry only { $limit }
+warning-limit-falls = you could then carry less
+warning-legendary = you keep only your best 3 legendary tokens
+warning-mp = the Wanted get no Marshal points
+warning-cattle = you can drive only one herd
+warning-item = you have that item, or no room for it
+warning-upgrade = you have nothing to upgrade
+warning-longhorns = the supply is out of longhorns
+warning-loses = loses { $amount }
+warning-leaves = leaves { $amount } behind
+warning-may-lose = may win more than fits
+warning-jackpot = A jackpot

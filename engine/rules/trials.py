@@ -1,0 +1,160 @@
+"""The part of the rules that each kind of choice sets off, for `engine.forecast` to play out."""
+
+from collections.abc import Callable, Iterable
+from statistics import median_low
+from typing import Final, TypeAlias, cast
+
+import engine.powers  # noqa: F401  (hooks every power into its moments)
+from engine import faro
+from engine.events import Cause, FightKind, PokerKind
+from engine.game import Game
+from engine.hooks import Effect
+from engine.questions import Choice, Question
+from engine.rewards import NOTHING, Reward
+from engine.rules import (
+    attacks,
+    cattle,
+    dice,
+    gains,
+    heists,
+    high_stakes,
+    items,
+    locations,
+    poker,
+    purse,
+    showdown,
+)
+from engine.rules.actions import REGISTER
+from engine.runner import Rule
+from engine.state import Player
+from engine.views import SeatView
+
+Trial: TypeAlias = Callable[[Game, Player, Question, Choice], Effect]
+
+#: Actions of cards and items that pay at once. The others go on to ask, or to fight.
+_PAYING_POWERS: Final = ("payday", "instincts", "determination", "provisions")
+
+
+def trial_for(view: SeatView, question: Question, choice: Choice) -> tuple[Trial, bool] | None:
+    """The trial, and whether its outcome is sure."""
+    verb = choice.verb
+    if verb in ("use_card", "use_item"):
+        return (_action, True) if choice.name in _PAYING_POWERS else None
+    if verb in ("move", "rail", "trail"):
+        return (_pick_up, True) if view.public.nuggets.get(choice.space) else None
+    if verb in ("take_money", "take_nuggets"):
+        return (_loot, True) if question.kind == "loot" else None
+    key = (question.about if question.kind == "may" else question.kind) if verb == "yes" else verb
+    if key in _SURE:
+        return _SURE[key], True
+    return (_IF_WON[key], False) if key in _IF_WON else None
+
+
+def trial_if_lost(game: Game, player: Player, _: Question, choice: Choice) -> Rule[None]:
+    yield from gains.wound(game, player, 1, "fight")
+    if choice.verb == "heist_bank":
+        yield from gains.gain(game, player, heists.FAILED_HEIST, "heist")
+
+
+def _action(game: Game, player: Player, _: Question, choice: Choice) -> Effect:
+    return REGISTER[choice.verb].take(game, player, choice)
+
+
+def _pick_up(game: Game, player: Player, _: Question, choice: Choice) -> None:
+    purse.add_nuggets(game, player, game.state.nuggets[choice.space], "found")
+
+
+def _reward(game: Game, player: Player, question: Question, choice: Choice) -> Rule[None]:
+    for reward in (*question.besides, choice.reward or NOTHING):
+        yield from gains.gain(game, player, reward, cast(Cause, question.about))
+
+
+def _deliver(game: Game, player: Player, _question: Question, _choice: Choice) -> Rule[None]:
+    return cattle.deliver(game, player)
+
+
+def _loot(game: Game, player: Player, _: Question, choice: Choice) -> Rule[None]:
+    assert choice.seat is not None
+    return attacks.loot(game, player, game.state.players[choice.seat])
+
+
+def _switch(game: Game, player: Player, question: Question, _: Choice) -> None:
+    items.equip(game, player, game.content.items[question.about])
+
+
+def _goal(game: Game, player: Player, _question: Question, _choice: Choice) -> None:
+    purse.draw_legendary(game, player, len(player.goals_shown) + 1, len(player.legendary) + 1)
+
+
+def _gambler_point(game: Game, player: Player, _question: Question, _choice: Choice) -> Rule[None]:
+    return gains.add_points(game, player, "gp", 1, "card")
+
+
+def _prospect(game: Game, player: Player, _question: Question, _choice: Choice) -> None:
+    dice.collect(game, player, ["nugget"] * locations.PROSPECTING_DICE, "prospect")
+
+
+def _bank(game: Game, player: Player, _question: Question, _choice: Choice) -> Rule[None]:
+    return gains.gain(game, player, heists.BANK_LOOT, "heist")
+
+
+def _train(game: Game, player: Player, _question: Question, _choice: Choice) -> None:
+    loot = (encounter.win for encounter in game.content.encounters.values())
+    purse.add_money(game, player, _usual_money(loot), "train")
+
+
+def _challenge(game: Game, player: Player, _question: Question, _choice: Choice) -> None:
+    prizes = (roller.reward for roller in game.content.high_rollers.values())
+    purse.add_money(game, player, _usual_money(prizes), "high_roller")
+
+
+def _usual_money(hidden: Iterable[Reward]) -> int:
+    return median_low([reward.money for reward in hidden if reward.money > 0] or [0])
+
+
+def _attack(game: Game, player: Player, _: Question, choice: Choice) -> Rule[None]:
+    assert choice.seat is not None
+    return attacks.collect(game, cast(FightKind, choice.verb), player, choice.seat)
+
+
+def _pot(game: Game, player: Player, question: Question, choice: Choice) -> Rule[None]:
+    """The least that it can be: nobody else joins."""
+    high = "high_stakes" in (choice.verb, question.about) or choice.verb == "stay"
+    kind: PokerKind = "high_stakes" if high else "poker"
+    saloon = high_stakes.SALOON_MONEY + high_stakes.RAISE if high else poker.SALOON_MONEY
+    # A guest finds the host's ante in the pot, and whoever stays their own.
+    table = showdown.PokerTable(kind, saloon + poker.ANTE * (choice.verb in ("join", "stay")))
+    showdown.pay_in(game, table, player, choice.cost)
+    return showdown.settle(game, table, [player], lambda _: NOTHING)
+
+
+def _stay(game: Game, player: Player, question: Question, choice: Choice) -> Effect:
+    return (_pot if question.kind == "poker_stay" else _jackpot)(game, player, question, choice)
+
+
+def _jackpot(game: Game, player: Player, _: Question, choice: Choice) -> None:
+    stake = choice.amount or min(faro.STAKES)
+    purse.add_money(game, player, faro.BONUS_ODDS * stake, "faro")
+
+
+#: By verb; for a "yes", by the power on offer or the kind of question.
+_SURE: Final[dict[str, Trial]] = {
+    **dict.fromkeys(("work", "deposit"), _action),
+    **dict.fromkeys(("wrangle", "rustle", "deliver_longhorns"), _deliver),
+    "equip": lambda game, player, question, choice: (_action if choice.name else _switch)(
+        game, player, question, choice
+    ),
+    "reward": _reward,
+    "goal": _goal,
+    "jackpot": _gambler_point,
+}
+_IF_WON: Final[dict[str, Trial]] = {
+    **dict.fromkeys(("duel", "arrest", "rob"), _attack),
+    **dict.fromkeys(("poker", "high_stakes", "join"), _pot),
+    **dict.fromkeys(("faro", "bet"), _jackpot),
+    "stay": _stay,
+    "prospect": _prospect,
+    "heist_bank": _bank,
+    "heist_train": _train,
+    "challenge": _challenge,
+}

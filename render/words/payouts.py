@@ -1,0 +1,78 @@
+"""Labels for the choices that pay: each says what this player will really get."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Final
+
+from msgspec.structs import replace
+
+from engine.forecast import Forecast, forecast_if_lost
+from engine.questions import MAN_IN_BLACK, Choice, Question, Verb
+from engine.rewards import NOTHING
+from engine.views import SeatView
+from render.words import describe, promises
+from render.words.describe import DOT, Label, sentence_case
+from render.words.language import Family
+from render.words.voice import Voice
+
+_PAID: Final = Family("choice-{}", ("work", "deposit", "wrangle", "rustle", "deliver_longhorns"))
+_FIGHT: Final = Family("choice-{}", ("heist_bank", "duel", "arrest", "rob"))
+_FIGHT_HIM: Final = Family("choice-{}-man-in-black", ("duel", "rob"))
+_TRACK: Final = Family("choice-about-{}", ("wp", "mp", "gp"))
+_TRACK_CAUSES: Final = ("marshal", "wanted", "gambler")
+
+
+def _paid(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
+    words = voice.words
+    parts = [words("choice-gain", gains=promises.payout(voice, _found(voice, view, choice)))]
+    if choice.verb == "deposit" and (fakes := max(choice.amount - view.me.nuggets, 0)):
+        parts.append(words("choice-deposit-fakes", count=fakes, card=voice.power("fools_gold")))
+    return Label(words(_PAID(choice.verb), count=choice.amount), DOT.join(parts))
+
+
+def _fight(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
+    words, verb = voice.words, choice.verb
+    win = promises.payout(voice, _found(voice, view, choice))
+    loss = promises.payout(voice, forecast_if_lost(voice.content, view, choice))
+    if choice.seat == MAN_IN_BLACK:
+        title = words(_FIGHT_HIM(verb))
+    else:
+        title = words(_FIGHT(verb), name="" if choice.seat is None else voice.name(choice.seat))
+    won = words("choice-win-arrest" if verb == "arrest" else "choice-win", gains=win)
+    return Label(title, won + DOT + words("choice-lose", gains=loss))
+
+
+def _reward(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
+    words, due, found = voice.words, choice.reward or NOTHING, _found(voice, view, choice)
+    over = Counter[str]()
+    for each in found.lost:
+        over[each.what] += each.amount * (each.cause == question.about)
+    real = replace(
+        due,
+        money=due.money - min(max(due.money, 0), over["money"]),
+        nuggets=due.nuggets - min(due.nuggets, over["nuggets"]),
+        mp=due.mp * (due.even_if_wanted or not view.me.wp),
+    )
+    bonus = Counter[str]()
+    for what, amount, cause in found.changes:
+        bonus[what] += amount * (cause in _TRACK_CAUSES and cause != question.about)
+    extra = words.all_of(promises.gains(words, bonus))
+    notes = [
+        words("choice-ends-marshal") if due.wp and view.me.mp else "",
+        words("choice-track-pays", gains=extra) if extra else "",
+        *(words(_TRACK(track)) for track in _TRACK.ids if getattr(real, track)),
+    ]
+    return Label(sentence_case(describe.reward(voice, real)), describe.fitting(notes, 100))
+
+
+def _found(voice: Voice, view: SeatView, choice: Choice) -> Forecast:
+    found = promises.expected(voice.content, view, choice)
+    assert found is not None
+    return found
+
+
+PAYOUTS: Final[dict[Verb, Callable[[Voice, SeatView, Question, Choice], Label]]] = {
+    **dict.fromkeys(("work", "deposit", "wrangle", "rustle", "deliver_longhorns"), _paid),
+    **dict.fromkeys(("heist_bank", "duel", "arrest", "rob"), _fight),
+    "reward": _reward,
+}

@@ -1,0 +1,97 @@
+"""What a choice pays this player, and what a limit will cut, from the engine's forecast."""
+
+from collections.abc import Iterable, Mapping
+from typing import Final
+
+from cachetools import LRUCache, cached
+
+from engine.content import Content
+from engine.events import OverLimit
+from engine.forecast import Forecast, forecast
+from engine.gear import LEGENDARY_LIMIT
+from engine.questions import Choice
+from engine.views import SeatView
+from render.words import describe
+from render.words.describe import TALLY_ORDER
+from render.words.language import Family, Words
+from render.words.voice import Voice
+
+SIGN: Final = "⚠ "
+
+_HOLDS: Final = Family("warning-holds-{}", ("money", "nuggets"))
+_FORGONE: Final = Family(
+    "warning-{}", ("legendary", "mp", "cattle", "item", "upgrade", "longhorns")
+)
+
+
+def expected(content: Content, view: SeatView, choice: Choice) -> Forecast | None:
+    """`engine.forecast.forecast`, remembered: a panel words each choice several times."""
+    return _remembered(content, view, choice)[0]
+
+
+@cached(LRUCache(256), key=lambda _, view, choice: (id(view), choice))
+def _remembered(content: Content, view: SeatView, choice: Choice) -> tuple[Forecast | None, object]:
+    return forecast(content, view, choice), view  # kept, so that its id is not used again
+
+
+def gains(words: Words, counts: Mapping[str, int]) -> list[str]:
+    """As in ["4 LP", "$50"]. What is paid is left out, since a choice's title names it."""
+    return [
+        describe.change(words, what, amount).removeprefix("+")
+        for what in TALLY_ORDER
+        if (amount := counts.get(what, 0)) > 0 or (amount and what == "wounds")
+    ]
+
+
+def payout(voice: Voice, found: Forecast) -> str:
+    """As in "1 Wanted point, and then $40 or 2 nuggets"."""
+    words = voice.words
+    sure = words.all_of(gains(words, found.gains))
+    either = words.one_of(_option(voice, option) for option in found.options)
+    if sure and either:
+        return words("reward-then", sure=sure, either=either)
+    return sure or either or words("reward-nothing")
+
+
+def _option(voice: Voice, option: Choice) -> str:
+    if option.reward:
+        return describe.reward(voice, option.reward)
+    what = "money" if option.verb == "take_money" else "nuggets"
+    return describe.count(voice.words, what, option.amount)
+
+
+def cuts(voice: Voice, view: SeatView, choice: Choice) -> dict[str, str]:
+    """Each limit that the choice runs into, as a sentence, and what it costs: "loses $30"."""
+    words, found = voice.words, expected(voice.content, view, choice)
+    if found is None:
+        return {}
+    said = {}
+    for what in _HOLDS.ids:
+        over = [each for each in found.lost if each.what == what]
+        dropped = [-n for stat, n, cause in found.changes if (stat, cause) == (what, "limit")]
+        if over:
+            limit, amount = over[0].limit, sum(each.amount for each in over)
+            holds = words(_HOLDS(what), limit=describe.count(words, what, limit))
+            said[holds] = _cost(words, found, over[0], describe.count(words, what, amount))
+        elif dropped:
+            amount_dropped = describe.count(words, what, sum(dropped))
+            said[words("warning-limit-falls")] = words("warning-loses", amount=amount_dropped)
+    return said | {words(_FORGONE(what)): "" for what in _forgone(found.lost)}
+
+
+def _cost(words: Words, found: Forecast, first: OverLimit, amount: str) -> str:
+    if first.cause in ("found", "rob"):
+        return words("warning-leaves", amount=amount)
+    # What a hidden reward, a pot or a jackpot will come to is not known to the dollar.
+    exact = found.sure or first.cause in ("heist", "marshal")
+    return words("warning-loses", amount=amount) if exact else words("warning-may-lose")
+
+
+def _forgone(lost: Iterable[OverLimit]) -> list[str]:
+    """A full track still pays, and a goal's spare tokens are the goal's own rule."""
+    limits = {"mp": 0, "legendary": LEGENDARY_LIMIT}
+    return [
+        each.what
+        for each in lost
+        if each.what in _FORGONE and limits.get(each.what, each.limit) == each.limit
+    ]
