@@ -1,6 +1,7 @@
 """Answers questions from a plan. It always has an answer, so the game never has to wait."""
 
 from collections.abc import Collection
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -9,10 +10,16 @@ from engine.asking import card_choice
 from engine.cards import VALUE, Card
 from engine.computer import Mind, decide
 from engine.content import Content
+from engine.gear import side_of
 from engine.orders import follow
 from engine.plans import Defence, Plan, Threat, gamble_of, threat_of
 from engine.questions import MAN_IN_BLACK, Answer, Question, Seat
 from engine.views import SeatView
+
+#: The optional effects that a defender settles along with their card (FIGHT-9).
+FIGHT_POWERS: Final = (
+    "stick_em_up", "derringer_swap", "carbine", "shootout", "quickdraw", "derringer_cash",
+)  # fmt: skip
 
 
 def planned_answer(content: Content, view: SeatView, plan: Plan, fight: str = "") -> Answer:
@@ -89,6 +96,16 @@ def next_discard(content: Content, view: SeatView, plan: Plan) -> Card:
     choices = tuple(map(card_choice, sorted(view.hand, key=VALUE.__getitem__)))
     question = Question(view.seat, "discard", choices, (), "discard")
     return planned_answer(content, replace(view, question=question, turn=None), plan)[0]
+
+
+def armable_powers(content: Content, view: SeatView) -> list[str]:
+    """Those of `FIGHT_POWERS` that the player's cards and items have."""
+    faces = content.faces(view.public.options.alternates)
+    held: set[str] = {faces[card].power for card in view.hand}
+    for name, upgraded in view.me.items.items():
+        item = content.items[name]
+        held.update(item.basic.powers, side_of(item, upgraded).powers)
+    return [power for power in FIGHT_POWERS if power in held]
 
 
 def _attackers(view: SeatView, threat: Threat) -> list[tuple[str, Seat | None]]:

@@ -33,6 +33,7 @@ class Reminders(commands.Cog):
         quiet: Typed | None = None,
         where: str | None = None,
         snooze: Typed | None = None,
+        plan: bool | None = None,
     ) -> None:
         bot, words, now = interaction.client, words_of(interaction), discord.utils.utcnow()
         wanted = before = await bot.store.preferences(interaction.user.id)
@@ -47,6 +48,8 @@ class Reminders(commands.Cog):
             wanted = replace(wanted, dm=where == "dm", dm_language=spoken)
         if snooze is not None:
             wanted = replace(wanted, snoozed_until=_snooze(words, snooze, now))
+        if plan is not None:
+            wanted = replace(wanted, plan_pings=plan)
         if wanted != before:
             await bot.games.people.set_preferences(interaction.user.id, wanted)
         lines = _summary(words, wanted, now, saved=wanted != before)
@@ -99,6 +102,7 @@ def _summary(words: Words, chosen: Preferences, now: datetime, *, saved: bool) -
         words("reminders-saved" if saved else "reminders-heading"),
         words("reminders-every", hours=chosen.reminder_hours),
         words("reminders-by-dm" if chosen.dm else "reminders-in-channel"),
+        words("reminders-plan-pings" if chosen.plan_pings else "reminders-no-plan-pings"),
         words("reminders-zone", zone=chosen.time_zone, time=f"{now.astimezone(chosen.zone):%H:%M}"),
     ]
     if quiet := chosen.quiet:

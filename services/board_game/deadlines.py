@@ -92,6 +92,7 @@ def heard_from(game: OpenGame, chair: Chair) -> None:
     if wait := chair.wait:
         wait.since = wait.nudged_at = game.now
         wait.token, wait.ping_owed, wait.reminders = new_token(), False, 0
+        wait.come_back = None
 
 
 def is_silent(game: OpenGame, chair: Chair) -> bool:

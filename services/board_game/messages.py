@@ -17,6 +17,16 @@ TURN_KEY: Final = "turn"
 LOBBY_KEY: Final = "lobby"
 
 
+Remaining: TypeAlias = Literal["actions", "poker", "faro", "fight", "loot", "discard", "finish"]
+
+
+class ComeBack(Struct, frozen=True):
+    """What is left of a turn that had to wait for others."""
+
+    remaining: Remaining
+    count: int = 0  # of actions, or of cards to discard
+
+
 class Call(Struct, frozen=True, kw_only=True):
     """Somebody who must answer. Notify them only if `ping`."""
 
@@ -27,6 +37,8 @@ class Call(Struct, frozen=True, kw_only=True):
     ping: bool
     news: bool = True  # False if the table already knew of this wait, or they are at their panel
     token: str = ""  # the ping is dropped unless this is still the token of the wait
+    come_back: ComeBack | None = None
+    by_plan: bool = False  # nothing is asked: they want to hear when their plan has answered
 
 
 class Report(Struct, frozen=True, kw_only=True, tag="report"):
@@ -36,6 +48,7 @@ class Report(Struct, frozen=True, kw_only=True, tag="report"):
     view: PublicView
     events: list[PublicEvent]
     calls: list[Call]
+    edits: bool = False  # it replaces the message last sent under its key
 
 
 class Nudge(Struct, frozen=True, kw_only=True, tag="nudge"):

@@ -179,6 +179,8 @@ class OpenGame:
         if outcome.first < record.events:
             self.edit.void(outcome.first)
             self.recent = [row for row in self.recent if row.number < outcome.first]
+            if outcome.first < record.told:
+                record.faro_told = []
             record.told = min(record.told, outcome.first)
             record.last_result = min(record.last_result, outcome.first - 1)
             for chair in self.chairs:
@@ -221,9 +223,9 @@ class OpenGame:
                 chair.question_id, chair.question_digest, renewed = new_token(), digest, True
         return renewed
 
-    def post(self, post: Post) -> None:
+    def post(self, post: Post, key: str = "") -> None:
         keeps = isinstance(post, Report) and post.kind != "result"
-        self.edit.owe(encode_post(post), key=TURN_KEY if keeps else "")
+        self.edit.owe(encode_post(post), key=TURN_KEY if keeps else key)
 
     def notify(self, code: NoticeCode, seat: Seat | None = None, topic: Topic = "turn") -> None:
         if seat is None:

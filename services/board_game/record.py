@@ -14,11 +14,13 @@ from msgspec.structs import replace
 from data.store.errors import DeniedError
 from data.store.table import Table
 from engine.computer import Mind
+from engine.events import PublicEvent
 from engine.options import GameOptions
 from engine.orders import Order
 from engine.plans import Plan
 from engine.questions import Seat, Topic
 from services.board_game.countdown import Countdown, Visit
+from services.board_game.messages import ComeBack
 from services.board_game.proxy_log import ProxyVisit
 from services.board_game.repeats import Repeat
 from services.board_game.snapshots import Awaited, GameInfo, Interruptions, Pace, Pause, SeatHolder
@@ -44,6 +46,7 @@ class Wait(Struct, kw_only=True, omit_defaults=True):
     ping_owed: bool = False
     reminders: int = 0
     not_before: datetime | None = None  # spreads the catching up after an outage
+    come_back: ComeBack | None = None
 
     def owe_ping(self) -> None:
         """Ask for a new ping, and cancel any that is still in the outbox."""
@@ -126,6 +129,8 @@ class GameRecord(Struct, kw_only=True):
     interruptions: Interruptions = "ask"
     interruptions_chosen: bool = True  # if not, they go by the pace until the game starts
     fight: str = ""  # the kind of the latest fight
+    faro_told: list[PublicEvent] = []  # in the Faro message that may still be edited
+    faro_key: str = ""  # of that message
 
     def choose_interruptions(self, chosen: Interruptions | None) -> None:
         """None picks the default: `planned`, except at live pace."""

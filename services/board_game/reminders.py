@@ -1,52 +1,78 @@
 """Decides when somebody is pinged or reminded, and when the channel gets a report."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Final, Literal
 
+from msgspec.structs import replace
+
 from data.store.preferences import MAX_REMINDER_HOURS
-from engine.events import public_events
+from engine.events import PublicEvent, public_events
 from engine.questions import Seat
+from services.board_game import faro_message
+from services.board_game.come_back import come_back
 from services.board_game.messages import Call, Nudge, Report
 from services.board_game.open_game import OpenGame
 from services.board_game.record import Chair, Wait, new_token
 
 STEADY_REMINDERS: Final = 3  # after which each gap is twice the last
 MAX_REMINDERS: Final = 10
+#: With less time than this left, a reminder would come too late to be of use.
+LEAST_NOTICE: Final = timedelta(minutes=1)
 
 
 def report(game: OpenGame) -> None:
     """Queue a report if there is news. Computer players finish first, so their turns share one."""
     record, match = game.record, game.match
-    if game.computer_to_move() is not None:
+    if game.computer_to_move() is not None or (kind := _kind_of_news(game)) is None:
         return
-    waits = [(seat, chair.wait) for seat, chair in enumerate(game.chairs) if chair.wait]
-    kind: Literal["draft", "turn", "result", "final"]
-    if match.over:
-        kind = "final"
-    elif record.told_turn != match.turn:
-        kind = "turn" if match.turn else "draft"
-    elif not all(wait.announced for _, wait in waits) or (
-        record.last_result >= record.told and not game.planned
-    ):
-        kind = "result"
-    else:
-        return
+    news = public_events(game.events_from(record.told))
     calls, by_dm = [], []
-    for seat, wait in waits:
-        chair = game.chairs[seat]
-        news, wait.announced = not wait.announced, True
-        ping = wait.ping_owed and is_awake(game, chair)
-        dm = game.preferences_of(chair).dm
-        if ping:
-            _pinged(game, wait)
-        calls.append(_call(seat, chair, wait, ping=ping and not dm, news=news or ping))
-        if ping and dm:
-            by_dm.append(Nudge(call=_call(seat, chair, wait, ping=True), reminder=0, dm=True))
-    events = public_events(game.events_from(record.told))
-    game.post(Report(kind=kind, view=match.public_view(), events=events, calls=calls))
+    for seat, chair in enumerate(game.chairs):
+        if (call := _call_for(game, seat, news)) is None:
+            continue
+        if call.ping and game.preferences_of(chair).dm:
+            by_dm.append(Nudge(call=call, reminder=0, dm=True))
+            call = replace(call, ping=False)
+        calls.append(call)
+    events = faro_message.edit_with(game, news)
+    if events or kind != "result" or any(call.news for call in calls):
+        post = Report(kind=kind, view=match.public_view(), events=events, calls=calls)
+        game.post(post, key=faro_message.key_for(game, post))
     for direct in by_dm:
         game.post(direct)
     record.told, record.told_turn = record.events, match.turn
+
+
+def _kind_of_news(game: OpenGame) -> Literal["draft", "turn", "result", "final"] | None:
+    """Where a table plays by plans, results are kept for the turn message."""
+    record, match = game.record, game.match
+    if match.over:
+        return "final"
+    if record.told_turn != match.turn:
+        return "turn" if match.turn else "draft"
+    someone_new = any(chair.wait and not chair.wait.announced for chair in game.chairs)
+    a_result = record.last_result >= record.told and not game.planned
+    return "result" if someone_new or a_result else None
+
+
+def _call_for(game: OpenGame, seat: Seat, news: Sequence[PublicEvent]) -> Call | None:
+    chair, match = game.chairs[seat], game.match
+    unposted = [visit for visit in chair.by_proxy if not visit.posted]
+    for visit in unposted:
+        visit.posted = True
+    if wait := chair.wait:
+        new, wait.announced = not wait.announced, True
+        if new and seat == match.active and chair.acted_in == match.turn:
+            wait.come_back = come_back(match.view(seat), news)
+        ping = wait.ping_owed and is_awake(game, chair)
+        if ping:
+            _pinged(game, wait)
+        return _call(seat, chair, wait, ping=ping, news=new or ping)
+    if unposted and chair.present and game.preferences_of(chair).plan_pings and not match.over:
+        user_id, topic = chair.user_id or 0, unposted[-1].topic
+        return Call(seat=seat, user_id=user_id, topic=topic, deadline=None, ping=True, by_plan=True)
+    return None
 
 
 def next_nudge(game: OpenGame, chair: Chair) -> datetime | None:
@@ -60,8 +86,17 @@ def next_nudge(game: OpenGame, chair: Chair) -> datetime | None:
             return None
         hours = preferences.reminder_hours << max(0, wait.reminders - STEADY_REMINDERS + 1)
         at += timedelta(hours=min(hours, MAX_REMINDER_HOURS))
+        at = min(at, _halfway(chair, wait) or at)
         at = max(at, preferences.snoozed_until or at)
     return game.day_of(chair).awake_from(max(at, wait.not_before or at, game.now))
+
+
+def _halfway(chair: Chair, wait: Wait) -> datetime | None:
+    """However long a person's interval, the first reminder leaves them half of their time."""
+    if wait.reminders or (clock := chair.countdown) is None:
+        return None
+    half = clock.left(wait.nudged_at) / 2
+    return clock.day.after(wait.nudged_at, half) if half >= LEAST_NOTICE else None
 
 
 def nudge(game: OpenGame) -> None:
@@ -92,4 +127,5 @@ def _call(seat: Seat, chair: Chair, wait: Wait, *, ping: bool, news: bool = True
         ping=ping,
         news=news,
         token=wait.token,
+        come_back=wait.come_back,
     )

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from cogs.board_game.game_name import game_title
 from cogs.board_game.listing import list_games
 from cogs.board_game.messages.buttons import play_button
 from cogs.board_game.messages.reminder_text import nudge_line
@@ -58,7 +59,7 @@ class BoardGamePresenter:
         if nudge.dm and await self._whisper(delivery, game, nudge):
             return
         words = words_for(game.language)
-        text = nudge_line(words, nudge)
+        text = nudge_line(words, nudge, game_title(game))
         if nudge.dm:
             text += f"\n-# {words('courier-dm-failed')}"
         elif nudge.reminder == 1:
@@ -76,7 +77,7 @@ class BoardGamePresenter:
             channel=f"<#{game.channel_id}>",
             server=safe_name(guild.name if guild else "", limit=60),
         )
-        text = f"{nudge_line(words, nudge)}\n{where}"
+        text = f"{nudge_line(words, nudge, game_title(game))}\n{where}"
         button = play_button(game.id, words.language)
         return await delivery.whisper(user_id, Reply(text, rows=[[button]], pings=[user_id]))
 

@@ -7,32 +7,55 @@ from discord.utils import format_dt
 
 from engine.questions import Topic
 from render.words import Family, Words, safe_name
-from services.board_game.messages import Call, Nudge
+from services.board_game.messages import Call, Nudge, Remaining
 
 CALL = Family("courier-call-{}", Topic)
 REMINDER = Family("courier-reminder-{}", Topic)
+REMAINING = Family("courier-remaining-{}", Remaining)
 
 
-def call_lines(words: Words, calls: Sequence[Call], names: Sequence[str]) -> str:
-    """People asked the same thing share a line. Only those to be pinged are mentioned."""
-    groups: dict[tuple[Topic, datetime | None], list[str]] = {}
+def call_lines(words: Words, calls: Sequence[Call], names: Sequence[str], title: str = "") -> str:
+    """People asked the same thing share a line. Only those to be pinged are mentioned.
+
+    A ping names the game, by its `title`.
+    """
+    groups: dict[tuple[Topic, datetime | None] | None, list[Call]] = {}
     for call in calls:
-        who = mention(call) if call.ping else f"**{safe_name(names[call.seat])}**"
-        groups.setdefault((call.topic, call.deadline), []).append(who)
-    return "\n".join(
-        _by(words, words(CALL(topic), who=words.all_of(people), count=len(people)), deadline)
-        for (topic, deadline), people in groups.items()
-    )
+        if call.ping or not call.by_plan:
+            groups.setdefault(None if call.by_plan else (call.topic, call.deadline), []).append(
+                call
+            )
+    lines = []
+    for group in sorted(groups.values(), key=lambda group: not group[0].by_plan):
+        people = [mention(c) if c.ping else f"**{safe_name(names[c.seat])}**" for c in group]
+        lines.append(_line(words, group[0], words.all_of(people), len(people)))
+    return _in_game("\n".join(lines), title if any(call.ping for call in calls) else "")
 
 
-def nudge_line(words: Words, nudge: Nudge) -> str:
-    call = nudge.call
-    message_id = REMINDER(call.topic) if nudge.reminder else CALL(call.topic)
-    return _by(words, words(message_id, who=mention(call), count=1), call.deadline)
+def nudge_line(words: Words, nudge: Nudge, title: str = "") -> str:
+    line = _line(words, nudge.call, mention(nudge.call), 1, reminder=nudge.reminder > 0)
+    return _in_game(line, title)
 
 
 def mention(call: Call) -> str:
     return f"<@{call.user_id}>"
+
+
+def _line(words: Words, call: Call, who: str, count: int, *, reminder: bool = False) -> str:
+    if call.by_plan:
+        return words("courier-plan-answered", who=who, count=count)
+    if back := call.come_back:
+        what = words(REMAINING(back.remaining), count=back.count)
+        line = words(
+            "courier-reminder-back" if reminder else "courier-call-back", who=who, what=what
+        )
+    else:
+        line = words((REMINDER if reminder else CALL)(call.topic), who=who, count=count)
+    return _by(words, line, call.deadline)
+
+
+def _in_game(text: str, title: str) -> str:
+    return f"{text} · {title}" if title else text
 
 
 def _by(words: Words, line: str, deadline: datetime | None) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from cogs.board_game.game_name import game_title
 from cogs.board_game.messages.buttons import play_button, table_buttons
 from cogs.board_game.messages.reminder_text import call_lines
 from cogs.common.drawing import draw
@@ -19,31 +20,38 @@ from engine.events import (
     TurnEnded,
 )
 from render.pictures import event_picture, front_page, turn_picture
+from render.pictures.reveals import reveals_in, reveals_picture, turn_with_reveals
 from render.words import length
 from render.words.board_text import board_text
 from render.words.narration import narrate
+from render.words.plan_text import who_is_asked
 from render.words.status import final_scores, standings
 from render.words.voice import Voice
 from services.board_game.messages import Report
 from services.board_game.snapshots import GameInfo
 
 _STORY_LENGTH = 900  # of one turn
+_REVEAL_LENGTH = 150  # more for each of its fights and games
 _PICTURED = (FightEnded, Showdown, FaroDealt, FaroTurned, FaroBonus)
 
 
 async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:
     words, view = voice.words, report.view
-    next_up = call_lines(words, report.calls, game.names)
+    next_up = call_lines(words, report.calls, game.names, game_title(game))
     if report.kind == "draft":
         before, after = words("courier-draft", target=view.options.target), [next_up]
     else:
         last_round = words("courier-last-round") if view.round == view.last_round else ""
-        before, after = "", [standings(voice, view), "\n".join(filter(None, [last_round, next_up]))]
+        table = "\n".join(filter(None, [standings(voice, view), who_is_asked(words, game)]))
+        before, after = "", [table, "\n".join(filter(None, [last_round, next_up]))]
     apology = f"\n-# {words('courier-no-picture')}"
     text = _with_story(voice, report.events, after, before, spare=length(apology))
     reply = _calling(report, Reply(text, rows=[table_buttons(game.id, words.language)]))
     plain = replace(reply, text=text + apology)
-    picture = await draw(partial(turn_picture, voice, view))
+    if reveals := reveals_in(report.events):
+        picture = await draw(partial(turn_with_reveals, voice, view, reveals))
+    else:
+        picture = await draw(partial(turn_picture, voice, view))
     await delivery.post(
         replace(reply, picture=picture) if picture else plain,
         plain=plain,
@@ -54,7 +62,9 @@ async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Re
 async def post_result(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:
     """A fight, a showdown or a question within a turn. Its words tell all that its picture does."""
     calls = [call for call in report.calls if call.news]
-    text = _with_story(voice, report.events, [call_lines(voice.words, calls, game.names)])
+    text = _with_story(
+        voice, report.events, [call_lines(voice.words, calls, game.names, game_title(game))]
+    )
     if not text:
         return
     # Even with nobody called: this message pushes the player's panel off a phone's screen.
@@ -62,7 +72,8 @@ async def post_result(delivery: Delivery, voice: Voice, game: GameInfo, report: 
     plain = _calling(report, Reply(text, rows=[buttons]))
     pictured = [event for event in report.events if isinstance(event, _PICTURED)]
     picture = await draw(partial(event_picture, voice, pictured[-1])) if pictured else None
-    await delivery.post(replace(plain, picture=picture), plain=plain)
+    send = delivery.update if report.edits else delivery.post
+    await send(replace(plain, picture=picture), plain=plain)
 
 
 async def post_final(
@@ -70,7 +81,9 @@ async def post_final(
 ) -> None:
     words, scores = voice.words, report.view.scores or ()
     if story := _story(voice, report.events, MESSAGE_LENGTH):
-        await delivery.post(Reply(story, silent=True), part="last-turn")
+        told, reveals = Reply(story, silent=True), reveals_in(report.events)
+        shown = await draw(partial(reveals_picture, voice, reveals)) if reveals else None
+        await delivery.post(replace(told, picture=shown), plain=told, part="last-turn")
     winners = [voice.who(score.seat) for score in scores if score.place == 1]
     heading = words("courier-final", who=words.all_of(winners), count=len(winners))
     plain = Reply(f"{heading}\n{final_scores(voice, scores)}\n\n{words('courier-play-again')}")
@@ -94,7 +107,8 @@ def _with_story(
 def _story(voice: Voice, events: Sequence[PublicEvent], room: int) -> str:
     """Computer players' turns share a message, and each gets what a person's would."""
     turns = sum(isinstance(event, TurnEnded) for event in events)
-    return narrate(voice, events, min(room, _STORY_LENGTH * max(turns, 1)))
+    fair_share = _STORY_LENGTH * max(turns, 1) + _REVEAL_LENGTH * len(reveals_in(events))
+    return narrate(voice, events, min(room, fair_share))
 
 
 def _calling(report: Report, reply: Reply) -> Reply:

@@ -4,11 +4,13 @@ from typing import Final
 
 import discord
 
+from cogs.board_game.plan.editor import editor_page
 from cogs.common.replies import Reply
-from cogs.controls import Address, menu, option
+from cogs.controls import Address, button, menu, option
 from engine.orders import ORDERS, Order
 from engine.questions import Topic
 from render.words import Family, Words
+from render.words.voice import Voice
 from services.board_game.snapshots import SeatSnapshot
 
 #: Each order by the value that it has in a menu.
@@ -29,6 +31,10 @@ def order_given(words: Words, topic: Topic, order: Order) -> str:
 
 
 def orders_page(words: Words, seen: SeatSnapshot, notice: str = "") -> Reply:
+    """What `/orders` shows. Where the table plays by plans, that is the plan's editor."""
+    if seen.game.interruptions == "planned":
+        voice = Voice.at(words, seen.content, seen.view.public, seen.game.names)
+        return editor_page(voice, seen, notice=notice)
     given = [(topic, seen.orders[topic]) for topic in ORDERS if topic in seen.orders]
     lines = [notice, words("orders-intro", channel=f"<#{seen.game.channel_id}>")]
     for topic, order in given:
@@ -41,6 +47,8 @@ def orders_page(words: Words, seen: SeatSnapshot, notice: str = "") -> Reply:
         options = [option(topic, _title(words, topic, order)) for topic, order in given]
         cancel = Address("panel", "cancel", seen.game.id)
         rows.append([menu(cancel, words("orders-cancel"), options, most=len(options))])
+    faro = Address("plan", "page", seen.game.id, detail="gambling")
+    rows.append([button(faro, words("plan-usual-faro"))])
     return Reply("\n".join(filter(None, lines)), rows=rows)
 
 

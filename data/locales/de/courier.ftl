@@ -40,9 +40,30 @@ courier-call-event = 📜 { $who }, { $count ->
         [one] du musst
        *[other] ihr müsst
     } etwas entscheiden.
+courier-call-back = 🤠 { $who }, weiter geht es bei dir: { $what }.
+courier-remaining-actions =
+    { $count ->
+        [one] Dein Spielzug hat noch 1 Aktion
+       *[other] Dein Spielzug hat noch { $count } Aktionen
+    }
+courier-remaining-poker = Spiel deine Pokerhand
+courier-remaining-faro = Mach deine Einsätze beim Faro
+courier-remaining-fight = Wähle eine Karte für den Kampf
+courier-remaining-loot = Nimm deine Beute, dann endet dein Spielzug
+courier-remaining-discard =
+    { $count ->
+        [one] Wirf eine Karte ab, um deinen Spielzug zu beenden
+       *[other] Wirf { $count } Karten ab, um deinen Spielzug zu beenden
+    }
+courier-remaining-finish = Deine Aktionen sind verbraucht, eine letzte Entscheidung beendet deinen Spielzug
+courier-plan-answered = 📋 { $who }, hier wurde in { $count ->
+        [one] deinem
+       *[other] eurem
+    } Namen geantwortet. **Spielen** zeigt, was daraus wurde.
 
 ## Reminders and DMs
 
+courier-reminder-back = ⏰ { $who }, die Partie wartet noch auf dich: { $what }.
 courier-reminder-draft = ⏰ { $who }, die Partie wartet darauf, dass du deinen Charakter wählst.
 courier-reminder-turn = ⏰ { $who }, du bist immer noch dran.
 courier-reminder-defend = ⏰ { $who }, ein Kampf wartet noch auf deine Antwort.

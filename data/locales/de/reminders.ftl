@@ -12,6 +12,8 @@ command-reminders = erinnerungen
     .where-about = Ping im Kanal der Partie oder per Direktnachricht
     .snooze = schlummern
     .snooze-about = Eine Weile keine Erinnerungen: 8h, 3 Tage oder aus. Fristen laufen weiter
+    .plan = plan
+    .plan-about = Auch dann ein Ping, wenn dein Plan für dich geantwortet hat
 reminders-channel = Im Kanal
 reminders-dm = Per Direktnachricht
 
@@ -21,10 +23,12 @@ reminders-every =
     - { $hours ->
         [0] Ein Ping, wenn eine Partie dich braucht, und danach **keine Erinnerungen**.
         [one] Ein Ping, wenn eine Partie dich braucht, dann **jede Stunde** eine Erinnerung, nach der dritten seltener.
-       *[other] Ein Ping, wenn eine Partie dich braucht, dann **alle { $hours } Stunden** eine Erinnerung, nach der dritten seltener.
+       *[other] Ein Ping, wenn eine Partie dich braucht, dann **alle { $hours } Stunden** eine Erinnerung, nach der dritten seltener. Die erste kommt spätestens nach der Hälfte deiner Frist.
     }
 reminders-in-channel = - Sie kommen **im Kanal der Partie**.
 reminders-by-dm = - Sie kommen **per Direktnachricht**, und dort kannst du auch spielen.
+reminders-plan-pings = - Ein Ping auch dann, **wenn dein Plan geantwortet hat**.
+reminders-no-plan-pings = - Kein Ping, wenn dein Plan für dich antwortet.
 reminders-zone = - Deine Zeitzone ist `{ $zone }`, dort ist es jetzt **{ $time }** Uhr.
 reminders-quiet = - Ruhe von **{ $start }** bis **{ $end }** Uhr: keine Pings, und deine Fristen stehen still. Für Live-Partien gilt das nicht.
 reminders-no-quiet = - Keine Ruhezeit.

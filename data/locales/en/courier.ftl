@@ -22,9 +22,27 @@ courier-call-reward = 💰 { $who }, you have a reward to pick.
 courier-call-discard = 🃏 { $who }, you have to discard.
 courier-call-npc = 🔫 { $who }, pick the card that a foe plays.
 courier-call-event = 📜 { $who }, you have a decision to make.
+courier-call-back = 🤠 { $who }, back to you: { $what }.
+courier-remaining-actions =
+    { $count ->
+        [one] your turn has 1 action left
+       *[other] your turn has { $count } actions left
+    }
+courier-remaining-poker = play your hand of poker
+courier-remaining-faro = place your Faro bets
+courier-remaining-fight = pick a card for the fight
+courier-remaining-loot = take your loot, and your turn is over
+courier-remaining-discard =
+    { $count ->
+        [one] discard a card to end your turn
+       *[other] discard { $count } cards to end your turn
+    }
+courier-remaining-finish = your actions are spent, and a last decision ends your turn
+courier-plan-answered = 📋 { $who }, that was answered in your name. **Play** shows what came of it.
 
 ## Reminders and DMs
 
+courier-reminder-back = ⏰ { $who }, the game is still waiting for you: { $what }.
 courier-reminder-draft = ⏰ { $who }, the game is waiting for you to pick your character.
 courier-reminder-turn = ⏰ { $who }, it's still your turn.
 courier-reminder-defend = ⏰ { $who }, you still have a fight to answer.

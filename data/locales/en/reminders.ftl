@@ -12,6 +12,8 @@ command-reminders = reminders
     .where-about = Ping you in the game's channel, or by DM
     .snooze = snooze
     .snooze-about = No reminders for a while: 8h, 3 days, or off. Deadlines keep running
+    .plan = plan
+    .plan-about = Also ping you when your plan has answered for you
 reminders-channel = In the channel
 reminders-dm = By DM
 
@@ -21,10 +23,12 @@ reminders-every =
     - { $hours ->
         [0] One ping when a game needs you, and **no reminders** after it.
         [one] One ping when a game needs you, then a reminder **every hour**, less often after the third.
-       *[other] One ping when a game needs you, then a reminder **every { $hours } hours**, less often after the third.
+       *[other] One ping when a game needs you, then a reminder **every { $hours } hours**, less often after the third. The first comes while half your time is left, at the latest.
     }
 reminders-in-channel = - They come **in the game's channel**.
 reminders-by-dm = - They come **by DM**, where you can also play.
+reminders-plan-pings = - A ping also **when your plan has answered** for you.
+reminders-no-plan-pings = - No ping when your plan answers for you.
 reminders-zone = - Your time zone is `{ $zone }`, where it is now **{ $time }**.
 reminders-quiet = - Quiet from **{ $start }** to **{ $end }**: no pings, and your deadlines stand still. Live games ignore this.
 reminders-no-quiet = - No quiet hours.

@@ -1,0 +1,103 @@
+"""What is worth a look between turns: places in reach, the rivals, the stores and the discards."""
+
+from collections.abc import Mapping
+
+from engine.board import Location
+from engine.cards import RANKS, VALUE
+from engine.tracks import ABILITY_LP
+from engine.views import PlayerView, PublicView, SeatView
+from render.words import describe
+from render.words.describe import DOT, count
+from render.words.destinations import company, danger
+from render.words.safety import escape
+from render.words.status import billing, holdings
+from render.words.voice import LOCATION, Voice
+
+
+def reach(voice: Voice, view: SeatView, moves_to: Mapping[str, int]) -> str:
+    """The spaces with something on them, by the Moves that it takes to get there."""
+    words = voice.words
+    lines = [words("waiting-reach", place=voice.place(view.me.space), speed=view.me.speed)]
+    for moves in sorted(set(moves_to.values())):
+        if places := places_at(voice, view, moves_to, moves):
+            lines.append(words("waiting-moves", count=moves, places=DOT.join(places)))
+    return "\n".join([*lines, words("waiting-reach-note")])
+
+
+def places_at(voice: Voice, view: SeatView, moves_to: Mapping[str, int], moves: int) -> list[str]:
+    """Spaces of one kind with nothing else on them are named once: "Saloon R2/R4"."""
+    kinds: dict[tuple[str, str], list[str]] = {}
+    for space in (space for space, taken in moves_to.items() if taken == moves):
+        location, found = voice.content.spaces[space].location, _found(voice, view, space)
+        if found or location not in (None, "hideout", "frontier", "office"):
+            kinds.setdefault((voice.place(space).removesuffix(space), found), []).append(space)
+    return [
+        kind + "/".join(spaces) + (f" ({found})" if found else "")
+        for (kind, found), spaces in kinds.items()
+    ]
+
+
+def _found(voice: Voice, view: SeatView, space: str) -> str:
+    words, public = voice.words, view.public
+    parts = [
+        danger(voice, public, space),
+        count(words, "nuggets", public.nuggets[space]) if public.nuggets.get(space) else "",
+        count(words, "longhorns", 1) if public.tokens.get(space) == "longhorn" else "",
+        words("waiting-frontier", worth=public.frontier[space]) if space in public.frontier else "",
+        escape(company(voice, public, space, view.me)),
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def rivals(voice: Voice, view: SeatView) -> list[str]:
+    """A paragraph for each, in order of play. All of it is public."""
+    public = view.public
+    return [_rival(voice, view, public.players[seat]) for seat in public.order if seat != view.seat]
+
+
+def _rival(voice: Voice, view: SeatView, rival: PlayerView) -> str:
+    words, content = voice.words, voice.content
+    away = words("waiting-away", count=content.board.distance(view.me.space, rival.space))
+    facts = [count(words, "lp", rival.lp), *holdings(voice, rival)]
+    facts += [count(words, "cards", rival.hand_size), words("waiting-speed", speed=rival.speed)]
+    ability = describe.ability(voice, rival.character)
+    lines = [
+        DOT.join([billing(voice, rival.seat), voice.place(rival.space), away]),
+        DOT.join(facts),
+        "- " + words("waiting-ability", ability=ability, lp=0 if rival.unlocked else ABILITY_LP),
+    ]
+    for name, upgraded in rival.items.items():
+        stowed = content.items[name].kind != "misc" and name not in (rival.weapon, rival.mount)
+        title, effect = voice.item(name, upgraded), describe.item(voice, name, upgraded)
+        lines.append("- " + words("waiting-item", item=title, effect=effect, stowed=int(stowed)))
+    return "\n".join(lines)
+
+
+def stores(voice: Voice, view: PublicView) -> list[str]:
+    """A paragraph for each kind of store."""
+    words, content = voice.words, voice.content
+    stocks: dict[Location, tuple[str, ...]] = {
+        "general_store": view.general_store,
+        "trading_post": view.trading_post,
+    }
+    paragraphs = []
+    for location, stock in stocks.items():
+        goods = [
+            f"- **{voice.item(name)}** {words.money(content.items[name].price)}{DOT}"
+            + DOT.join(describe.item_parts(voice, name, new=True))
+            for name in dict.fromkeys(stock)
+        ]
+        heading = f"**{words(LOCATION(location))}** {', '.join(content.board.located(location))}"
+        paragraphs.append("\n".join([heading, *(goods or [words("waiting-sold-out")])]))
+    return paragraphs
+
+
+def discards(voice: Voice, view: PublicView) -> str:
+    """By rank, highest first: what counts in a fight is which high cards are gone."""
+    words = voice.words
+    ranks = [
+        " ".join(sorted(card for card in view.discards if card[:-1] == rank))
+        for rank in sorted(RANKS, key=VALUE.__getitem__, reverse=True)
+    ]
+    heading = words("waiting-discards", count=len(view.discards), deck=view.deck_size)
+    return "\n".join(filter(None, [heading, DOT.join(filter(None, ranks))]))
