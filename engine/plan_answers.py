@@ -82,7 +82,7 @@ def cards_against(content: Content, view: SeatView, plan: Plan, threat: Threat) 
     if not view.hand:
         return []
     choices = tuple(map(card_choice, sorted(view.hand, key=VALUE.__getitem__, reverse=True)))
-    cards = set()
+    cards: set[Card] = set()
     for kind, rival in _attackers(view, threat):
         question = Question(view.seat, "fight_card", choices, (), "defend", kind, rival)
         cards.update(planned_answer(content, replace(view, question=question, turn=None), plan))

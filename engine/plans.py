@@ -83,7 +83,7 @@ class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
             elif topic == "poker":
                 plan = plan.joining(("poker", "high_stakes"), joins=joins)
             elif topic == "faro":
-                plan = plan.joining(("faro",), joins=joins)
+                plan = plan.joining(["faro"], joins=joins)
                 plan = replace(plan, stakes=(10,), stays=True) if joins else plan
             elif topic in ("reward", "discard"):
                 plan = replace(plan, **{topic: order})

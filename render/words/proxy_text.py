@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from engine import events as ev
+from engine.cards import VALUE, rank_worth
 from engine.questions import Choice, Seat
 from render.words import describe
 from render.words.describe import ATTACKS, CATEGORY, CAUSE, COUNTED, FOE, POWER, count
@@ -57,8 +58,19 @@ def _fight(voice: Voice, seat: Seat, visit: ProxyVisit) -> str:
     first = ended.fighters[0].seat == seat
     own, other = ended.fighters if first else reversed(ended.fighters)
     won = int(ended.first_won == first)
-    result = words("proxy-fought", card=own.card or played, other=other.card or "–", won=won)
+    result = words(
+        "proxy-fought",
+        card=_shown(voice, own) or played,
+        other=_shown(voice, other) or words("proxy-no-card"),
+        won=won,
+    )
     return f"🛡️ {occasion} {result}"
+
+
+def _shown(voice: Voice, fighter: ev.Fighter) -> str:
+    if fighter.card and 0 < fighter.value != VALUE[fighter.card]:
+        return voice.words("proxy-lowered", card=fighter.card, rank=rank_worth(fighter.value))
+    return fighter.card
 
 
 def _poker(voice: Voice, seat: Seat, visit: ProxyVisit) -> str:

@@ -140,6 +140,8 @@ proxy-fought =
         [0] verloren
        *[other] gewonnen
     }.
+proxy-lowered = { $card } (gesenkt auf { $rank })
+proxy-no-card = keine Karte
 proxy-hosted = { $game } mit { $host }:
 proxy-sat-out = Du hast ausgesetzt.
 proxy-joined = Du bist eingestiegen.

@@ -140,6 +140,8 @@ proxy-fought =
         [0] lost to
        *[other] beat
     } { $other }.
+proxy-lowered = { $card } (lowered to { $rank })
+proxy-no-card = no card
 proxy-hosted = { $game } with { $host }:
 proxy-sat-out = you sat out.
 proxy-joined = you joined.
