@@ -30,6 +30,7 @@ COGS: Final = (
     "cogs.board_game.messages.presenter",
     "cogs.board_game.game_commands.cog",
     "cogs.board_game.panel.cog",
+    "cogs.board_game.plan.handlers",
     "cogs.board_game.actions.cog",
     "cogs.board_game.help_and_rules",
     "cogs.preferences",
