@@ -44,6 +44,7 @@ class FaroNights(TableKind):
     """Every method may raise `DeniedError` or `HouseRuleError`, and has then changed nothing."""
 
     name = "faro-night"
+    one_entry_each = True
 
     def __init__(self, store: Store, new_seed: Callable[[], str]) -> None:
         super().__init__(store)
