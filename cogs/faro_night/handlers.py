@@ -18,7 +18,7 @@ from cogs.faro_night.panel import panel
 from cogs.faro_night.presenter import bet_button
 from cogs.faro_night.threads import move_to_thread
 from engine.faro_night.house import HouseRuleError
-from engine.faro_night.moves import Move, Verb
+from engine.faro_night.moves import Move, Sit, Verb
 from render.faro_night import private_text
 from render.faro_night.standings import all_standings
 from services.faro_night.service import PunterSnapshot
@@ -38,7 +38,7 @@ async def _bet(verb: Verb, cog: FaroNight, interaction: Interaction, to: FaroPre
             later = [bet_button(words, to.table)] if error.reason == "round_closed" else []
             await redraw(interaction, Reply(notice, rows=[later]))
             return
-        seat = await cog.nights.play(to.table, person, Move("sit", to.round))
+        seat = await cog.nights.play(to.table, person, Sit(to.round))
     await _show_panel(cog, interaction, to.table, seat, notice)
 
 

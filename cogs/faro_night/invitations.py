@@ -1,4 +1,4 @@
-"""The messages that a booked night owes."""
+"""Turns a booking's queued messages into invitations and pings."""
 
 from collections.abc import Sequence
 from typing import Final

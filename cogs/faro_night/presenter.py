@@ -1,4 +1,4 @@
-"""The messages that a night owes, drawn when they are sent."""
+"""Turns a night's queued messages into Discord messages, and draws their pictures."""
 
 from dataclasses import replace
 from datetime import timedelta

@@ -5,11 +5,12 @@ dateparser reads the day. The time of day is cut out first, because dateparser t
 """
 
 import re
-import unicodedata
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Final, Literal, NamedTuple, TypeAlias
 
+from cogs.parsing.clock import CLOCK, Clock, tidy
+from cogs.parsing.durations import parse_length
 from cogs.parsing.zones import parse_zone
 from data.store.errors import DeniedError
 from data.store.preferences import zone_named
@@ -19,18 +20,6 @@ Trouble: TypeAlias = Literal[
 ]
 
 _FURTHEST: Final = timedelta(days=366)
-_CLOCKS: Final = tuple(
-    re.compile(rf"(?<![\d.:/]){pattern}(?![\w:/]|\.\d)")
-    for pattern in (
-        r"(?P<hour>\d\d?)(?:[:.]?(?P<minute>\d\d))? ?(?P<half>[ap])\.?m\.?",
-        r"(?P<hour>\d\d?):(?P<minute>\d\d)(?::00)?(?: ?(?:uhr|h))?",
-        r"(?P<hour>\d\d?)(?: uhr |h)(?P<minute>\d\d)(?!\.)",
-        r"(?P<hour>\d\d?)(?:\.(?P<minute>\d\d))? ?(?:uhr|h)",
-        # 20.30 can be no date, while 20.10 could.
-        r"(?P<hour>\d\d?)\.(?P<minute>00|1[3-9]|[2-5]\d)",
-        r"(?:at|um|ab) (?P<bare>)(?P<hour>\d\d?)(?: o'clock)?",
-    )
-)
 #: In "Fr 20-22 Uhr", the 20 would pass for a day of the month.
 _SPAN: Final = re.compile(r"\d ?(?:[-–]|bis|to) ?\d\d?(?::\d\d| ?(?:uhr|[ap]m|h)\b)")
 _LATE: Final = re.compile(
@@ -49,8 +38,7 @@ _FILLER: Final = re.compile(
 #: Spellings that dateparser does not know.
 _SPELLINGS: Final = {
     "tmrw": "tomorrow", "tmr": "tomorrow", "weds": "wed", "thur": "thu", "thurs": "thu",
-    "uebermorgen": "übermorgen", "sonn": "samstag", "noon": "12:00", "mittags": "12:00",
-    "midnight": "24:00", "mitternacht": "24:00",
+    "uebermorgen": "übermorgen", "sonn": "samstag", "mittags": "12:00",
 }  # fmt: skip
 
 
@@ -68,12 +56,13 @@ class Reading(NamedTuple):
 
 def read_time(typed: str, zone: str, now: datetime) -> Reading:
     """Raises `TypedTimeError`. The first call loads dateparser: keep it off the event loop."""
-    text = " ".join(unicodedata.normalize("NFKC", typed).lower().strip(" \"'„“”`!").split())
-    text = re.sub(r"(?<=\d)t(?=\d)", " ", text)
+    text = re.sub(r"(?<=\d)t(?=\d)", " ", tidy(typed))
     text = re.sub(r"\w+", lambda word: _SPELLINGS.get(word[0], word[0]), text)
     if re.fullmatch(r"in [^:]*(?:min|minutes?|minuten|h|hours?|std|stunden?)\.?", text):
         # Counted in UTC, since "in 2 hours" is two hours even if the clocks change in them.
-        at = _parse(text, now.astimezone(UTC)).replace(tzinfo=UTC, second=0, microsecond=0)
+        if not (length := parse_length(text.removeprefix("in "))):
+            raise TypedTimeError("unreadable")
+        at = (now + length).replace(second=0, microsecond=0)
         reading = Reading(at.astimezone(zone_named(zone)).replace(tzinfo=None), zone)
     else:
         reading = _day_and_clock(text, zone, now)
@@ -90,7 +79,7 @@ def read_time(typed: str, zone: str, now: datetime) -> Reading:
 def _day_and_clock(text: str, zone: str, now: datetime) -> Reading:
     if _SPAN.search(text):
         raise TypedTimeError("no_clock")
-    found = next(filter(None, (clock.search(text) for clock in _CLOCKS)), None)
+    found = next(filter(_is_a_time, CLOCK.finditer(text)), None)
     if found is None:
         _parse(_day_words(re.sub(r" \d\d?$", "", text)) or "today", now)
         raise TypedTimeError("no_clock")
@@ -110,20 +99,22 @@ def _day_and_clock(text: str, zone: str, now: datetime) -> Reading:
     return Reading(wall_time, zone, weekly=bool(_WEEKLY.search(rest)))
 
 
+def _is_a_time(found: re.Match[str]) -> bool:
+    """Whether the number cannot be part of a date. 20.30 cannot, while 20.10 could."""
+    if found["separator"] == ".":
+        return bool(found["half"] or found["unit"]) or not 1 <= int(found["minute"]) <= 12
+    announced = re.search(r"\b(?:at|um|ab) $", found.string[: found.start()])
+    return bool(announced or any(found.group("half", "unit", "separator")))
+
+
 def _clock(found: re.Match[str], *, late: bool, night: bool) -> timedelta:
-    parts = found.groupdict()
-    hour, minute, half = int(parts["hour"]), int(parts.get("minute") or 0), parts.get("half")
-    if minute > 59 or hour * 60 + minute > 24 * 60 or (half == "a" and hour > 12):
+    clock = Clock.read(found)
+    readings, bare = clock.readings(), found[0].isdigit()
+    if not readings or (bare and len(readings) > 1 and not late):
         raise TypedTimeError("no_clock")
-    if night and half != "p" and hour <= 12 and hour % 12 in _SMALL_HOURS:
-        hour = 24 + hour % 12  # Friday night at 1 is on Saturday
-    elif half == "a":
-        hour %= 12
-    elif (half == "p" or late) and 0 < hour < 12:
-        hour += 12
-    elif "bare" in parts and hour <= 12:
-        raise TypedTimeError("no_clock")
-    return timedelta(hours=hour, minutes=minute)
+    if night and clock.half != "p" and min(readings) // 60 in _SMALL_HOURS:
+        return timedelta(days=1, minutes=min(readings))  # Friday night at 1 is on Saturday
+    return timedelta(minutes=max(readings) if late else readings[0])
 
 
 def _day_words(text: str) -> str:

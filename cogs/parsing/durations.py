@@ -1,20 +1,16 @@
 """Hours of the day and lengths of time, as people type them in English or German."""
 
 import re
-import unicodedata
 from datetime import time, timedelta
 from typing import Final
 
+from cogs.parsing.clock import CLOCK, Clock, tidy
 from data.store.preferences import QuietHours
 
 _OFF: Final = {"0", "-", "off", "no", "none", "never", "stop", "aus", "nein", "nie", "keine"}
 
-_NAMED_TIMES: Final = {"midnight": "12am", "mitternacht": "12am", "noon": "12pm", "mittag": "12pm"}
 _HALVES: Final = {"morgens": "am", "früh": "am", "abends": "pm"}
-_TIME: Final = r"(\d\d?)(?:[:.h]?([0-5]\d))?(?:uhr|h|o'clock)?(?:([ap])\.?(?:m\.?)?)?"
-_RANGE: Final = re.compile(
-    rf"(?:from|between|von|zwischen)?{_TIME}(?:-+|to|until|till?|and|bis|und|~){_TIME}"
-)
+_JOINERS: Final = re.compile(r"(?:from|between|von|zwischen|to|until|till?|and|bis|und|[-~ ])*")
 
 _UNITS: Final = {
     timedelta(minutes=1): "m min mins minute minutes minuten",
@@ -32,31 +28,29 @@ _AMOUNT: Final = re.compile(r"(\d{1,5}(?:[.,]\d\d?)?(?!\d))?\s*([^\W\d]+)\.?[\s,
 
 
 def means_off(text: str) -> bool:
-    return _tidy(text) in _OFF
+    return tidy(text) in _OFF
 
 
 def parse_quiet_hours(text: str) -> QuietHours | None:
     """As in "22-7", "10pm to 7am" or "22.30 bis 6 Uhr". None if it cannot be read."""
-    typed = _tidy(text)
-    for word, meaning in (_NAMED_TIMES | _HALVES).items():
-        typed = typed.replace(word, meaning)
-    if " " in typed and not _RANGE.fullmatch(typed.replace(" ", "")):
-        typed = typed.replace(" ", "-")
-    match = _RANGE.fullmatch(typed.replace(" ", ""))
-    if not match:
+    typed = re.sub(r"[^\W\d]+", lambda word: _HALVES.get(word[0], word[0]), tidy(text))
+    typed = re.sub(r"(?<=[\dm])(to|bis)(?=\d)", "-", typed)
+    clocks = [Clock.read(found) for found in CLOCK.finditer(typed)]
+    if len(clocks) != 2 or not _JOINERS.fullmatch(CLOCK.sub("", typed)):
         return None
-    twelve_hour = bool(match[3] or match[6])
-    bedtime = int(match[4]) < 10 <= int(match[1])  # nobody who types "11-7" sleeps for 20 hours
-    starts = _readings(match[1], match[2], match[3], twelve_hour or bedtime)
-    ends = _readings(match[4], match[5], match[6], twelve_hour)
+    first, last = clocks
+    twelve_hour = bool(first.half or last.half)
+    overnight = last.hour <= first.hour  # nobody who types "9-7" sleeps for 22 hours
+    starts = first.readings()[: 2 if twelve_hour or overnight else 1]
+    ends = last.readings()[: 2 if twelve_hour else 1]
     # Of "11-7am", only 11 pm is short enough to be meant.
-    spans = [QuietHours(start, end) for start in starts for end in ends]
+    spans = [QuietHours(_time(start), _time(end)) for start in starts for end in ends]
     return min(spans, key=lambda span: span.minutes, default=None)
 
 
 def parse_length(text: str) -> timedelta | None:
     """As in "90 min", "1d 6h" or "2 Tage". A bare number is hours. None if it cannot be read."""
-    typed = _tidy(text)
+    typed = tidy(text)
     typed = _ONE.sub("1", _FILLER.sub("", _NAMED_LENGTHS.get(typed, typed))).strip()
     if re.fullmatch(r"[\d.,]+", typed):
         typed += "h"
@@ -71,19 +65,5 @@ def parse_length(text: str) -> timedelta | None:
     return total
 
 
-def _tidy(text: str) -> str:
-    text = re.sub("[‐‑−–—]", "-", unicodedata.normalize("NFKC", text).lower())
-    return " ".join(text.split()).strip("`\"'“”„ ")
-
-
-def _readings(hour: str, minute: str | None, half: str | None, twelve_hour: bool) -> list[time]:
-    number = int(hour)
-    if half and number > 12:
-        hours = [number] if half == "p" and number < 24 else []
-    elif half:
-        hours = [number % 12 + (12 if half == "p" else 0)]
-    elif twelve_hour and 1 <= number <= 12 and not hour.startswith("0"):
-        hours = [number % 12, number % 12 + 12]
-    else:
-        hours = [number % 24] if number <= 24 else []
-    return [time(hour, int(minute or 0)) for hour in hours]
+def _time(minutes: int) -> time:
+    return time(minutes // 60 % 24, minutes % 60)

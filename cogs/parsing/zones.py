@@ -1,8 +1,6 @@
 """Time zones as people type them: a city, a country, an abbreviation or an offset."""
 
-import difflib
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -14,6 +12,8 @@ from babel import Locale
 from babel.core import get_global
 from discord import app_commands
 
+from cogs.parsing.clock import tidy
+from data.fuzzy import closest, fold
 from data.store.errors import DeniedError
 from data.store.preferences import zone_named
 from render.words import LANGUAGES
@@ -82,7 +82,7 @@ def suggest_zones(text: str, now: datetime) -> list[str]:
     typed, index = _fold(text), _index()
     names = [name for name in index if name.startswith(typed)]
     names += [name for name in index if typed in name]
-    names = names or difflib.get_close_matches(typed, index, n=5, cutoff=0.75)
+    names = names or closest(typed, index, most=5)
     # Of a large country's zones, those with an alias are where most people live.
     named = sorted(_named(text), key=lambda zone: zone not in _ALIASES)
     found = [*named, *(zone for name in names for zone in index[name])]
@@ -98,8 +98,7 @@ def zone_choices(text: str, now: datetime) -> list[app_commands.Choice[str]]:
 
 
 def _offset(text: str) -> str | None:
-    typed = re.sub(r"[\s()]", "", unicodedata.normalize("NFKC", text).lower())
-    match = _OFFSET.fullmatch(re.sub("[−–—]", "-", typed))
+    match = _OFFSET.fullmatch(re.sub(r"[\s()]", "", tidy(text)))
     if not match:
         return None
     hours = int(match["hours"])
@@ -121,9 +120,7 @@ def _offsets(zone: str, now: datetime) -> tuple[timedelta | None, ...]:
 
 
 def _fold(text: str) -> str:
-    """Without case, accents, punctuation, or the "e" that spells an umlaut."""
-    text = unicodedata.normalize("NFKD", _FILLER.sub("", text.casefold()))
-    return re.sub(r"(?<=[aou])e", "", "".join(filter(str.isalnum, text)))
+    return "".join(filter(str.isalnum, _FILLER.sub("", fold(text))))
 
 
 @cache

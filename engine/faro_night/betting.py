@@ -6,35 +6,36 @@ After a `HouseRuleError` the night may hold half a move, such as the sitting dow
 from contextlib import suppress
 
 from engine.cards import RANKS
-from engine.faro_night import ante_up, classic
+from engine.faro_night import ante_up, classic, moves
 from engine.faro_night.house import CHIPS, LOAN, MAX_BETS, MAX_PLAYERS, HouseRuleError
-from engine.faro_night.moves import PLANS, Move
+from engine.faro_night.moves import Action, Move
 from engine.faro_night.state import Night, Player
 from engine.faro_night.wagers import HIGH_CARD, Plan, Spot, Wager, is_call, staked
 
 
-def play(night: Night, user: int, name: str, move: Move) -> Player:
-    round_ = move.round or night.round
-    if move.verb in ("stay", "leave"):
-        return choose(night, user, round_, stay=move.verb == "stay")
+def play(night: Night, user: int, name: str, move: Action | Move) -> Player:
+    action = move.action() if isinstance(move, Move) else move
+    round_ = action.round or night.round
+    if isinstance(action, moves.Choose):
+        return choose(night, user, round_, stay=action.stay)
     player = sit_down(night, user, name, round_)
-    match move.verb:
-        case "place":
-            place(night, player, move.spot, beside=move.amount)
-        case "take_back":
-            take_back(player, move.spot or None)
-        case "repeat":
+    match action:
+        case moves.Place():
+            place(night, player, action.spot, beside=action.beside)
+        case moves.TakeBack():
+            take_back(player, action.spot)
+        case moves.Repeat():
             repeat(night, player)
-        case "sit_out":
+        case moves.SitOut():
             sit_out(player)
-        case "borrow":
+        case moves.Borrow():
             borrow(night, player)
-        case "chip":
-            pick_chip(night, player, move.amount)
-        case "copper":
-            pick_copper(night, player, bool(move.amount))
-        case "plan":
-            plan_ahead(night, player, PLANS[move.amount % len(PLANS)])
+        case moves.PickChip():
+            pick_chip(night, player, action.stake)
+        case moves.PickCopper():
+            pick_copper(night, player, action.copper)
+        case moves.PlanAhead():
+            plan_ahead(night, player, action.plan)
     return player
 
 

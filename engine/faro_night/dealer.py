@@ -1,4 +1,4 @@
-"""The run of a night, one beat at a time. When each beat comes is for the caller's clock."""
+"""Advances a night by one step: closing the bets, turning a card, or opening the next round."""
 
 from typing import Literal, TypeAlias
 

@@ -76,7 +76,7 @@ class Night(Struct):
         return next((player for player in self.players if player.id == user), None)
 
     def settle(self, judge: Callable[[Player, Wager], tuple[Fate, int]]) -> None:
-        """Pass judgement on every open chip. Money moves only here, and each move is recorded."""
+        """Pay or collect each open chip as `judge` says, and enter it in the ledger."""
         for player in self.players:
             winner = False
             for index, chip in enumerate(player.chips):

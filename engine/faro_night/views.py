@@ -1,4 +1,4 @@
-"""All that leaves a night. Views are stored with owed messages: a field is only ever added."""
+"""What players may see of a night. Views are stored in the outbox, so only add fields."""
 
 from typing import Literal, TypeAlias
 

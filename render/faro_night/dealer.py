@@ -1,4 +1,4 @@
-"""The dealer has a line for every beat, and an eye for who won or lost the most."""
+"""Picks the dealer's remark for each step of a round."""
 
 from engine.faro_night.views import NightView
 from render.faro_night.payouts import is_split, payouts

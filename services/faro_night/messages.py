@@ -1,4 +1,4 @@
-"""The public messages that a night or a schedule owes. Stored, so a field is only ever added."""
+"""The public messages that a night or a booking queues. They are stored: only add fields."""
 
 from datetime import datetime
 from typing import Literal, TypeAlias

@@ -1,4 +1,4 @@
-"""One night under its table's lock: what is stored, due and owed after each change."""
+"""A night being changed: saves it, sets its next deadline and queues its messages."""
 
 from data.store.edit import Edit
 from engine.faro_night import build_views, dealer

@@ -13,7 +13,7 @@ from data.store.store import Store
 from data.store.table import OPEN, Person, Table, new_table_id
 from engine.faro_night import betting, build_views, shoe
 from engine.faro_night.house import HouseRuleError, NightOptions
-from engine.faro_night.moves import Move
+from engine.faro_night.moves import Action, Move
 from engine.faro_night.state import Night
 from engine.faro_night.views import NightView, PunterView
 from services.faro_night import messages, privacy, saves
@@ -95,7 +95,7 @@ class FaroNights(TableKind):
             lambda db: (standings(db, guild_id, month), standings(db, guild_id, None))
         )
 
-    async def play(self, night_id: int, person: Person, move: Move) -> PunterSnapshot:
+    async def play(self, night_id: int, person: Person, move: Action | Move) -> PunterSnapshot:
         async with self.store.edit(night_id) as edit:
             _require_running(edit.table)
             open_night = OpenNight.load(edit)

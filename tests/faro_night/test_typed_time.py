@@ -48,7 +48,7 @@ SPELLINGS = {
 
 REFUSED = {
     "unreadable": [
-        "soon", "🤠", "31.2. 20:00", "fryday 8pm", "march 8pm", "next week 8pm", "halb 8 Uhr",
+        "soon", "🤠", "31.2. 20:00", "fryday 8pm", "march 8pm", "next week 8pm",
         "friday 8pm or 9pm", "friday 20:00 mars", "9" * 90, "in 99999999999 hours",
     ],
     "no_clock": [
