@@ -76,6 +76,17 @@ def read_time(typed: str, zone: str, now: datetime) -> Reading:
     return reading
 
 
+def read_day(typed: str, zone: str, now: datetime) -> date:
+    """A day with no time, such as "31 March" or "friday". Raises `TypedTimeError`."""
+    text, here = tidy(typed), now.astimezone(zone_named(zone)).replace(tzinfo=None)
+    if not (words := _day_words(text)):
+        raise TypedTimeError("unreadable")
+    day = _days(words, here, skip_today=bool(_NEXT.search(text)))[0]
+    if day < here.date():
+        raise TypedTimeError("past")
+    return day
+
+
 def _day_and_clock(text: str, zone: str, now: datetime) -> Reading:
     if _SPAN.search(text):
         raise TypedTimeError("no_clock")

@@ -1,5 +1,6 @@
 """A server's standings over many nights. Placings count, and money does not."""
 
+import math
 import sqlite3
 from collections import defaultdict
 from datetime import UTC, datetime
@@ -34,15 +35,15 @@ def month_of(now: datetime) -> datetime:
 
 
 def standings(
-    db: sqlite3.Connection, guild_id: int, since: datetime | None
+    db: sqlite3.Connection, guild_id: int, since: datetime | None, until: datetime | None = None
 ) -> list[LeaderboardRow]:
     """Best first: by points, then by wins. Each goes by the name of their latest night."""
     names: dict[int, str] = {}
     places: defaultdict[int, list[int]] = defaultdict(list)
     for user_id, name, place in db.execute(
         "SELECT user_id, name, place FROM faro_placings "
-        "WHERE guild_id = ? AND finished_at >= ? ORDER BY finished_at",
-        (guild_id, since.timestamp() if since else 0),
+        "WHERE guild_id = ? AND finished_at >= ? AND finished_at < ? ORDER BY finished_at",
+        (guild_id, since.timestamp() if since else 0, until.timestamp() if until else math.inf),
     ):
         names[user_id] = name
         places[user_id].append(place)
