@@ -14,7 +14,8 @@ def why(voice: Voice, view: SeatView, decision: Decision) -> str:
     """Markdown, and as secret as the view."""
     words, reason = voice.words, decision.reason
     rival = "" if reason.seat is None else voice.object(reason.seat)
-    because = words(REASON(reason.code), rival=rival, percent=reason.amount)
+    wanted = "yes" if view.me.wp else "no"
+    because = words(REASON(reason.code), rival=rival, percent=reason.amount, wanted=wanted)
     if reason.code in get_args(Aim) and reason.space not in ("", view.me.space):
         return words("hint-heading", to=voice.to(reason.space), why=because)
     return because

@@ -4,7 +4,7 @@ from random import Random
 
 from engine.computer.answers import ANSWERS
 from engine.computer.answers.asked import Asked
-from engine.computer.difficulty import DIFFICULTIES
+from engine.computer.difficulty import DIFFICULTIES, Difficulty
 from engine.computer.mind import (
     LEANINGS,
     LEVELS,
@@ -24,7 +24,7 @@ from engine.views import SeatView
 
 __all__ = [
     "LEANINGS", "LEVELS", "TABLE_LEVELS", "Decision", "Leaning", "Level", "Mind", "Reason",
-    "decide", "random_answer",
+    "decide", "decide_at", "random_answer",
 ]  # fmt: skip
 
 
@@ -38,5 +38,13 @@ def decide(content: Content, view: SeatView, mind: Mind, seed: str) -> Decision:
         raise RefusedError(Refusal("not_asked"))
     if mind.level == "random":
         return Decision(random_answer(view.question, Random(seed)), Reason("chance"))
-    outlook = Outlook(static_odds_of(content), view, DIFFICULTIES[mind.level], mind.leaning)
+    return decide_at(content, view, DIFFICULTIES[mind.level], mind.leaning, seed)
+
+
+def decide_at(
+    content: Content, view: SeatView, difficulty: Difficulty, leaning: Leaning | None, seed: str
+) -> Decision:
+    """`decide`, at a difficulty that need not be one of the levels."""
+    assert view.question is not None
+    outlook = Outlook(static_odds_of(content), view, difficulty, leaning)
     return ANSWERS[view.question.kind](Asked(outlook, view.question, seed))

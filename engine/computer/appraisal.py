@@ -2,20 +2,11 @@
 
 from engine.computer.outlook import Outlook
 from engine.computer.prices import (
-    ACTION,
-    AT_LARGE,
-    CATTLE,
-    DOLLAR,
-    EDGE,
     FINE,
-    FREE_TURNS,
     GAMBLER_PROMISE,
-    LONGHORN,
     MARSHAL_PROMISE,
-    NUGGET,
     ROW,
     SPEED,
-    UNSEEN_CARD,
     WANTED_PROMISE,
 )
 from engine.computer.sketch import Sketch
@@ -28,11 +19,12 @@ def appraise(outlook: Outlook, sketch: Sketch) -> float:
     `time` fades out whatever is only good for later, so that at the end this is END-2 to END-4.
     """
     clock = sketch.actions + 3 * sketch.turns - 3
-    time = 1.0 if clock >= 8 else clock / 8
+    prices = outlook.prices
+    time = 1.0 if clock >= prices.long_run else clock / prices.long_run
     soon = 1.0 if clock >= 3 else clock / 3
     money = sketch.money
     cards = len(sketch.hand) + sketch.unseen
-    hand = sketch.held + UNSEEN_CARD * sketch.unseen
+    hand = sketch.held + outlook.unseen_card * sketch.unseen
     if cards > 3:
         hand -= 0.12 * (cards - 3)
     if (excess := cards + sketch.wounds - outlook.hand_limit) > 0:
@@ -40,23 +32,25 @@ def appraise(outlook: Outlook, sketch: Sketch) -> float:
     total = (
         sketch.lp
         + sketch.extra
-        + soon * (hand + DOLLAR * (money + (0.3 * money if money < 40 else 12)))
+        + soon
+        * (hand + prices.dollar * (money + prices.pocket_money * (money if money < 40 else 40)))
         + (1 - soon) * ((money + 1) // 60)
-        - sketch.wounds * (1 - 0.3 * time)
-        + clock * (SPEED[sketch.speed if sketch.speed < 7 else 7] + EDGE * sketch.edge)
+        - sketch.wounds * (1 - (1 - prices.wound) * time)
+        + clock * (prices.speed * SPEED[sketch.speed if sketch.speed < 7 else 7])
+        + clock * prices.edge * sketch.edge
     )
     if draws := sketch.draws:
         whole = min(int(draws), MOST_DRAWS)
-        low, high = outlook.legendary[whole : whole + 2]
+        low, high = outlook.legendary[whole], outlook.legendary[whole + 1]
         total += low + (high - low) * min(1, draws - whole)
     else:
         total += outlook.legendary[0]
     if sketch.mp:
         at = int(sketch.mp * FINE)
-        total += ROW[at] + time * MARSHAL_PROMISE[at]
+        total += ROW[at] + time * prices.marshal_promise * MARSHAL_PROMISE[at]
     if sketch.gp:
         lead = (sketch.gp if sketch.gp < 7 else 7) - outlook.best_rival_gambler
-        total += time * GAMBLER_PROMISE[int(sketch.gp * FINE)]
+        total += time * prices.gambler_promise * GAMBLER_PROMISE[int(sketch.gp * FINE)]
         if lead > -1:
             total += (1 - time / 2) * min(1, sketch.gp, lead + 1)
     if sketch.wp:
@@ -72,30 +66,30 @@ def _notoriety(outlook: Outlook, sketch: Sketch, time: float) -> float:
     at = int(wp * FINE)
     lead = ((wp if wp < 9 else 9) - outlook.most_wanted_rival + time) / (1 + 3 * time)
     bonus = 3 if lead > 1 else 1 + 2 * lead if lead > 0 else 1
-    free = FREE_TURNS[turns]
+    free = outlook.free_turns[turns]
     return (
         ROW[at] * free
-        + time * WANTED_PROMISE[at] * free
-        + (wp if wp < 1 else 1) * bonus * (1 - (1 - AT_LARGE) * free)
+        + time * outlook.prices.wanted_promise * WANTED_PROMISE[at] * free
+        + (wp if wp < 1 else 1) * bonus * (1 - (1 - outlook.prices.at_large) * free)
     )
 
 
 def _cargo(outlook: Outlook, sketch: Sketch, clock: int, time: float) -> float:
     """What it will fetch, less the trip; or a share of that, for passing by some day."""
-    odds, pace, total = outlook.odds, sketch.pace, 0.0
+    odds, prices, pace, total = outlook.odds, outlook.prices, sketch.pace, 0.0
     if sketch.nuggets:
-        price = NUGGET * sketch.nuggets
+        price = prices.nugget * sketch.nuggets
         trip = odds.bank[pace].trips[sketch.space][0] + 1
         if trip <= clock:
-            total += max(0.4 * time * price, price - 0.8 * ACTION * trip)
+            total += max(0.4 * time * price, price - 0.8 * prices.action * trip)
     if sketch.cattle:
         market = odds.fences_for(sketch.cattle) if sketch.wanted else odds.stations
         trip = market[pace].trips[sketch.space][0] or 2
         if trip <= clock:
-            total += max(0.3 * time * CATTLE, CATTLE - 0.8 * ACTION * trip)
+            total += max(0.3 * time * prices.cattle, prices.cattle - 0.8 * prices.action * trip)
     if sketch.longhorns:
-        price = LONGHORN * sketch.longhorns
+        price = prices.longhorn * sketch.longhorns
         trip = odds.stockyards[pace].trips[sketch.space][0] or 2
         if trip <= clock:
-            total += price - 0.7 * ACTION * trip
+            total += price - 0.7 * prices.action * trip
     return total

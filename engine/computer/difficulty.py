@@ -5,6 +5,8 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from engine.computer.mind import Leaning, Level
+from engine.computer.prices import REASONED, Prices
+from engine.computer.tuned_prices import TUNED
 
 
 class Difficulty(Struct, frozen=True, kw_only=True):
@@ -14,7 +16,8 @@ class Difficulty(Struct, frozen=True, kw_only=True):
     roam_on: int  # and for each later one
     oversight: float = 0  # the chance of overlooking an errand
     conviction: float = 1  # how much the leaning counts
-    cunning: bool = False  # weighs what its play gives to rivals, and which of them matters
+    cunning: bool = False  # counts the fight deck, and expects what rivals will do
+    prices: Prices = REASONED
 
 
 class Taste(NamedTuple):
@@ -36,5 +39,7 @@ TASTES: Final[dict[Leaning | None, Taste]] = {
 DIFFICULTIES: Final[dict[Level, Difficulty]] = {
     "easy": Difficulty(depth=2, width=1, roam=1, roam_on=1, oversight=0.5),
     "normal": Difficulty(depth=3, width=1, roam=2, roam_on=1),
-    "hard": Difficulty(depth=10, width=12, roam=3, roam_on=2, conviction=0.15, cunning=True),
+    "hard": Difficulty(
+        depth=10, width=12, roam=3, roam_on=2, conviction=0.15, cunning=True, prices=TUNED
+    ),
 }

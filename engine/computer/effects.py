@@ -3,12 +3,15 @@
 from engine.cards import VALUE, Card
 from engine.computer import prices
 from engine.computer.appraisal import appraise
+from engine.computer.counting import UNKNOWN_DEPTH
 from engine.computer.expected_reward import ExpectedReward
+from engine.computer.fight_deck import TOP
 from engine.computer.goals import achieve
 from engine.computer.outlook import Outlook
 from engine.computer.prices import FINE, LAST_POINT, Paid
 from engine.computer.sketch import ACTIONS_A_TURN, MOST_WOUNDS, Sketch
-from engine.computer.static_odds import TOP, Opponent, blind_chance
+from engine.computer.static_odds import Opponent, blind_chance
+from engine.content import Trigger
 
 LP, MP, WP, GP = (
     ExpectedReward(lp=1),
@@ -17,6 +20,8 @@ LP, MP, WP, GP = (
     ExpectedReward(gp=1),
 )
 DEFEAT = ExpectedReward(wounds=1, cards=1)  # FIGHT-6
+#: By the defender's best value, from a Jack or less to more than an Ace.
+_ATTACK_SUCCEEDS = (0.92, 0.8, 0.62, 0.45, 0.2)
 
 
 def take(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: float = 1.0) -> None:
@@ -24,7 +29,7 @@ def take(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: flo
     sketch.unseen += chance * expected.cards
     sketch.draws += chance * expected.legendary
     sketch.longhorns += chance * expected.longhorns
-    sketch.extra += chance * (expected.goods + prices.ACTION * expected.actions)
+    sketch.extra += chance * (expected.goods + outlook.prices.action * expected.actions)
     # Limits bite on the whole gain, if it comes at all.
     if expected.money:
         sketch.money += chance * _within(sketch.money, expected.money, outlook.me.money_limit)
@@ -34,6 +39,16 @@ def take(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: flo
         sketch.nuggets += chance * _within(sketch.nuggets, expected.nuggets, sketch.nugget_limit)
     if expected.mp or expected.wp or expected.gp or expected.points:
         _advance(outlook, sketch, expected, chance)
+    if expected.lp >= 1.5:
+        trigger(outlook, sketch, "legend", chance)
+
+
+def trigger(outlook: Outlook, sketch: Sketch, met: Trigger, chance: float = 1.0) -> None:
+    """STORY-1: one disc a turn. By the next turn, other stories may be on top."""
+    if sketch.turns == outlook.turns and (worth := outlook.discs.get(met, 0.0)) > sketch.disc:
+        gain = min(chance * worth, worth - sketch.disc)
+        sketch.disc += gain
+        sketch.extra += gain
 
 
 def _within(held: float, change: float, limit: float) -> float:
@@ -53,6 +68,8 @@ def _advance(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance:
         mp, wp = 0, wp + expected.points
     else:
         mp += expected.points
+    if mp or wp:
+        trigger(outlook, sketch, "points", chance * min(1.0, mp + wp))
     if wp:
         if sketch.mp:
             sketch.mp *= max(0, 1 - chance * wp)  # TRACK-4
@@ -99,28 +116,43 @@ def commit(outlook: Outlook, sketch: Sketch, beaten: tuple[float, ...], stake: f
     played, chance, best = "", 0.0, -1.0
     for card in hand[-3:]:
         odds = beaten[min(TOP, VALUE[card] + edge)]
-        if (net := odds * stake - outlook.card_worth[card]) > best:
+        net = odds * stake - outlook.card_worth[card]
+        if outlook.faces[card] == "bulletproof":
+            net += outlook.prices.wound * (min(1.0, sketch.wounds) + 1 - odds)
+        if net > best:
             played, chance, best = card, odds, net
     if (unseen := int(sketch.unseen + 0.3)) > 0:
         odds = blind_chance(beaten, unseen, edge)
         premium = 0.08 * min(unseen - 1, 3)
-        if odds * stake - prices.UNSEEN_CARD - premium > best:
+        if odds * stake - outlook.unseen_card - premium > best:
+            played, chance = "", odds
             sketch.unseen -= 1
             sketch.extra -= premium
-            return odds
     if played:
         drop(outlook, sketch, played)
+    sketch.played = played
     return chance
+
+
+def shield(outlook: Outlook, sketch: Sketch, wounds_before: float) -> None:
+    """After a fight: Bulletproof keeps off its wounds, and heals one."""
+    if sketch.played and outlook.faces[sketch.played] == "bulletproof":
+        sketch.wounds = max(0.0, wounds_before - 1)
 
 
 def fight(outlook: Outlook, sketch: Sketch, opponent: Opponent, stake: float) -> float:
     """An NPC fight. Returns the chance of a win."""
-    chance = commit(outlook, sketch, opponent.beaten, stake)
-    take(outlook, sketch, opponent.effect)
+    beaten, effect = outlook.count.facing(opponent, sketch.drawn)
+    wounds, armed = sketch.wounds, min(1.0, len(sketch.hand) + sketch.unseen)
+    chance = commit(outlook, sketch, beaten, stake)
+    if armed > 0:  # FIGHT-5: against no card, no fight card is played
+        take(outlook, sketch, effect, armed)
+        sketch.drawn += opponent.cards
     take(outlook, sketch, opponent.win, chance)
     if chance < 1:
         take(outlook, sketch, opponent.loss, 1 - chance)
         take(outlook, sketch, DEFEAT, 1 - chance)
+    shield(outlook, sketch, wounds)
     if "shotgun" in outlook.powers:
         sketch.unseen += chance
     achieve(outlook, sketch, "win_fight", chance)
@@ -181,37 +213,69 @@ def spend(outlook: Outlook, sketch: Sketch, actions: int) -> None:
 
 def _rest(outlook: Outlook, sketch: Sketch) -> None:
     """What comes of where this turn ends."""
-    if outlook.disc_for_ending_outside and sketch.space not in outlook.odds.board.towns:
-        sketch.extra += prices.STORY_DISC
-    if outlook.difficulty.cunning and sketch.money >= 10:
+    prices = outlook.prices
+    if sketch.space not in outlook.odds.board.towns:
+        trigger(outlook, sketch, "outside")
+    if prices.hospitality and sketch.money >= 10:
         region = outlook.odds.board.spaces[sketch.space].region
-        welcome = prices.HOSPITALITY * outlook.faro_hosts.get(region, 0)
+        welcome = prices.hospitality * outlook.faro_hosts.get(region, 0.0)
         sketch.extra += welcome if sketch.gp < 7 else welcome / 2
+    if prices.attack:
+        sketch.extra -= prices.attack * _cost_of_attacks(outlook, sketch)
 
 
-def _exposure(outlook: Outlook, sketch: Sketch) -> float:
-    """LAW-2: a high card, and another to discard, make an arrest less likely than usual."""
-    if not sketch.hand or len(sketch.hand) + sketch.unseen < 2:
-        return 1.2
-    best = min(TOP, VALUE[sketch.hand[-1]] + sketch.edge)
-    return 1.2 - 0.9 * outlook.odds.sheriff.beaten[best]
+def _best_value(sketch: Sketch) -> int:
+    """Of the card to defend with, edge included."""
+    held = VALUE[sketch.hand[-1]] if sketch.hand else 0
+    hoped = 0 if sketch.unseen < 0.7 else 9 if sketch.unseen < 1.7 else 11
+    return min(TOP, max(held, hoped) + sketch.edge)
+
+
+def _cost_of_attacks(outlook: Outlook, sketch: Sketch) -> float:
+    """FIGHT-3, FIGHT-4: what rivals in reach will cost, and gain. They pick on small hands."""
+    attackers = outlook.expected.attackers(sketch.space)
+    if not attackers:
+        return 0.0
+    cards = len(sketch.hand) + sketch.unseen
+    beaten = _ATTACK_SUCCEEDS[min(max(_best_value(sketch), 11), 15) - 11]
+    loot = max(sketch.money * outlook.prices.dollar, sketch.nuggets) / 4
+    total = 0.0
+    for rival, chance in attackers:
+        loss = loot + 0.3 + (2 + loot) * outlook.rivalry(rival.seat)
+        if rival.mp and sketch.wanted:
+            loss = 1.7 * (loss + outlook.liberty(sketch.wp, sketch.turns - 1))
+        total += chance * loss
+    return total * beaten * (3.0 if cards < 0.7 else 1.6 if cards < 1.7 else 1.0)
+
+
+def _risk_of_arrest(outlook: Outlook, sketch: Sketch) -> float:
+    """Before the next turn."""
+    if sketch.turns == outlook.turns and outlook.difficulty.cunning:
+        risk = outlook.expected.sheriff_comes(sketch.space, int(sketch.wp + 0.5))
+    else:
+        risk = outlook.danger(sketch.space)
+        if sketch.turns != outlook.turns:
+            risk = (risk + 1 - outlook.prices.at_large) / 2  # the Sheriff will have moved
+        if sketch.turns == 1:
+            risk *= outlook.share_playing_later
+    if not outlook.difficulty.cunning:
+        return risk
+    # LAW-2: it takes a high card, and another to discard, to stay free.
+    if len(sketch.hand) + sketch.unseen < 1.7:
+        return 1.2 * risk
+    return risk * (1.2 - 1.05 * outlook.odds.sheriff.beaten[_best_value(sketch)])
 
 
 def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
     if sketch.wp:
         score = prices.ROW[int(sketch.wp * FINE)]
         sketch.lp += score
-        risk = outlook.danger(sketch.space)
-        if sketch.turns != outlook.turns:
-            risk = (risk + 1 - prices.AT_LARGE) / 2  # the Sheriff will have moved
-        if outlook.difficulty.cunning:
-            risk *= _exposure(outlook, sketch)
-        if sketch.turns == 1:
-            risk *= outlook.share_playing_later
-        at_stake = score * prices.FREE_TURNS[sketch.turns - 1] + 0.3 * sketch.wp + 1
-        sketch.extra -= 0.7 * risk * (at_stake + sketch.money / 100 + sketch.nuggets / 2)
+        at_stake = score * outlook.free_turns[sketch.turns - 1] + 0.3 * sketch.wp + 1
+        at_stake += sketch.money / 100 + sketch.nuggets / 2
+        sketch.extra -= outlook.prices.arrest * _risk_of_arrest(outlook, sketch) * at_stake
     if sketch.turns == outlook.turns:
         _rest(outlook, sketch)
+    sketch.drawn = UNKNOWN_DEPTH
     sketch.turns -= 1
     sketch.actions += ACTIONS_A_TURN
     if not sketch.turns:

@@ -27,14 +27,21 @@ Aim: TypeAlias = Literal[
     "prospect", "nuggets", "deposit", "cattle", "longhorn", "deliver", "frontier", "goal",
     "shop", "revel", "heal", "work", "poker", "faro", "challenge",
     "bandit", "outlaw", "heist_bank", "heist_train", "duel", "arrest", "rob",
-    "money", "cards", "track_point", "manhunt", "more_actions", "wait",
+    "money", "cards", "track_point", "manhunt", "more_actions", "wait", "manhunt_lp",
 ]  # fmt: skip
+#: Those that bring points, at once or on delivery.
+SCORING_AIMS: Final[frozenset[Aim]] = frozenset(get_args(Aim)) - {
+    "shop", "heal", "work", "money", "cards", "more_actions", "wait",
+}  # fmt: skip
 #: Why one reply beats another. `Reason.amount` is a chance in per cent.
 Ground: TypeAlias = Literal[
     "chance", "best_value", "not_worth_it", "character", "start", "bargain", "spare_cards",
     "fight_odds", "lost_cause", "turn_the_fight", "poker_odds", "good_game", "faro_odds",
     "faro_stay", "story", "hinder", "sheriff_away", "curiosity",
     "sure_lp", "marshal_point", "wanted_point", "lesser_evil",
+    "keep_cards", "only_card", "long_shot", "card_bonus", "armed", "poor_hand", "no_choice",
+    "faro_leave", "story_sooner", "show_goal", "sheriff_arrests", "sheriff_closer", "near_you",
+    "legendary", "gambler_point",
 ]  # fmt: skip
 ReasonCode: TypeAlias = Aim | Ground
 

@@ -1,15 +1,18 @@
 """What one seat works out from its view before it decides: turns left, dangers, rivals."""
 
 from functools import cached_property
+from math import exp
 
 from engine.board import Reach, route_to
-from engine.cards import DECK, VALUE, Card
-from engine.computer import prices
+from engine.cards import VALUE, Card
+from engine.computer.counting import CardCount
 from engine.computer.difficulty import TASTES, Difficulty, Taste
 from engine.computer.mind import Leaning
+from engine.computer.prices import ARREST_RISK, FINE, GAMBLER_PROMISE, MARSHAL_PROMISE, ROW
+from engine.computer.rivals import Rivals
 from engine.computer.sketch import ACTIONS_A_TURN, Sketch
 from engine.computer.static_odds import Opponent, StaticOdds, legendary_prospects
-from engine.content import Traits
+from engine.content import Traits, Trigger
 from engine.questions import Seat
 from engine.tracks import row
 from engine.views import PlayerView, SeatView
@@ -24,12 +27,13 @@ class Outlook:
         self, odds: StaticOdds, view: SeatView, difficulty: Difficulty, leaning: Leaning | None
     ) -> None:
         self.odds, self.view, self.difficulty, self.leaning = odds, view, difficulty, leaning
+        self.prices = prices = difficulty.prices
         self.public = public = view.public
         goals = odds.content.goals
         self.me = me = view.me
         self.rivals = [player for player in public.players if player.seat != view.seat]
         self.faces = odds.faces(public.options.alternates)
-        self.card_worth = odds.card_worth(public.options.alternates)
+        self.card_worth = odds.card_worth(public.options.alternates, prices)
         self.turns = self._turns_left()
         self.legendary = legendary_prospects(
             odds.content.supply.legendary, tuple(sorted(view.legendary))
@@ -42,6 +46,13 @@ class Outlook:
         self.edge_outside = sum(traits.edge_outside for traits in self.traits)
         self.goals = [(goal, odds.goal_spaces(goal)) for goal in map(goals.__getitem__, view.goals)]
         self.taste = Taste(*(difficulty.conviction * part for part in TASTES[leaning]))
+        self.count = CardCount(odds, view, self.edge_of(me), fight_deck=difficulty.cunning)
+        #: By turns left: how many of them a Wanted player can expect to end at large.
+        self.free_turns = [0.0]
+        for turn in range(_LONGEST + 1):
+            self.free_turns.append(self.free_turns[-1] + prices.at_large**turn)
+        self.unseen_card = prices.card + self._richness()
+        self.discs = self._discs()
         self._dangers: dict[str, float] = {}
         self.rival_odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
 
@@ -134,10 +145,18 @@ class Outlook:
                 return card
         return ""
 
-    @cached_property
+    @property
     def unseen_cards(self) -> list[Card]:
-        seen = {*self.view.hand, *self.public.discards}
-        return [card for card in DECK if card not in seen] or list(DECK)
+        return self.count.unseen
+
+    def _richness(self) -> float:
+        """How much better than the average card the next one is, going by the discards."""
+        worth, to_come = self.card_worth, self.count.to_come
+        return sum([worth[c] for c in to_come]) / len(to_come) - sum(worth.values()) / len(worth)
+
+    @cached_property
+    def expected(self) -> Rivals:
+        return Rivals(self.odds, self.view, self.turns)
 
     @cached_property
     def ambushes(self) -> dict[str, Opponent]:
@@ -153,17 +172,22 @@ class Outlook:
                 found[seen.space] = odds.foe(table[seen.entry])
         return found
 
-    @cached_property
-    def disc_for_ending_outside(self) -> bool:
-        turn = self.view.turn
-        free = turn is not None and "disc" not in turn.once
-        return free and any(story.trigger == "outside" for story in self.public.stories)
+    def _discs(self) -> dict[Trigger, float]:
+        """STORY-1: what meeting each trigger is worth in this turn."""
+        turn, prices = self.view.turn, self.prices
+        worth: dict[Trigger, float] = {}
+        for story in self.public.stories if turn and "disc" not in turn.once else ():
+            price = prices.outside_disc if story.trigger == "outside" else prices.deed_disc
+            # A second disc on a card earns nothing more, but has it read sooner.
+            price *= 0.3 if self.view.seat in story.discs else 1
+            worth[story.trigger] = max(price, worth.get(story.trigger, 0.0))
+        return worth
 
     def danger(self, space: str) -> float:
         """The chance that a Wanted player who ends their turn here is arrested before the next."""
         if space not in self._dangers:
             steps = self.odds.board.distances(space)
-            risk = prices.ARREST_RISK[min(steps[self.public.sheriff], len(prices.ARREST_RISK) - 1)]
+            risk = ARREST_RISK[min(steps[self.public.sheriff], len(ARREST_RISK) - 1)]
             marshals = sum(steps[r.space] <= 2 * r.speed for r in self.rivals if r.mp)
             self._dangers[space] = risk + 0.07 * marshals
         return self._dangers[space]
@@ -187,11 +211,11 @@ class Outlook:
 
     def liberty(self, wp: float, turns: int) -> float:
         """What a Wanted player stands to lose by an arrest, with so many turns to come."""
-        return row(round(wp)) * (prices.FREE_TURNS[turns] + 0.7) + 0.15 * wp if wp else 0
+        return row(round(wp)) * (self.free_turns[turns] + 0.7) + 0.15 * wp if wp else 0
 
     def cost_of_arrest(self, player: PlayerView) -> float:
         """LAW-3."""
-        goods = player.money * prices.DOLLAR / 2 + player.nuggets / 2 + player.longhorns
+        goods = player.money * self.prices.dollar / 2 + player.nuggets / 2 + player.longhorns
         return self.liberty(player.wp, self.turns) + goods + bool(player.cattle)
 
     def rivalry(self, seat: Seat) -> float:
@@ -200,11 +224,9 @@ class Outlook:
 
     @cached_property
     def _rivalries(self) -> dict[Seat, float]:
-        if not self.difficulty.cunning:
-            return {rival.seat: 0.5 / len(self.rivals) for rival in self.rivals}
         # Only whoever would otherwise win is worth holding back.
-        odds = {rival.seat: 1.25 ** self._standing(rival) for rival in self.rivals}
-        return {seat: 0.6 * odd / sum(odds.values()) for seat, odd in odds.items()}
+        odds = {r.seat: exp(self.prices.leader * self._standing(r)) for r in self.rivals}
+        return {seat: self.prices.rivalry * odd / sum(odds.values()) for seat, odd in odds.items()}
 
     def _standing(self, player: PlayerView) -> float:
         return (
@@ -212,10 +234,10 @@ class Outlook:
             + self.liberty(player.wp, self.turns)
             + 2 * player.legendary_count
             + player.nuggets
-            + player.money * prices.DOLLAR
-            + prices.ROW[prices.FINE * player.mp]
-            + prices.MARSHAL_PROMISE[prices.FINE * player.mp]
-            + prices.GAMBLER_PROMISE[prices.FINE * player.gp]
+            + player.money * self.prices.dollar
+            + ROW[FINE * player.mp]
+            + MARSHAL_PROMISE[FINE * player.mp]
+            + GAMBLER_PROMISE[FINE * player.gp]
             + sum(player.items.values())
             - player.wounds
         )
@@ -235,4 +257,4 @@ class Outlook:
             + (p.seat in earlier)
             for p in public.players
         )
-        return min(_LONGEST, int(rounds + 1.25))
+        return min(_LONGEST, max(2, int(rounds + self.prices.more_turns)))

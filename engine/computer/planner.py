@@ -9,19 +9,16 @@ from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from engine.computer import prices
 from engine.computer.appraisal import appraise
 from engine.computer.effects import arrive, spend
 from engine.computer.errands import Errand, errands_for
 from engine.computer.goals import achieve
-from engine.computer.mind import Decision, Reason
+from engine.computer.mind import SCORING_AIMS, Decision, Reason
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
 from engine.computer.travel_costs import Place
 from engine.questions import Answer, Choice
 
-#: Of two plans that gain the same, prefer the one that gains it sooner.
-_IMPATIENCE = 0.02
 #: Errands that are too common to be worth a long ride.
 _PETTY = ("bandit", "nuggets", "longhorn", "poker", "duel", "rob", "work", "cattle")
 _SAFE = 0.12
@@ -94,6 +91,8 @@ class Planner:
             if there := [space for space in place.spaces if space in legs.to]:
                 if moves:
                     self._set_out(legs, there[0], errand)
+                elif not errand.verb and start.space in there:
+                    self._set_out(legs, start.space, errand)  # out and back, to arrive again
                 return
             if moves > roam + 1 or (legs.paid.held < start.held and not outlook.difficulty.cunning):
                 continue
@@ -134,11 +133,15 @@ class Planner:
         return safest if danger(safest) < danger(stop) else ""
 
     def decide(self) -> Decision | None:
+        best = self.best_plan()
+        return None if best is None else Decision(best.answer, best.reason or Reason("wait"))
+
+    def best_plan(self) -> Sketch | None:
+        """Its `worth` is the final score that it points to. None if nothing has been begun."""
         while self._plans:
             for sketch in self._most_promising(self._plans.pop(max(self._plans))):
                 self._extend(sketch)
-        best = self._best
-        return None if best is self._start else Decision(best.answer, best.reason or Reason("wait"))
+        return None if self._best is self._start else self._best
 
     def _most_promising(self, plans: list[Sketch]) -> Iterable[Sketch]:
         width = self.outlook.difficulty.width
@@ -170,15 +173,8 @@ class Planner:
 
     def _run(self, before: Sketch, sketch: Sketch, errand: Errand) -> None:
         outlook = self.outlook
-        if errand.place is not None:
-            moves, end = errand.place[sketch.pace].trips[sketch.space]
-            if moves:
-                if moves > sketch.clock or (end == outlook.public.sheriff and sketch.wanted):
-                    return
-                if moves > 1:
-                    spend(outlook, sketch, moves - 1)
-                arrive(outlook, sketch, end)
-                spend(outlook, sketch, 1)
+        if errand.place is not None and not self._travel(sketch, errand, errand.place):
+            return
         if errand.act:
             if not sketch.turns or errand.turn not in (None, sketch.turns):
                 return
@@ -191,19 +187,39 @@ class Planner:
             spend(outlook, sketch, 1)
         if errand.leaning and errand.leaning == outlook.leaning:
             sketch.extra += outlook.taste.liking * min(1, sketch.clock / 6)
-        if sketch.reason is None:
-            sketch.reason = Reason(errand.reason, space=sketch.space, seat=errand.seat)
+        if sketch.scoring is None:
+            reason = Reason(errand.reason, space=sketch.space, seat=errand.seat)
+            sketch.reason = sketch.reason or reason
+            sketch.scoring = reason if errand.reason in SCORING_AIMS else None
         self._keep(before, sketch)
+
+    def _travel(self, sketch: Sketch, errand: Errand, place: Place) -> bool:
+        """Whether it can get there."""
+        outlook = self.outlook
+        moves, end = place[sketch.pace].trips[sketch.space]
+        if not moves:
+            return True
+        if moves > sketch.clock or (end == outlook.public.sheriff and sketch.wanted):
+            return False
+        if moves > 1:
+            spend(outlook, sketch, moves - 1)
+        if errand.once == end and sketch.turns != outlook.turns and outlook.prices.contest:
+            sketch.extra -= outlook.prices.contest * outlook.expected.gets_there_first(end)
+        arrive(outlook, sketch, end)
+        spend(outlook, sketch, 1)
+        return True
 
     def _keep(self, before: Sketch, sketch: Sketch) -> None:
         worth, clock = appraise(self.outlook, sketch), sketch.clock
         if clock > self._horizon:
-            eagerness = _IMPATIENCE * (worth - before.worth) * (clock - self._horizon)
+            eagerness = (
+                self.outlook.prices.impatience * (worth - before.worth) * (clock - self._horizon)
+            )
             sketch.extra += eagerness
             sketch.worth = worth + eagerness
             self._plans.setdefault(clock, []).append(sketch)
-        elif (worth := worth + prices.ACTION * clock) > self._best_worth:
-            self._best, self._best_worth = sketch, worth
+        elif (worth := worth + self.outlook.prices.action * clock) > self._best_worth:
+            self._best, self._best_worth, sketch.worth = sketch, worth, worth
 
 
 def _open_to(sketch: Sketch, errands: list[Errand]) -> list[Errand]:

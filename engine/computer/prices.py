@@ -1,34 +1,73 @@
-"""What things are worth to a player, in LP. Found by reasoning, then adjusted in self-play."""
+"""What things are worth to a player, in LP."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from msgspec import Struct
+
+from engine.cards import VALUE, Card
 from engine.computer.expected_reward import ExpectedReward, expectation_of
 from engine.tracks import Track, reward_for, row
 
-#: What a well-spent action brings, and so what it costs to spend one.
-ACTION: Final = 1.4
-DOLLAR: Final = 0.019
-UNSEEN_CARD: Final = 0.57
-#: Cargo on its way to market, where robbers and the Sheriff may yet get at it.
-NUGGET: Final = 1.2
-LONGHORN: Final = 1 + 30 * DOLLAR
-CATTLE: Final = 2.2
-#: The chance that a Wanted player stays free for another round.
-AT_LARGE: Final = 0.85
-STORY_DISC: Final = 0.15
+
+class Prices(Struct, frozen=True, kw_only=True):
+    """The defaults were found by reasoning. `benchmarks.tune_prices` finds better by self-play."""
+
+    action: float = 1.4  # what a well-spent one brings, and so what it costs to spend one
+    dollar: float = 0.019
+    pocket_money: float = 0.3  # how much more each of the first $40 is worth
+    card: float = 0.57  # one not drawn yet
+    wound: float = 0.7  # while there is time to heal it
+    nugget: float = 1.2  # on its way to market, like the next two
+    longhorn: float = 1.57
+    cattle: float = 2.2
+    edge: float = 0.03  # for each action left in the game
+    king: float = 1.0  # in the hand, like the next
+    ace: float = 1.05
+    outside_disc: float = 0.15  # a story disc for ending the turn outside town
+    deed_disc: float = 0.0  # and for any other trigger
+    hospitality: float = 0.0  # ending a turn in town with a rival who is likely to deal Faro
+    contest: float = 0.0  # counting on a token that a rival then takes first
+
+    # Factors on the tables below.
+    speed: float = 1.0
+    perks: float = 1.0
+    card_powers: float = 1.0
+    court_cards: float = 1.0
+    marshal_promise: float = 1.0
+    gambler_promise: float = 1.0
+    wanted_promise: float = 1.0
+
+    # How to weigh the future and the rivals.
+    at_large: float = 0.85  # the chance that a Wanted player stays free for another round
+    arrest: float = 0.7  # the share of an arrest's cost to count on
+    attack: float = 0.0  # and of a rival's attack
+    guests: float = 0.0  # and of what Faro gives to one's guests
+    rivalry: float = 0.5  # costing every rival 1 LP
+    leader: float = 0.0  # how fast a rival comes to matter, for each LP that they are ahead
+    rival_cards: float = 1.0  # how many cards each of a rival's counts for in a fight
+    impatience: float = 0.02  # for each action by which a gain comes sooner
+    long_run: float = 8.0  # with fewer actions left, what is only good for later begins to fade
+    more_turns: float = 1.25  # added to the rounds that the leader seems to need
+
+    def of_card(self, card: Card, power: str) -> float:
+        """Holding it: for its effect, or by its value for a fight, whichever is more."""
+        special = {"determination": self.king, "living_legend": self.ace}.get(power)
+        fighting = self.court_cards * CARD_VALUES[VALUE[card]]
+        return special or max(self.card_powers * CARD_POWERS[power], fighting)
+
+
+REASONED: Final = Prices()
+
 #: By steps from the Sheriff: the chance of an arrest before the next turn, as counted in self-play.
 ARREST_RISK: Final = (0.6, 0.6, 0.6, 0.34, 0.17, 0.15, 0.1, 0.08, 0.04)
-#: Ending a turn in town with a rival who is likely to deal Faro.
-HOSPITALITY: Final = 0.95
 #: Sinks a plan that turns out, on arriving, to be against the rules.
 IMPOSSIBLE: Final = 100
 
-#: For each action left in the game: by speed, and for each point of edge in a fight.
+#: For each action left in the game: by speed.
 SPEED: Final = (-0.2, -0.2, 0.0, 0.08, 0.125, 0.15, 0.16, 0.17)
-EDGE: Final = 0.03
 
-#: Holding a card: for its effect, or by its value for a fight, whichever is more.
+#: Holding a card: for its effect, and by its value.
 CARD_POWERS: Final = {
     "cheat": 0.25, "saddle_up": 0.45, "sprint": 0.36, "manhunt": 0.45, "payday": 0.15,
     "stick_em_up": 0.3, "reputation": 0.48, "shootout": 0.2, "wallop": 0.2, "instincts": 0.4,
@@ -83,12 +122,7 @@ def _paid(track: Track) -> tuple[Paid, ...]:
         for space in range(1, LAST_POINT + 1)
     ]
     columns = [
-        _fine(
-            [
-                sum(getattr(expected, part) for expected in rewards[:n])
-                for n in range(LAST_POINT + 1)
-            ]
-        )
+        _fine([sum(getattr(each, part) for each in rewards[:n]) for n in range(LAST_POINT + 1)])
         for part in Paid._fields
     ]
     return tuple(Paid(*amounts) for amounts in zip(*columns, strict=True))
@@ -97,6 +131,3 @@ def _paid(track: Track) -> tuple[Paid, ...]:
 MARSHAL_PAID: Final = _paid("mp")
 WANTED_PAID: Final = _paid("wp")
 GAMBLER_PAID: Final = _paid("gp")
-
-#: By turns left: how many of them a Wanted player can expect to end at large.
-FREE_TURNS: Final = tuple(sum(AT_LARGE**turn for turn in range(turns)) for turns in range(16))

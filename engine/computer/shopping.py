@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.computer import prices
+from engine.computer.effects import trigger
 from engine.computer.goals import achieve
 from engine.computer.outlook import Outlook
+from engine.computer.prices import IMPOSSIBLE, PERKS, REASONED, SPEED, Prices
 from engine.computer.sketch import Sketch
 from engine.content import Item, Traits
 
+BIG_SPEND = 80  # the story trigger
 _MOST_MISC = 3
 _FOR_A_GOAL = 1.0
 
@@ -32,7 +34,7 @@ def wish_for(outlook: Outlook, item: Item, upgraded: bool) -> Wish:
     perks = _perks(outlook, side) - (_perks(outlook, outlook.side(me, active)) if active else 0)
     if item.id not in me.items:
         gained = item.when_gained
-        perks += prices.UNSEEN_CARD * gained.cards + 0.7 * min(me.wounds, gained.heal)
+        perks += outlook.unseen_card * gained.cards + 0.7 * min(me.wounds, gained.heal)
     names = {item.id, item.kind, *(f"{name}+" for name in (item.id, item.kind) if upgraded)}
     for goal, _ in outlook.goals:
         if any(
@@ -43,14 +45,14 @@ def wish_for(outlook: Outlook, item: Item, upgraded: bool) -> Wish:
     return Wish(item, upgraded, price, item.lp * upgraded, side, perks)
 
 
-def gain_from(wish: Wish, sketch: Sketch) -> float:
+def gain_from(wish: Wish, sketch: Sketch, prices: Prices = REASONED) -> float:
     """In LP, before the price."""
     clock, side = sketch.clock, wish.side
-    use = wish.perks * min(1, (clock - 1) / 12)
+    use = prices.perks * wish.perks * min(1, (clock - 1) / 12)
     if wish.item.kind == "mount":
-        use += clock * (_speed(side.speed) - _speed(sketch.speed))
+        use += clock * prices.speed * (_speed(side.speed) - _speed(sketch.speed))
     elif wish.item.kind == "weapon":
-        use += clock * prices.EDGE * (side.edge - sketch.edge)
+        use += clock * prices.edge * (side.edge - sketch.edge)
     return wish.lp + max(0, use)
 
 
@@ -64,17 +66,18 @@ class Shopper:
         bought: list[Wish] = []
         misc = self._misc_owned
         wishes = [wish for wish in self._wishes if wish.item.id not in sketch.done]
-        dollar = prices.DOLLAR * 1.1 if sketch.clock > 3 else 1 / 60
+        prices = self._outlook.prices
+        dollar = prices.dollar * 1.1 if sketch.clock > 3 else 1 / 60
         while wishes := [
             wish
             for wish in wishes
             if wish.price <= sketch.money and (misc < _MOST_MISC or wish.item.kind != "misc")
         ]:
-            nets = [gain_from(wish, sketch) - dollar * wish.price for wish in wishes]
+            nets = [gain_from(wish, sketch, prices) - dollar * wish.price for wish in wishes]
             if max(nets) <= 0:
                 break
             best = wishes[nets.index(max(nets))]
-            _buy(best, sketch)
+            buy(best, sketch, prices)
             bought.append(best)
             misc += best.item.kind == "misc"
             wishes = [
@@ -87,7 +90,9 @@ class Shopper:
     def visit(self, outlook: Outlook, sketch: Sketch) -> None:
         bought = self.basket(sketch)
         if not bought:
-            sketch.extra -= prices.IMPOSSIBLE
+            sketch.extra -= IMPOSSIBLE
+        if sum([wish.price for wish in bought]) >= BIG_SPEND:
+            trigger(outlook, sketch, "spend")
         for wish in bought:
             if wish.item.id not in outlook.me.items:
                 achieve(outlook, sketch, "buy")
@@ -110,16 +115,16 @@ class Shopper:
         ]
 
 
-def _buy(wish: Wish, sketch: Sketch) -> None:
+def buy(wish: Wish, sketch: Sketch, prices: Prices) -> None:
     item, side, clock = wish.item, wish.side, sketch.clock
-    gain = gain_from(wish, sketch)
+    gain = gain_from(wish, sketch, prices)
     # The appraisal prices speed and edge itself.
     if side.speed > sketch.speed:
-        gain -= clock * (_speed(side.speed) - _speed(sketch.speed))
+        gain -= clock * prices.speed * (_speed(side.speed) - _speed(sketch.speed))
         sketch.speed = side.speed
         sketch.nugget_limit = max(sketch.nugget_limit, 4 + side.nugget_limit)
     if side.edge > sketch.edge:
-        gain -= clock * prices.EDGE * (side.edge - sketch.edge)
+        gain -= clock * prices.edge * (side.edge - sketch.edge)
         sketch.edge = side.edge
     sketch.extra += gain
     sketch.money -= wish.price
@@ -129,11 +134,11 @@ def _buy(wish: Wish, sketch: Sketch) -> None:
 
 
 def _speed(speed: int) -> float:
-    return prices.SPEED[min(speed, len(prices.SPEED) - 1)]
+    return SPEED[min(speed, len(SPEED) - 1)]
 
 
 def _perks(outlook: Outlook, side: Traits) -> float:
-    perks = sum(prices.PERKS.get(power, 0.5) for power in side.powers)
+    perks = sum(PERKS.get(power, 0.5) for power in side.powers)
     digging = outlook.leaning == "prospector"
     perks += (0.3 if digging else 0.1) * side.nugget_limit
     perks += 0.7 * (digging and "miners_map" in side.powers)

@@ -37,9 +37,13 @@ class Sketch(Struct, kw_only=True, gc=False):
     draws: float = 0  # legendary tokens, likewise
     extra: float = 0  # in LP: goods, harm done to rivals, risks run, and taste
     heisted: int = -1  # `turns` at the last heist
+    played: Card = ""  # in the latest fight, unless it was one not drawn yet
+    drawn: int = 0  # fight cards drawn in the course of the plan
+    disc: float = 0  # what this turn's story disc has been counted as so far
     done: tuple[str, ...] = ()  # what cannot be had twice: spaces cleared, goals, errands
     answer: Answer = ()  # how the plan begins
     reason: Reason | None = None  # and what that is for
+    scoring: Reason | None = None  # its first errand that leads to points
     worth: float = 0  # as last appraised
 
     @property

@@ -1,21 +1,21 @@
 """What follows from the content alone: distances, fight odds, and what tokens pay on average."""
 
-from collections import deque
-from collections.abc import Iterable
+from collections import Counter, deque
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import comb
 from typing import Final, NamedTuple
 
 from engine.board import FAR, Location, Reach
-from engine.cards import ACE, LOWEST, VALUE, Card
+from engine.cards import ACE, LOWEST, Card
 from engine.computer.expected_reward import ExpectedReward, blend, die_roll, expectation_of, mean
-from engine.computer.prices import CARD_POWERS, CARD_VALUES
+from engine.computer.fight_deck import TOP, TYPICAL_HAND, Npc, card_played, chances_against, ranking
+from engine.computer.prices import REASONED, Prices
 from engine.computer.travel_costs import Place, TravelCosts
 from engine.content import Content, Foe, Goal
+from engine.events import FightKind
 from engine.rewards import Reward
 
-#: No card, whatever is added to it, is worth more than this in a fight.
-TOP: Final = ACE + 8
 MOST_DRAWS: Final = 16
 
 
@@ -26,6 +26,13 @@ class Opponent(NamedTuple):
     effect: ExpectedReward  # of their fight card
     win: ExpectedReward
     loss: ExpectedReward
+    foes: tuple[Npc, ...] = ()  # it is any one of these
+    cards: int = 0  # the fight cards that it usually draws
+
+
+class FightOdds(NamedTuple):
+    beaten: tuple[float, ...]
+    effect: ExpectedReward
 
 
 class StaticOdds:
@@ -34,21 +41,25 @@ class StaticOdds:
         self.board = content.board
         self.travel = TravelCosts(self.board)
         self.die = die_roll(content.supply.die)
-        self.bandit = self.opponent(2)
+        self.fight_deck = list(content.fight_cards.values())
+        self._effects = {card.id: self.expect(card.effect) for card in self.fight_deck}
+        self._usual_odds: dict[tuple[tuple[Npc, ...], int, int], FightOdds] = {}
+        self.bandit = self.opponent(2, kind="bandit")
         self.bank_guard = self.opponent(
-            3, win=ExpectedReward(wp=3, money=80), loss=ExpectedReward(wp=1)
+            3, win=ExpectedReward(wp=3, money=80), loss=ExpectedReward(wp=1), kind="bank_guard"
         )
-        self.sheriff = self.opponent(4)
+        self.sheriff = self.opponent(4, kind="sheriff")
+        self.story = self.opponent(3, win=ExpectedReward(lp=2), kind="story")
         self.man_in_black = self.opponent(3, edge=1)
         self.outlaw = self._any_foe(content.outlaws.values())
         self.claim_jumper = self._any_foe(content.claim_jumpers.values())
         self.encounters = {
-            card.id: self.opponent(
-                card.fight, card.edge, self.expect(card.win), self.expect(card.loss)
+            c.id: self.opponent(
+                c.fight, c.edge, self.expect(c.win), self.expect(c.loss), "train_guard"
             )
-            for card in content.encounters.values()
+            for c in content.encounters.values()
         }
-        self.train_guard = _anyone(list(self.encounters.values()))
+        self.train_guard = self._anyone(list(self.encounters.values()))
         self.cattle = mean([self.expect(token.reward) for token in content.cattle.values()])
         self.high_roller = mean([self.expect(t.reward) for t in content.high_rollers.values()])
         self.frontier = {
@@ -66,7 +77,6 @@ class StaticOdds:
         self._open_roads: dict[str, Reach] = {}
         self._fences: dict[str, Place] = {}
         self._faces: dict[tuple[str, ...], dict[Card, str]] = {}
-        self._card_worth: dict[tuple[str, ...], dict[Card, float]] = {}
 
     def faces(self, alternates: tuple[str, ...]) -> dict[Card, str]:
         """The power on each card."""
@@ -75,13 +85,10 @@ class StaticOdds:
             self._faces[alternates] = {card: face.power for card, face in faces.items()}
         return self._faces[alternates]
 
-    def card_worth(self, alternates: tuple[str, ...]) -> dict[Card, float]:
-        if alternates not in self._card_worth:
-            self._card_worth[alternates] = {
-                card: max(CARD_POWERS[power], CARD_VALUES[VALUE[card]])
-                for card, power in self.faces(alternates).items()
-            }
-        return self._card_worth[alternates]
+    def card_worth(
+        self, alternates: tuple[str, ...], prices: Prices = REASONED
+    ) -> dict[Card, float]:
+        return _card_worth(tuple(self.faces(alternates).items()), prices)
 
     def open_road(self, start: str) -> Reach:
         if start not in self._open_roads:
@@ -129,28 +136,55 @@ class StaticOdds:
         edge: int = 0,
         win: ExpectedReward | None = None,
         loss: ExpectedReward | None = None,
+        kind: FightKind | None = None,
     ) -> Opponent:
-        """An NPC who plays the highest of so many fight cards, and wins ties."""
-        deck = sorted(self.content.fight_cards.values(), key=lambda card: VALUE[card.id])
-        cards = min(cards, len(deck))
-        hands = comb(len(deck), cards)
-        beaten = tuple(
-            comb(sum(VALUE[card.id] < value - edge for card in deck), cards) / hands
-            for value in range(TOP + 1)
-        )
-        effect = blend(
-            (comb(lower, cards - 1) / hands if cards else 0, self.expect(card.effect))
-            for lower, card in enumerate(deck)
-        )
-        return Opponent(beaten, effect, win or ExpectedReward(), loss or ExpectedReward())
+        """An NPC who draws so many fight cards. With no `kind`, it plays the highest."""
+        foe = Npc(kind, min(cards, len(self.fight_deck)), edge)
+        beaten, effect = self.usual_odds((foe,), TYPICAL_HAND, 0)
+        nothing = ExpectedReward()
+        return Opponent(beaten, effect, win or nothing, loss or nothing, (foe,), foe.cards)
+
+    def usual_odds(self, foes: tuple[Npc, ...], hand_size: int, edge: int) -> FightOdds:
+        """With nothing known of the fight deck's order."""
+        key = (foes, hand_size, edge)
+        if key not in self._usual_odds:
+            self._usual_odds[key] = self.fight_odds(foes, hand_size, edge, {})
+        return self._usual_odds[key]
+
+    def fight_odds(
+        self, foes: Sequence[Npc], hand_size: int, edge: int, depths: Mapping[str, list[float]]
+    ) -> FightOdds:
+        """Against any one of these, for a player whose hand size and edge they can see."""
+        beaten = [0.0] * (TOP + 1)
+        anyone_plays = dict.fromkeys(self._effects, 0.0)
+        for foe, count in Counter(foes).items():
+            share, chances = count / len(foes), [1.0] * (TOP + 1)
+            if foe.cards:
+                drawn = {card: sum(row[: foe.cards]) for card, row in depths.items()}
+                ranked = ranking(self.fight_deck, foe, hand_size, edge)
+                played = card_played(ranked, foe.cards, drawn)
+                chances = chances_against(ranked, played, foe.edge)
+                for card, chance in played.items():
+                    anyone_plays[card] += share * chance
+            beaten = [sofar + share * more for sofar, more in zip(beaten, chances, strict=True)]
+        effect = blend([(chance, self._effects[card]) for card, chance in anyone_plays.items()])
+        return FightOdds(tuple(beaten), effect)
 
     def foe(self, token: Foe) -> Opponent:
         # A second round needs a second good card, and pays about one time in three.
         reward = blend([(1 + (token.rounds - 1) / 3, self.expect(token.reward))])
-        return self.opponent(token.fight, win=reward)
+        return self.opponent(token.fight, win=reward, kind="outlaw")
 
     def _any_foe(self, tokens: Iterable[Foe]) -> Opponent:
-        return _anyone([self.foe(token) for token in tokens])
+        return self._anyone([self.foe(token) for token in tokens])
+
+    def _anyone(self, among: list[Opponent]) -> Opponent:
+        among = among or [self.opponent(0)]
+        foes = tuple([foe for opponent in among for foe in opponent.foes])
+        beaten, effect = self.usual_odds(foes, TYPICAL_HAND, 0)
+        win, loss = mean([one.win for one in among]), mean([one.loss for one in among])
+        cards = round(sum([foe.cards for foe in foes]) / len(foes))
+        return Opponent(beaten, effect, win, loss, foes, cards)
 
 
 _known: deque[StaticOdds] = deque(maxlen=8)
@@ -197,14 +231,6 @@ def blind_chance(beaten: tuple[float, ...], cards: int, edge: int) -> float:
     )
 
 
-def _anyone(among: list[Opponent]) -> Opponent:
-    among = among or [
-        Opponent((1.0,) * (TOP + 1), ExpectedReward(), ExpectedReward(), ExpectedReward())
-    ]
-    beaten = zip(*(opponent.beaten for opponent in among), strict=True)
-    return Opponent(
-        tuple(sum(chances) / len(among) for chances in beaten),
-        mean([opponent.effect for opponent in among]),
-        mean([opponent.win for opponent in among]),
-        mean([opponent.loss for opponent in among]),
-    )
+@lru_cache(maxsize=64)
+def _card_worth(faces: tuple[tuple[Card, str], ...], prices: Prices) -> dict[Card, float]:
+    return {card: prices.of_card(card, power) for card, power in faces}

@@ -1,9 +1,19 @@
-"""Rules of thumb for a newcomer: what is worth doing nearby, and which Moves to offer first."""
+"""Advice that is shown unasked: what is worth doing nearby, and which Moves to offer first."""
 
 from collections.abc import Collection
 from typing import Literal, NamedTuple, TypeAlias
 
+import msgspec
+from cachetools import LRUCache, cached
+
 from engine.cards import VALUE, frontier_worth
+from engine.computer.answers.asked import Asked
+from engine.computer.answers.turn import plan_actions
+from engine.computer.difficulty import DIFFICULTIES
+from engine.computer.mind import Reason
+from engine.computer.outlook import Outlook
+from engine.computer.sketch import Sketch
+from engine.computer.static_odds import static_odds_of
 from engine.content import Content
 from engine.questions import Choice
 from engine.views import SeatView
@@ -30,15 +40,35 @@ def nearby(content: Content, view: SeatView) -> list[tuple[TipCode, str, int]]:
     return [tip for _, tip in sorted(found)]
 
 
+def way_to_score(content: Content, view: SeatView) -> Reason | None:
+    """The first errand of Hint's plan that leads to points."""
+    plan = _hints_plan(content, view)
+    return plan.scoring if plan else None
+
+
 def worth_a_ride(content: Content, view: SeatView) -> list[Choice]:
-    """The nearest plain Move for each thing worth doing elsewhere, the most promising first."""
+    """The ride that Hint would take, and then the nearest plain Move for each tip."""
     choices = view.question.choices if view.question else ()
     moves = {c.space: c for c in choices if c.verb == "move" and not c.boosts}
-    found = []
+    plan = _hints_plan(content, view)
+    rides = (c for c in choices if c.verb in ("move", "rail", "trail"))
+    found = [ride for ride in rides if plan and plan.answer == (ride.key,)]
     for _, spaces, _ in sorted(_tips(content, view), key=lambda tip: -tip.appeal):
         if view.me.space not in spaces and (ways := [moves[s] for s in spaces if s in moves]):
             found.append(min(ways, key=lambda move: (move.amount, move.space)))
     return list(dict.fromkeys(found))
+
+
+# A panel asks for it several times.
+@cached(
+    LRUCache(16), key=lambda content, view: (static_odds_of(content), msgspec.msgpack.encode(view))
+)
+def _hints_plan(content: Content, view: SeatView) -> Sketch | None:
+    question = view.question
+    if question is None or question.kind != "action":
+        return None
+    outlook = Outlook(static_odds_of(content), view, DIFFICULTIES["normal"], None)
+    return plan_actions(Asked(outlook, question, ""), question.choices).best_plan()
 
 
 def _tips(content: Content, view: SeatView) -> list[_Tip]:

@@ -13,6 +13,7 @@ from engine.computer.planner import Planner
 from engine.computer.sketch import Sketch
 from engine.questions import Choice, Question, Verb
 from engine.rewards import NOTHING, Reward, worth
+from engine.views import PlayerView
 
 
 class Asked:
@@ -52,20 +53,24 @@ class Asked:
 
     def best_reward(self, appeal: Callable[[Choice], float]) -> Decision:
         best = max(self.question.choices, key=appeal)
-        return self.pick([best], virtue_of(best.reward or NOTHING))
+        return self.pick([best], virtue_of(best.reward or NOTHING, self.outlook.me))
 
     def decline(self, code: ReasonCode = "not_worth_it") -> Decision:
         return Decision(self.question.default, Reason(code))
 
 
-def virtue_of(reward: Reward) -> ReasonCode:
-    """What speaks for a reward, to somebody who asks for a hint."""
+def virtue_of(reward: Reward, player: PlayerView | None = None) -> ReasonCode:
+    """What speaks for a reward, leaving out what this player cannot receive."""
+    barred = player is not None and player.wp > 0 and not reward.even_if_wanted
+    full = player is not None and player.money >= player.money_limit
     virtues: list[tuple[bool, ReasonCode]] = [
         (worth(reward) < 0, "lesser_evil"),
         (reward.wp > 0, "wanted_point"),
-        (reward.mp > 0, "marshal_point"),
-        (reward.lp + reward.legendary > 0, "sure_lp"),
+        (reward.mp > 0 and not barred, "marshal_point"),
+        (reward.gp > 0, "gambler_point"),
+        (reward.lp > 0, "sure_lp"),
+        (reward.legendary > 0, "legendary"),
         (reward.cards > 0, "cards"),
-        (reward.money > 0, "money"),
+        (reward.money > 0 and not full, "money"),
     ]
     return next((code for applies, code in virtues if applies), "best_value")

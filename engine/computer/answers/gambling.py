@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from engine.cards import Card
-from engine.computer import prices
 from engine.computer.answers.asked import Asked
 from engine.computer.effects import GP
 from engine.computer.mind import Decision
-from engine.poker_hands import Category, best_hand, strength
+from engine.computer.odds import poker_hand, poker_rivals
+from engine.poker_hands import Strength
 from engine.questions import Choice
 
-#: By how many categories two cards lift the shared three: the chance against one rival.
-_LIFT = (0.1, 0.45, 0.78, 0.88, 0.94)
+_OPPONENTS_CARDS = 4
 
 
 def join_poker(asked: Asked) -> Decision:
@@ -23,42 +22,43 @@ def join_poker(asked: Asked) -> Decision:
 
 
 def poker_cards(asked: Asked) -> Decision:
+    pairs = poker_plays(asked)
+    best = max(pairs, key=lambda pair: pairs[pair][0])
+    return asked.pick(best, "poker_odds", pairs[best][1])
+
+
+def poker_plays(asked: Asked) -> dict[tuple[Choice, ...], tuple[float, float]]:
+    """For each way to pick the cards: its worth in LP, and its chance against one opponent."""
     outlook, question = asked.outlook, asked.question
-    stake = asked.gain(GP) + 60 * prices.DOLLAR
-    keeping = min(1, asked.now.clock / 3)
-
-    def odds(pair: Sequence[Choice]) -> float:
-        return _chance(asked, [choice.card for choice in pair])
-
-    def appeal(pair: Sequence[Choice]) -> float:
-        lucky = sum(outlook.faces[choice.card] == "lady_luck" for choice in pair)
-        cost = sum(outlook.card_worth[choice.card] for choice in pair)
-        return stake * odds(pair) + 0.75 * lucky - keeping * cost
-
-    best = max(combinations(question.choices, question.most), key=appeal)
-    return asked.pick(best, "poker_odds", odds(best))
+    stake = asked.gain(GP) + 60 * outlook.prices.dollar
+    keeping = min(1.0, max(0.01, asked.now.clock / 3))
+    rivals = poker_rivals(outlook, question.cards, _OPPONENTS_CARDS)
+    plays = {}
+    for pair in combinations(question.choices, question.most):
+        cards = [choice.card for choice in pair]
+        chance = _chance(asked, cards, rivals)
+        lucky = sum([outlook.faces[card] == "lady_luck" for card in cards])
+        cost = sum([outlook.card_worth[card] for card in cards])
+        plays[pair] = (stake * chance + 0.75 * lucky - keeping * cost, chance)
+    return plays
 
 
 def stay_or_fold(asked: Asked) -> Decision:
     """HIGH-2: $20 more, for a pot of a hundred, 1 GP and 1 LP."""
-    odds = max(0.15, _chance(asked, asked.outlook.view.hand))
+    outlook, dollar = asked.outlook, asked.outlook.prices.dollar
+    rivals = poker_rivals(outlook, asked.question.cards, _OPPONENTS_CARDS)
+    # Two more cards are to come, and they even things out.
+    chance = 0.15 + 0.65 * _chance(asked, outlook.view.hand, rivals)
     stay, fold = asked.offers("stay"), asked.offers("fold")
-    if stay and odds * (asked.gain(GP) + 1 + 100 * prices.DOLLAR) > 20 * prices.DOLLAR + 0.5:
-        return asked.pick(stay, "poker_odds", odds)
-    return asked.pick(fold, "lost_cause")
+    if stay and chance * (asked.gain(GP) + 1 + 100 * dollar) > 20 * dollar + 0.5:
+        return asked.pick(stay, "poker_odds", chance)
+    return asked.pick(fold, "poor_hand" if stay else "no_choice", chance)
 
 
-def _chance(asked: Asked, own: Sequence[Card]) -> float:
-    shared = asked.question.cards
-    wild = [card for card in own if asked.outlook.faces[card] == "cheat"]
-    mine = best_hand(own, shared, wild).strength
-    board = max(strength(three).category for three in combinations(shared, 3))
-    lift = mine.category - board - 0.8 * (len(shared) > 3)
-    if board == Category.PAIR:
-        lift -= 0.4  # everybody has a second pair more easily
-    chance = _LIFT[max(0, min(round(lift), len(_LIFT) - 1))]
-    height = sum((value - 8) / 10**place for place, value in enumerate(mine.values))
-    return chance + height * (0.03 if 0.3 < chance < 0.7 else 0.008)
+def _chance(asked: Asked, own: Sequence[Card], rivals: list[Strength]) -> float:
+    mine = poker_hand(asked.outlook, own, asked.question.cards)
+    # Half a win and half a loss are added, so that a sample never promises a sure thing.
+    return (sum([mine >= theirs for theirs in rivals]) + 0.5) / (len(rivals) + 1)
 
 
 def first_bet(asked: Asked) -> Decision:
@@ -68,19 +68,26 @@ def first_bet(asked: Asked) -> Decision:
 
 def second_bet(asked: Asked) -> Decision:
     """On another rank than the first, since a rank pays its GP once."""
-    return _bet(asked, asked.question.cards[1:], 20)
+    shown = asked.question.cards
+    backed = asked.question.about.split() or list(shown[:1])
+    return _bet(asked, [rank for rank in shown if rank not in backed], 20)
 
 
 def _bet(asked: Asked, ranks: Sequence[str], most: int) -> Decision:
     bets = [c for c in asked.offers("bet") if c.name == ranks[0] and c.amount <= most]
     if not bets:
         return asked.decline()
+    bets.sort(key=lambda choice: choice.amount)
     me = asked.outlook.me
-    # A full purse cannot hold the winnings, and the GP come with any stake.
-    size = min if me.money >= me.money_limit - 20 else max
-    return asked.pick([size(bets, key=lambda choice: choice.amount)], "faro_odds")
+    # The GP come with any stake. A full purse cannot hold the winnings, and an empty one
+    # cannot play again.
+    small = me.money >= me.money_limit - 20 or (asked.outlook.difficulty.cunning and me.money < 50)
+    return asked.pick([bets[0 if small else -1]], "faro_odds")
 
 
 def bonus_round(asked: Asked) -> Decision:
     """A shown rank that is still in has one chance in two of paying 3:1."""
+    backed = asked.question.about.split()
+    if backed and not set(backed) & set(asked.question.cards):
+        return asked.pick(asked.offers("leave"), "faro_leave")
     return asked.pick(asked.offers("stay"), "faro_stay")

@@ -1,6 +1,8 @@
 """Rewards, discards, deliveries and optional powers: whatever leaves the player best off."""
 
-from engine.computer import prices
+from functools import partial
+
+from engine.cards import VALUE
 from engine.computer.answers.asked import Asked
 from engine.computer.answers.turn import head_start, pay_for_steps
 from engine.computer.appraisal import appraise
@@ -13,25 +15,27 @@ from engine.rewards import NOTHING
 
 
 def reward(asked: Asked) -> Decision:
-    outlook = asked.outlook
+    return asked.best_reward(partial(worth_of_reward, asked))
 
-    def appeal(choice: Choice) -> float:
-        offered, after = choice.reward or NOTHING, asked.now.copy()
-        if offered.even_if_wanted:
-            after.wp = 0
-        return worth_with(outlook, after, outlook.odds.expect(offered))
 
-    return asked.best_reward(appeal)
+def worth_of_reward(asked: Asked, choice: Choice) -> float:
+    offered, after = choice.reward or NOTHING, asked.now.copy()
+    if offered.even_if_wanted:
+        after.wp = 0
+    return worth_with(asked.outlook, after, asked.outlook.odds.expect(offered))
 
 
 def discard(asked: Asked) -> Decision:
-    outlook, question = asked.outlook, asked.question
+    spare = sorted(asked.offers("pick_card"), key=partial(loss_of, asked))
+    return asked.pick(spare[: asked.question.fewest], "spare_cards")
 
-    def loss(choice: Choice) -> float:
-        redrawn = outlook.faces[choice.card] == "instincts" and question.about != "limit"
-        return outlook.card_worth[choice.card] - prices.UNSEEN_CARD * redrawn
 
-    return asked.pick(sorted(asked.offers("pick_card"), key=loss)[: question.fewest], "spare_cards")
+def loss_of(asked: Asked, discarded: Choice) -> float:
+    outlook, card, cause = asked.outlook, discarded.card, asked.question.about
+    redrawn = outlook.faces[card] == "instincts" and cause != "limit"
+    # The Sheriff's fight comes next.
+    needed = cause == "sheriff" and VALUE[card] > 10 and (card,) == asked.now.hand[-1:]
+    return outlook.card_worth[card] - outlook.unseen_card * redrawn + needed
 
 
 def frontier(asked: Asked) -> Decision:
@@ -87,7 +91,8 @@ def story_disc(asked: Asked) -> Decision:
         completes = len(story.discs) + 1 >= story.needed
         return 0.9 if completes or asked.question.about != "rumors" else -1
 
-    return asked.best(appeal, "story")
+    sharing = all(seat in stories[choice.amount].discs for choice in asked.offers("disc"))
+    return asked.best(appeal, "story_sooner" if sharing else "story")
 
 
 def may(asked: Asked) -> Decision:
@@ -103,5 +108,5 @@ def may(asked: Asked) -> Decision:
 
 def agree(asked: Asked) -> Decision:
     return asked.pick(
-        asked.offers("yes"), "goal" if asked.question.kind == "goal" else "best_value"
+        asked.offers("yes"), "show_goal" if asked.question.kind == "goal" else "best_value"
     )

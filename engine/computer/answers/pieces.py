@@ -1,7 +1,7 @@
 """The Sheriff, pieces to place, and whom to pick on."""
 
 from engine.computer.answers.asked import Asked
-from engine.computer.mind import Decision, Reason
+from engine.computer.mind import Decision, ReasonCode
 from engine.questions import Choice
 
 
@@ -26,8 +26,14 @@ def sheriff(asked: Asked) -> Decision:
         return total
 
     best = max(asked.question.choices, key=appeal)
-    hunting = any(space == best.space and worth > 0 for space, worth in quarry)
-    return Decision((best.key,), Reason("sheriff_away" if me.wp and not hunting else "hinder"))
+    before, after = outlook.public.sheriff, best.space
+    outlaws = [rival.space for rival in outlook.rivals if rival.wp]
+    reasons: list[tuple[bool, ReasonCode]] = [
+        (after in outlaws and (best.amount > 0 or after != before), "sheriff_arrests"),
+        (me.wp > 0 and distance(after, me.space) > distance(before, me.space), "sheriff_away"),
+        (any(distance(after, at) < distance(before, at) for at in outlaws), "sheriff_closer"),
+    ]
+    return asked.pick([best], next((code for true, code in reasons if true), "best_value"))
 
 
 def victim(asked: Asked) -> Decision:
@@ -53,7 +59,7 @@ def place(asked: Asked) -> Decision:
         theirs = min(distance(rival.space, choice.space) for rival in outlook.rivals)
         return theirs / 2 - distance(outlook.me.space, choice.space)
 
-    return asked.best(appeal)
+    return asked.best(appeal, "near_you")
 
 
 def scout(asked: Asked) -> Decision:

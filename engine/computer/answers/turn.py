@@ -1,65 +1,125 @@
 """The questions that are answered by planning: what to do next, and where to go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.computer.answers.asked import Asked, virtue_of
 from engine.computer.answers.gear import better_gear, first_purchase
-from engine.computer.effects import drop, spend, take
+from engine.computer.effects import arrive, drop, spend, take
 from engine.computer.mind import Decision, Reason
 from engine.computer.outlook import Outlook
-from engine.computer.planner import Legs
+from engine.computer.planner import Legs, Planner
+from engine.computer.prices import IMPOSSIBLE
+from engine.computer.shopping import buy, wish_for
 from engine.computer.sketch import Sketch
 from engine.questions import Answer, Choice
 from engine.rewards import NOTHING
 
+_MOVES = ("move", "rail", "trail")
 _SCOUTING = 0.1  # a look at a token
 
 
 def action(asked: Asked) -> Decision:
-    outlook, now = asked.outlook, asked.now
     if better := better_gear(asked, asked.offers("equip")):
         return asked.pick([better], "best_value")
-    finish = asked.pick(asked.offers("end_turn"), "wait")
-    planner = asked.planner()
-    planner.begin_here(asked.question.choices)
-    planner.begin_by_moving(list(_legs(asked)))
-    for choice in asked.offers("use_card"):
-        if choice.name == "determination":
+    decision = plan_actions(asked, asked.question.choices).decide() or asked.decline("wait")
+    if any(decision.answer == (choice.key,) for choice in asked.offers("buy", "upgrade")):
+        return Decision(first_purchase(asked).answer, decision.reason)
+    return decision
+
+
+def plan_actions(asked: Asked, choices: Sequence[Choice]) -> Planner:
+    """A planner that has begun a plan with each of these choices that it has a use for."""
+    outlook, now, planner = asked.outlook, asked.now, asked.planner()
+    for choice in choices:
+        if choice.verb == "end_turn":
+            idle = now.copy()
+            spend(outlook, idle, idle.actions)
+            planner.begin_with(idle, (choice.key,), Reason("wait"))
+    planner.begin_here(choices)
+    planner.begin_by_moving(list(_legs(asked, choices)))
+    for choice in choices:
+        if choice.verb == "use_card" and choice.name == "determination":
             sketch = now.copy()
             drop(outlook, sketch, choice.card)
             sketch.actions += 1
             planner.begin_with(sketch, (choice.key,), Reason("more_actions"))
             break
-    decision = planner.decide() or finish
-    if any(decision.answer == (choice.key,) for choice in asked.offers("buy", "upgrade")):
-        return Decision(first_purchase(asked).answer, decision.reason)
-    return decision
+    return planner
+
+
+def worth_of_action(asked: Asked, choice: Choice) -> float | None:
+    """The final score that the best plan beginning with it points to. None if there is none."""
+    planner = plan_actions(asked, [choice])
+    if choice.verb in _MOVES:
+        _ride_anyway(asked, planner, asked.now, choice, actions=1)
+    elif choice.verb in ("buy", "upgrade"):
+        # The planner buys only bargains, and a person may buy anything.
+        item, after = asked.outlook.odds.content.items[choice.name], asked.now.copy()
+        buy(wish_for(asked.outlook, item, choice.verb == "upgrade"), after, asked.outlook.prices)
+        spend(asked.outlook, after, 1)
+        planner.begin_with(after, (choice.key,))
+    return _worth(planner)
+
+
+def worth_of_destination(asked: Asked, choice: Choice) -> float | None:
+    start, planner = _plan_destinations(asked, [choice])
+    if choice.verb == "space":
+        _ride_anyway(asked, planner, start, choice, actions=0)
+    return _worth(planner)
+
+
+def worth_of_income(asked: Asked, choice: Choice) -> float | None:
+    return _worth(_plan_income(asked, [choice]))
+
+
+def _worth(planner: Planner) -> float | None:
+    plan = planner.best_plan()
+    return plan.worth if plan and plan.extra > -IMPOSSIBLE / 2 else None
+
+
+def _ride_anyway(asked: Asked, planner: Planner, start: Sketch, ride: Choice, actions: int) -> None:
+    """Also where it is on the way to no errand."""
+    (legs,) = _rides(asked.outlook, start, [ride], actions)
+    arrive(asked.outlook, legs.paid, ride.space)
+    spend(asked.outlook, legs.paid, actions)
+    planner.begin_with(legs.paid, (ride.key,))
 
 
 def income(asked: Asked) -> Decision:
     if not asked.outlook.difficulty.cunning:
         odds = asked.outlook.odds
         return asked.best_reward(lambda choice: asked.gain(odds.expect(choice.reward or NOTHING)))
-    planner = asked.planner()
-    for choice in asked.question.choices:
+    return _plan_income(asked, asked.question.choices).decide() or asked.decline("best_value")
+
+
+def _plan_income(asked: Asked, choices: Sequence[Choice]) -> Planner:
+    outlook, planner = asked.outlook, asked.planner()
+    for choice in choices:
         if choice.reward:
             sketch = asked.now.copy()
-            take(asked.outlook, sketch, asked.outlook.odds.expect(choice.reward))
-            planner.begin_with(sketch, (choice.key,), Reason(virtue_of(choice.reward)))
-    return planner.decide() or asked.decline("best_value")
+            take(outlook, sketch, outlook.odds.expect(choice.reward))
+            planner.begin_with(sketch, (choice.key,), Reason(virtue_of(choice.reward, outlook.me)))
+    return planner
 
 
 def destination(asked: Asked) -> Decision:
     """A card or an ability moves the player."""
+    _, planner = _plan_destinations(asked, asked.question.choices)
+    return planner.decide() or asked.decline("best_value")
+
+
+def _plan_destinations(asked: Asked, choices: Sequence[Choice]) -> tuple[Sketch, Planner]:
     start = asked.now.copy()
     start.actions += asked.question.about == "vendetta"  # the attack is free
     planner = asked.planner(start)
-    planner.begin_by_moving(list(_rides(asked.outlook, start, asked.offers("space"), actions=0)))
-    for choice in asked.offers("pass"):
-        stay = start.copy()
-        spend(asked.outlook, stay, 0)
-        planner.begin_with(stay, (choice.key,), Reason("not_worth_it"))
-    return planner.decide() or asked.decline("best_value")
+    spaces = [choice for choice in choices if choice.verb == "space"]
+    planner.begin_by_moving(list(_rides(asked.outlook, start, spaces, actions=0)))
+    for choice in choices:
+        if choice.verb == "pass":
+            stay = start.copy()
+            spend(asked.outlook, stay, 0)
+            planner.begin_with(stay, (choice.key,), Reason("not_worth_it"))
+    return start, planner
 
 
 def head_start(asked: Asked) -> Decision:
@@ -84,10 +144,10 @@ def _rides(outlook: Outlook, start: Sketch, choices: list[Choice], actions: int)
         yield Legs(paid, ends, actions)
 
 
-def _legs(asked: Asked) -> Iterator[Legs]:
+def _legs(asked: Asked, choices: Sequence[Choice]) -> Iterator[Legs]:
     outlook, now = asked.outlook, asked.now
-    yield from _rides(outlook, now, asked.offers("move", "rail", "trail"), actions=1)
-    powers = {choice.name: choice for choice in asked.offers("use_card", "use_ability")}
+    yield from _rides(outlook, now, [c for c in choices if c.verb in _MOVES], actions=1)
+    powers = {c.name: c for c in choices if c.verb in ("use_card", "use_ability")}
     for choice in powers.values():
         if spaces := _where_to(outlook, choice):
             paid = now.copy()

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from engine.computer import prices
-from engine.computer.effects import DEFEAT, MP, commit, drop, fight, take
+from engine.computer.effects import DEFEAT, MP, commit, drop, fight, shield, take
 from engine.computer.errands.errand import Errand
 from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
@@ -69,7 +69,7 @@ def attacks_on(outlook: Outlook, rival: PlayerView) -> Iterator[Errand]:
 
 def loot(rival: PlayerView) -> tuple[ExpectedReward, ExpectedReward]:
     """FIGHT-4: half the money, or half the nuggets."""
-    herd = prices.CATTLE / 2 * bool(rival.cattle or rival.longhorns)
+    herd = prices.REASONED.cattle / 2 * bool(rival.cattle or rival.longhorns)
     return (
         ExpectedReward(wp=1, money=10 * ceil(rival.money / 20), goods=herd),
         ExpectedReward(wp=1, nuggets=ceil(rival.nuggets / 2), goods=herd),
@@ -96,11 +96,17 @@ def _attack(verb: ActionVerb, rival: PlayerView, outlook: Outlook, sketch: Sketc
         prize, harm = MP, outlook.cost_of_arrest(rival)
     else:
         cash, gold = loot(rival)
-        prize = gold if gold.nuggets * prices.NUGGET > cash.money * prices.DOLLAR else cash
-        harm = prize.money * prices.DOLLAR + prize.nuggets + prize.goods
+        prize = (
+            gold
+            if gold.nuggets * outlook.prices.nugget > cash.money * outlook.prices.dollar
+            else cash
+        )
+        harm = prize.money * outlook.prices.dollar + prize.nuggets + prize.goods
+    wounds = sketch.wounds
     chance = commit(outlook, sketch, against_player(outlook, rival), 3 + rivalry * harm)
     take(outlook, sketch, prize, chance)
     take(outlook, sketch, DEFEAT, 1 - chance)
+    shield(outlook, sketch, wounds)
     sketch.extra += rivalry * chance * (harm + 0.7 * (rival.wounds < 3))
     sketch.unseen += chance * ("shotgun" in outlook.powers)
     achieve(

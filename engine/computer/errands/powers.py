@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.cards import Card
-from engine.computer.effects import drop, take
+from engine.computer.effects import WP, drop, take
 from engine.computer.errands.attacks import attacks_on, with_vendetta
 from engine.computer.errands.errand import Act, Errand
 from engine.computer.expected_reward import ExpectedReward
@@ -26,7 +26,8 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
         yield from _of_card(outlook, card)
     if "provisions" in outlook.powers:
         eat = partial(_use_up, ExpectedReward(cards=1, wounds=-1))
-        yield Errand("heal", None, "use_item", eat, once="provisions", name="provisions")
+        why: ReasonCode = "heal" if outlook.me.wounds else "cards"
+        yield Errand(why, None, "use_item", eat, once="provisions", name="provisions")
     if "snake_oil" in outlook.powers:
         sell = partial(_use_up, outlook.odds.die)
         yield Errand("money", None, "use_item", sell, once="snake_oil", name="snake_oil")
@@ -54,8 +55,14 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
     if power in _PLAIN:
         reason, expected = _PLAIN[power]
         yield errand(reason, partial(_play, card, expected))
+        if expected.points and outlook.difficulty.cunning and not outlook.me.wp:
+            yield errand(reason, partial(_play, card, WP))
     elif power == "manhunt":
-        yield errand("manhunt", partial(_manhunt, card, _best_arrest(outlook, 3)))
+        harm = _best_arrest(outlook, 3)
+        hunt = errand("manhunt" if harm else "manhunt_lp", partial(_manhunt, card, harm))
+        if not harm:
+            hunt.ready = lambda s: card in s.hand and s.mp + s.wp > 0
+        yield hunt
     elif power == "outfit":
         store = Shopper(outlook, dict.fromkeys(public.general_store + public.trading_post))
         yield errand("shop", partial(_outfit, card, store), once="general_store")
@@ -83,7 +90,9 @@ def _best_arrest(outlook: Outlook, steps: int) -> float:
     """What setting the Sheriff on a rival is worth."""
     distance, sheriff = outlook.odds.board.distance, outlook.public.sheriff
     return max(
-        _SHERIFF_WINS * outlook.rivalry(rival.seat) * outlook.cost_of_arrest(rival)
+        (_SHERIFF_WINS if rival.hand_size > 1 else 1)
+        * outlook.rivalry(rival.seat)
+        * outlook.cost_of_arrest(rival)
         if rival.wp and 0 < distance(sheriff, rival.space) <= steps
         else 0
         for rival in outlook.rivals

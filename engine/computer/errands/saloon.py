@@ -9,8 +9,9 @@ from engine.computer.errands.errand import Errand
 from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
 from engine.computer.outlook import Outlook
-from engine.computer.prices import GAMBLER_POINT, UNSEEN_CARD
+from engine.computer.prices import GAMBLER_POINT
 from engine.computer.sketch import Sketch
+from engine.faro import DRAWN
 from engine.views import PlayerView
 
 #: By the cards to choose from: the chance of beating a dealer who has four.
@@ -60,8 +61,9 @@ def _faro(outlook: Outlook, sketch: Sketch) -> None:
     """A bet on a shown rank, left to stand, wins half the time and returns half its stake."""
     if guests := _guests(outlook, sketch):
         take(outlook, sketch, ExpectedReward(money=10))
-        if outlook.difficulty.cunning:
-            sketch.extra -= 1.5 * sum(outlook.rivalry(g.seat) * GAMBLER_POINT[g.gp] for g in guests)
+        gift = sum([outlook.rivalry(guest.seat) * GAMBLER_POINT[guest.gp] for guest in guests])
+        sketch.extra -= outlook.prices.guests * gift
+    sketch.drawn += DRAWN
     points = 1.0 if sketch.money >= 20 else 0.5
     staked = min(sketch.money, 40)
     # Winnings come in lumps, which a nearly full purse cannot hold.
@@ -109,7 +111,7 @@ def _showdown(
             chance += 0.55 * (1 - chance) * (power == "cheat")
             sketch.extra += 0.75 * (power == "lady_luck")
     chance = math.pow(chance, max(1, 0.8 * players))
-    sketch.extra += UNSEEN_CARD * (2 - chance - played) * (sketch.clock > 1)
+    sketch.extra += outlook.unseen_card * (2 - chance - played) * (sketch.clock > 1)
     sketch.money -= paid
     hat, bill = "ten_gallon" in outlook.powers, "wild_bill" in outlook.powers
     take(outlook, sketch, ExpectedReward(money=pot + 20 * bill, lp=hat), chance)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from engine.board import Location
-from engine.computer.effects import drop, take
+from engine.computer.effects import drop, take, trigger
 from engine.computer.errands.errand import Errand
 from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
 from engine.computer.outlook import Outlook
-from engine.computer.shopping import Shopper
+from engine.computer.shopping import BIG_SPEND, Shopper
 from engine.computer.sketch import Sketch
 
 _WAGE = ExpectedReward(money=10)
@@ -30,8 +30,12 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
         visit = Shopper(outlook, stock).visit
         for place in odds.places(location):
             yield Errand("shop", place, "buy", visit, lambda s: s.money >= 10, once=location)
+
+    def has_room(sketch: Sketch) -> bool:
+        return sketch.money < outlook.me.money_limit
+
     if odds.board.spaces[outlook.me.space].location or outlook.me.space == public.train:
-        yield Errand("work", odds.travel.place(outlook.me.space), "work", work)
+        yield Errand("work", odds.travel.place(outlook.me.space), "work", work, has_room)
 
 
 def work(outlook: Outlook, sketch: Sketch) -> None:
@@ -53,6 +57,8 @@ def _deposit(outlook: Outlook, sketch: Sketch) -> None:
 def _revel(outlook: Outlook, sketch: Sketch) -> None:
     bought = sketch.money // 30
     take(outlook, sketch, ExpectedReward(lp=bought, money=-30 * bought))
+    if 30 * bought >= BIG_SPEND:
+        trigger(outlook, sketch, "spend")
     achieve(outlook, sketch, "revel")
 
 

@@ -1,0 +1,75 @@
+"""Which card to play against another player, so that knowing the policy does not help.
+
+Each side picks in secret from a hand that the other can only guess. Fictitious play solves that:
+in each round, both answer as well as they can to the other's average so far. Answering a round
+picked at random is then close to an equilibrium, with its share of bluffs and of calls.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import Final, NamedTuple
+
+from engine.computer.fight_deck import TOP
+
+ROUNDS: Final = 14
+#: The value that stands for giving up.
+NO_CARD: Final = 0
+
+
+class Play(NamedTuple):
+    """A card to play. It is worth `stake` times its chance of winning, less `cost`."""
+
+    value: int
+    stake: float
+    cost: float
+
+    def worth(self, chances: Sequence[float]) -> float:
+        return self.stake * chances[self.value] - self.cost
+
+
+class Fighter(NamedTuple):
+    """One side, as the other sees it."""
+
+    known: Sequence[Play]  # surely open to it: cards that were seen, and giving up
+    pool: Sequence[tuple[Play, float]]  # each other card it may hold, and its share of them all
+    hidden: float  # how many of those it holds
+    handicap: int  # the other's card must be higher by this much to win
+
+
+def chances_by_round(me: Fighter, rival: Fighter) -> list[list[float]]:
+    """For each round, and by the value of my card: its chance against the rival's average."""
+    rising = [value / TOP for value in range(TOP + 1)]
+    mine, theirs = [0.0] * (TOP + 1), _values_played(rival, rising)
+    rounds = []
+    for done in range(1, ROUNDS + 1):
+        rounds.append(chances := _chances(theirs, done, rival.handicap))
+        mine = _added(mine, _values_played(me, chances))
+        theirs = _added(theirs, _values_played(rival, _chances(mine, done, me.handicap)))
+    return rounds
+
+
+def _values_played(fighter: Fighter, chances: Sequence[float]) -> list[float]:
+    """How often each value is the best play in the fighter's hand."""
+    played = [0.0] * (TOP + 1)
+    sure, value = max(((p.worth(chances), p.value) for p in fighter.known), default=(-99.0, 2))
+    left = none_yet = 1.0
+    options = [(p.stake * chances[p.value] - p.cost, p.value, share) for p, share in fighter.pool]
+    for worth, card_value, share in sorted(options, reverse=True):
+        if worth <= sure:
+            break
+        left = max(0.0, left - share)
+        still_none = left**fighter.hidden
+        played[card_value] += none_yet - still_none
+        none_yet = still_none
+    played[value] += none_yet
+    return played
+
+
+def _chances(played: Sequence[float], total: int, handicap: int) -> list[float]:
+    at_most = list(accumulate(played))
+    beaten = [at_most[min(TOP, max(NO_CARD, value - handicap))] for value in range(1, TOP + 1)]
+    return [0.0, *[count / total for count in beaten]]
+
+
+def _added(one: Iterable[float], other: Iterable[float]) -> list[float]:
+    return [a + b for a, b in zip(one, other, strict=True)]

@@ -1,0 +1,88 @@
+"""Looking back on a game: where `hard` would have done otherwise, knowing what the player knew."""
+
+from collections.abc import Callable, Iterable
+from typing import Final, TypeAlias
+
+from msgspec import Struct
+
+from engine.computer.answers import ANSWERS, fight_cards, gambling, holdings, turn
+from engine.computer.answers.asked import Asked
+from engine.computer.difficulty import DIFFICULTIES
+from engine.computer.effects import GP
+from engine.computer.expected_reward import ExpectedReward
+from engine.computer.mind import Decision
+from engine.computer.outlook import Outlook
+from engine.computer.static_odds import static_odds_of
+from engine.content import Content
+from engine.questions import Answer, Choice, Kind
+from engine.views import SeatView
+
+#: In LP. Smaller differences are within the planner's own error.
+WORTH_TELLING: Final = 0.5
+
+_Picked: TypeAlias = tuple[Choice, ...]
+
+
+class Finding(Struct, frozen=True):
+    view: SeatView  # as the player had it, with the question
+    answer: Answer
+    better: Decision
+    lp: float  # by which the better answer was ahead
+
+
+def review(
+    content: Content, decisions: Iterable[tuple[SeatView, Answer]], most: int = 3
+) -> list[Finding]:
+    """The answers that cost most, the worst first. Each is judged from its own view alone."""
+    found = [finding for view, answer in decisions if (finding := _judge(content, view, answer))]
+    # Missing one good plan shows in every action of that turn. It counts once.
+    distinct: dict[object, Finding] = {}
+    for finding in sorted(found, key=lambda finding: -finding.lp):
+        distinct.setdefault((finding.view.public.turn, finding.better.reason.code), finding)
+    return list(distinct.values())[:most]
+
+
+def _judge(content: Content, view: SeatView, answer: Answer) -> Finding | None:
+    question = view.question
+    if question is None or question.kind not in REVIEWED:
+        return None
+    outlook = Outlook(static_odds_of(content), view, DIFFICULTIES["hard"], None)
+    asked, worth = Asked(outlook, question, "review"), REVIEWED[question.kind]
+    better = ANSWERS[question.kind](asked)
+    if set(better.answer) == set(answer):
+        return None
+    given, best = worth(asked, question.pick(answer)), worth(asked, question.pick(better.answer))
+    if given is None or best is None or best - given < WORTH_TELLING:
+        return None
+    return Finding(view, answer, better, best - given)
+
+
+def _fight_card(asked: Asked, picked: _Picked) -> float:
+    plays, chances, _ = fight_cards.options(asked)
+    return plays[picked[0]].worth(chances)
+
+
+def _bet(asked: Asked, picked: _Picked) -> float:
+    """FARO-7, for a bet that is left for the bonus round only if its rank is shown."""
+    (bet,) = picked
+    if bet.verb != "bet":
+        return 0.0
+    if bet.name not in asked.question.cards:
+        return asked.gain(GP) / 40
+    point = 0.0 if bet.name in asked.question.about.split() else asked.gain(GP) / 2
+    return point + asked.gain(ExpectedReward(money=bet.amount / 2))
+
+
+#: What an answer is worth, in LP, for each kind of question that is reviewed. None: cannot say.
+REVIEWED: Final[dict[Kind, Callable[[Asked, _Picked], float | None]]] = {
+    "action": lambda asked, picked: turn.worth_of_action(asked, picked[0]),
+    "income": lambda asked, picked: turn.worth_of_income(asked, picked[0]),
+    "destination": lambda asked, picked: turn.worth_of_destination(asked, picked[0]),
+    "reward": lambda asked, picked: holdings.worth_of_reward(asked, picked[0]),
+    "discard": lambda asked, picked: -sum([holdings.loss_of(asked, card) for card in picked]),
+    "poker_cards": lambda asked, picked: gambling.poker_plays(asked)[picked][0],
+    "fight_card": _fight_card,
+    "faro_join": _bet,
+    "faro_bet": _bet,
+    "faro_second": _bet,
+}
