@@ -43,10 +43,11 @@ class Load(NamedTuple):
 
 async def _load(discord: InstantDiscord, clicks: list[Click], rate: int) -> Load:
     thinker, posts = discord.bot.games._computers.thinker, discord.posts
-    pictures, decide, decisions = discord.panel_pictures, thinker.decide, []
+    pictures, decide, decisions = discord.panel_pictures, thinker.decide, 0
 
     def counted(*arguments: object) -> object:
-        decisions.append(None)
+        nonlocal decisions
+        decisions += 1
         return decide(*arguments)  # type: ignore[arg-type]
 
     memory, under_way = [], []
@@ -63,7 +64,7 @@ async def _load(discord: InstantDiscord, clicks: list[Click], rate: int) -> Load
     loop_cpu, peak = time.thread_time() - loop_cpu, max([*memory, megabytes()], key=sum)
     pictures, posts = discord.panel_pictures - pictures, discord.posts - posts
     await check_stored(discord, [click for n, click in enumerate(clicks) if n % PLAY_EVERY])
-    return Load(rate, seconds, pictures, posts, len(decisions), loop_cpu, peak)
+    return Load(rate, seconds, pictures, posts, decisions, loop_cpu, peak)
 
 
 async def _loads(path: Path, count: int) -> list[Load]:

@@ -38,7 +38,8 @@ async def _play(discord: InstantDiscord, number: int, computer: Level) -> Played
     """Each tap comes once the picture of the one before it has arrived."""
     aside = BoardGames(discord.bot.store, discord.bot.content)
     table_id = await games.start(discord.bot.games, number, f"taps {number}", computer)
-    answers, openings, uploaded, own_cpu, at_panel = [], 0, 0, 0.0, None
+    answers: list[Timed] = []
+    openings, uploaded, own_cpu, at_panel = 0, 0, 0.0, None
     posted = discord.public_bytes
     while True:
         await quiet(discord)
