@@ -19,6 +19,7 @@ class Person(Struct, frozen=True):
     id: int
     name: str = ""
     moderator: bool = False  # has Manage Channels where the table is
+    by_dm: bool = False  # so `name` is their account's, and not their nickname on the server
 
 
 class Outage(Struct, frozen=True):
