@@ -90,7 +90,7 @@ def _fight_view(game: Game, seat: Seat) -> FightView | None:
         return None
     first, second = fight.fighters
     own, opposing = (first, second) if first.seat == seat else (second, first)
-    return FightView(own, opposing, fight.handicap)
+    return FightView(own, opposing, fight.handicap, bool(own.card) and fight.winner.seat == seat)
 
 
 def _player_view(game: Game, player: Player) -> PlayerView:

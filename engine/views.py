@@ -112,6 +112,7 @@ class FightView(Struct, frozen=True):
     own: Fighter
     opposing: Fighter
     handicap: int  # an NPC lowers the player's card by this much
+    winning: bool = False  # as the revealed cards stand
 
 
 class FightDraw(Struct, frozen=True, array_like=True):
