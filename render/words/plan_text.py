@@ -1,4 +1,4 @@
-"""A plan in a few lines of markdown. All of it is secret but `who_is_asked`."""
+"""A plan in a few lines of markdown. Secret."""
 
 from typing import Final
 
@@ -8,9 +8,7 @@ from engine.questions import Topic
 from engine.views import SeatView
 from render.words.describe import DOT
 from render.words.language import Family, Words
-from render.words.safety import safe_name
 from render.words.voice import Voice
-from services.board_game.snapshots import GameInfo
 
 THREAT: Final = Family("plan-threat-{}", Threat)
 GAMBLE: Final = Family("plan-gamble-{}", Gamble)
@@ -25,19 +23,9 @@ def summary(voice: Voice, view: SeatView, plan: Plan) -> list[str]:
         f"🛡️ {_defence(voice, view, plan)}" if "defend" not in plan.ask else "",
         _gambling(voice, view, plan),
         _gains_and_losses(voice, view, plan),
-        voice.words("plan-asks", topics=_topics(voice.words, plan.ask)) if plan.ask else "",
+        voice.words("plan-asks", topics=topics(voice.words, plan.ask)) if plan.ask else "",
     ]
     return [line for line in lines if line]
-
-
-def who_is_asked(words: Words, game: GameInfo) -> str:
-    """For the whole table: for whom a turn may still have to wait. Empty if for nobody."""
-    people = [
-        f"{safe_name(holder.name)} ({_topics(words, holder.asks)})"
-        for holder in game.seats
-        if holder.asks and not holder.away
-    ]
-    return words("plan-who-is-asked", people="; ".join(people)) if people else ""
 
 
 def usual_faro(words: Words, plan: Plan) -> str:
@@ -54,10 +42,10 @@ def gambles_at(view: SeatView) -> list[Gamble]:
     )
 
 
-def _topics(words: Words, topics: tuple[Topic, ...]) -> str:
-    if len(topics) == len(TOPICS):
+def topics(words: Words, asked: tuple[Topic, ...]) -> str:
+    if len(asked) == len(TOPICS):
         return words("plan-every-topic")
-    return ", ".join(words(TOPIC(topic)) for topic in topics)
+    return ", ".join(words(TOPIC(topic)) for topic in asked)
 
 
 def _defence(voice: Voice, view: SeatView, plan: Plan) -> str:

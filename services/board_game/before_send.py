@@ -45,7 +45,7 @@ def _check(game: OpenGame, call: Call) -> Call:
     """Drop a ping whose question is gone, and postpone one that now falls in quiet hours."""
     chair = game.chairs[call.seat]
     if call.by_plan:
-        return replace(call, ping=chair.user_id == call.user_id and is_awake(game, chair))
+        return call if is_awake(game, chair) else replace(call, ping=False)
     wait = chair.wait
     if call.ping and chair.withdrawn and chair.withdrawn.wait.token == call.token:
         chair.withdrawn.wait.owe_ping()  # in case the question is asked again

@@ -34,14 +34,16 @@ class Countdown(Struct, kw_only=True):
     deadline: datetime
     banked: timedelta | None = None  # what was left when it was stopped
     stopped_at: datetime | None = None
+    full: timedelta | None = None  # what it began with
 
     @classmethod
     def start(cls, visit: Visit, pace: Pace, day: Day, now: datetime) -> "Countdown | None":
         if pace not in ALLOWANCES:
             return None
         allowed = ALLOWANCES[pace][visit.topic not in ("turn", "draft")]
+        deadline = day.after(now, allowed)
         return cls(
-            visit=visit, day=day, since=now, allowed=allowed, deadline=day.after(now, allowed)
+            visit=visit, day=day, since=now, allowed=allowed, deadline=deadline, full=allowed
         )
 
     def left(self, now: datetime) -> timedelta:

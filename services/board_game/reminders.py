@@ -95,8 +95,9 @@ def _halfway(chair: Chair, wait: Wait) -> datetime | None:
     """However long a person's interval, the first reminder leaves them half of their time."""
     if wait.reminders or (clock := chair.countdown) is None:
         return None
-    half = clock.left(wait.nudged_at) / 2
-    return clock.day.after(wait.nudged_at, half) if half >= LEAST_NOTICE else None
+    left = clock.left(wait.nudged_at)
+    half = min(left, clock.full or left) / 2  # an outage adds time in which nobody could act
+    return clock.day.after(wait.nudged_at, left - half) if half >= LEAST_NOTICE else None
 
 
 def nudge(game: OpenGame) -> None:

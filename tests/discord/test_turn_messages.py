@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from discord.utils import format_dt
 
+from cogs.board_game.game_name import game_title
 from data.store.preferences import Preferences, QuietHours
 from render.words import length
 from services.board_game.messages import Notice, NoticeCode, encode_post
@@ -53,7 +54,7 @@ async def test_hostile_names_ping_nobody_and_never_crowd_out_the_ping(server):
     game = await Game.drafted(server, *members, language="de")
     post, active = server.posts[-1], await game.active()
     assert post.notified == {active.id}
-    assert post.text.endswith(">.")
+    assert post.text.endswith(f">. · {game_title(await game.info())}")
     assert length(post.text) <= 2000
     assert "@everyone" not in post.text
 
@@ -115,8 +116,10 @@ async def test_a_missed_deadline_is_announced_and_the_game_moves_on(server, ann,
     game = await Game.drafted(server, ann, bob, cat, pace="live")
     late, before = await game.active(), len(server.posts)
     await server.wait(10 * MINUTE)
-    assert f"**{late.name}** ran out of time" in server.posts[before].text
-    assert server.posts[before].notified == set()
+    reminder, notice, *_ = server.posts[before:]
+    assert reminder.notified == {late.id}
+    assert f"**{late.name}** ran out of time" in notice.text
+    assert notice.notified == set()
     assert late not in await game.awaited()
 
 

@@ -45,11 +45,13 @@ async def test_an_attack_undone_and_soon_repeated_keeps_the_defenders_clock_and_
     game = await saloon.saloon_scene(ANN, BOB)
     await game.attack(ANN)
     await saloon.wait(hours(11))
+    reminded = len(saloon.pings(BOB)) - 1
     await tables.play.undo(game.id, ANN)
     await saloon.wait(later)
     await game.answer(ANN)
     await saloon.wait()
-    assert (await game.deadline(BOB), len(saloon.pings(BOB))) == (saloon.now + hours(left), pings)
+    assert await game.deadline(BOB) == saloon.now + hours(left)
+    assert len(saloon.pings(BOB)) - reminded == pings
 
 
 async def test_a_ping_that_an_undo_overtook_is_sent_when_the_attack_comes_again(saloon, tables):

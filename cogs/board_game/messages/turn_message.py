@@ -7,6 +7,7 @@ from functools import partial
 from cogs.board_game.game_name import game_title
 from cogs.board_game.messages.buttons import play_button, table_buttons
 from cogs.board_game.messages.reminder_text import call_lines
+from cogs.board_game.plan.who_is_asked import who_is_asked
 from cogs.common.drawing import draw
 from cogs.common.replies import MESSAGE_LENGTH, Reply
 from cogs.courier.delivery import Delivery
@@ -24,7 +25,6 @@ from render.pictures.reveals import reveals_in, reveals_picture, turn_with_revea
 from render.words import length
 from render.words.board_text import board_text
 from render.words.narration import narrate
-from render.words.plan_text import who_is_asked
 from render.words.status import final_scores, standings
 from render.words.voice import Voice
 from services.board_game.messages import Report

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Final, Literal, TypeAlias, get_args
 
+from cogs.board_game.plan.who_is_asked import who_is_asked
 from cogs.common.replies import Control, Reply
 from cogs.controls import Address, box, button
 from engine.next_reach import moves_to
 from engine.questions import Choice
 from render.pictures import close_up
 from render.words import Family, Words, waiting_text
-from render.words.plan_text import who_is_asked
 from render.words.voice import Voice
 from services.board_game.snapshots import SeatSnapshot
 

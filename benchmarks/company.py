@@ -1,0 +1,56 @@
+"""Whether plans make for a quieter game: fights and gambling guests, with plans and without."""
+
+from pathlib import Path
+from statistics import mean, stdev
+from typing import Final, NamedTuple
+
+from benchmarks.figures import Row
+from data.content import load_content
+from engine.computer import Mind, decide
+from engine.content import Content
+from engine.events import Event, FightBegan, Joined
+from engine.match import Match
+from engine.options import GameOptions
+from engine.plan_answers import planned_answer
+from engine.plans import Plan
+
+GAMES: Final = 600
+
+
+class Company(NamedTuple):
+    fights: float
+    attacks: float  # the fights between two players
+    guests: float
+
+
+#: Release 1.0 over the same 600 seeds, with everybody asked.
+RELEASE_1_0: Final = Company(0, 0, 0)
+_TITLES: Final = ("Fights", "Fights between players", "Guests at poker and Faro")
+
+
+def play(content: Content, number: int, *, planned: bool) -> Company:
+    """Four people who follow Hint, and keep the default plan."""
+    match, _ = Match.start(content, GameOptions(), 4, f"company {number}", saving=False)
+    events: list[Event] = []
+    answers = 0
+    while not match.over:
+        seat, answers = min(match.questions), answers + 1
+        view = match.view(seat)
+        if planned and match.turn and seat != match.active:
+            answer = planned_answer(content, view, Plan())
+        else:
+            answer = decide(content, view, Mind(), f"{number}:{answers}").answer
+        events += match.answer(seat, answer).events
+    fights = [event for event in events if isinstance(event, FightBegan)]
+    attacks = sum(fight.rival is not None for fight in fights)
+    return Company(len(fights), attacks, sum(isinstance(event, Joined) for event in events))
+
+
+def measure(_: Path, games: int = GAMES) -> list[Row]:
+    content, rows = load_content(), []
+    played = [play(content, number, planned=True) for number in range(games)]
+    for title, before, counts in zip(_TITLES, RELEASE_1_0, zip(*played, strict=True), strict=True):
+        measured = f"{mean(counts):.2f} ± {stdev(counts) / games**0.5:.2f}"
+        met = abs(mean(counts) - before) <= before / 10
+        rows.append(Row(f"{title} a game, `planned`", measured, f"{before} ± 10%", met))
+    return rows
