@@ -16,8 +16,8 @@ _SPELT_CARD: Final = re.compile(rf"\b(10|[2-9jqka]) ?(?:of )?({'|'.join(_SUIT_WO
 _CARD: Final = re.compile(r"(10|[2-9jqka])[shdc]")
 _FILLERS: Final = frozenset(
     (
-        "the", "teh", "to", "on", "for", "and", "go", "nearest", "please",
-        "der", "die", "das", "den", "zu", "zum", "zur", "ins", "nach", "auf", "und", "bitte",
+        "the", "teh", "to", "on", "for", "in", "at", "and", "go", "nearest", "please",
+        "der", "die", "das", "den", "zu", "zum", "zur", "ins", "im", "nach", "auf", "und", "bitte",
     )
 )  # fmt: skip
 _LONGEST: Final = 200
@@ -32,6 +32,7 @@ class Offer(NamedTuple):
     terms: tuple[str, ...] = ()  # what else it may be called
     place: str = ""  # its kind of place; if all matches share one, the first is taken
     note: str = ""  # shown with the result
+    then: tuple[str, ...] = ()  # the rest of a short cut
 
 
 def tokens(text: str) -> list[str]:

@@ -3,16 +3,32 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from cachetools import LRUCache
+from msgspec.structs import replace
 
 from data.store.errors import DeniedError
 from data.store.table import Person
 from engine.computer import Decision, Mind
 from engine.match import Match
 from engine.orders import ORDERS, Order
-from engine.questions import ActionVerb, Answer, Refusal, RefusedError, Seat, Topic
-from services.board_game import deadlines
+from engine.questions import (
+    ActionVerb,
+    Answer,
+    Choice,
+    Question,
+    Refusal,
+    RefusedError,
+    Seat,
+    Topic,
+)
+from engine.shortcuts import Shortcut, ends_turn_for_nothing
+from engine.views import SeatView
+from services.board_game import deadlines, shortcuts
 from services.board_game.computer_turns import Computers, thinking_seed
 from services.board_game.denials import GameDeniedError
+from services.board_game.hints import as_shortcut
 from services.board_game.open_game import OpenGame
 from services.board_game.reconcile import reconcile
 from services.board_game.repository import GameRepository
@@ -22,10 +38,32 @@ from services.board_game.snapshots import Foreseen, PublicSnapshot, SeatSnapshot
 log = logging.getLogger(__name__)
 
 
+class Tap(NamedTuple):
+    """A person's latest answer or undo."""
+
+    question_id: str
+    question: Question | None  # with only the choices picked; None for an undo
+    answer: Answer
+    turn: int
+
+
+class ForNothingError(RefusedError):
+    """The person should confirm this last action of their turn, as it would gain nothing."""
+
+    def __init__(self, seen: SeatSnapshot, choice: Choice) -> None:
+        super().__init__(Refusal("answer_first"))
+        self.seen, self.choice = seen, choice
+
+
 class Play:
     def __init__(self, repository: GameRepository, computers: Computers) -> None:
         self._repository = repository
         self._computers = computers
+        # By table and person. They only help to word a panel, so a restart may forget them.
+        self._taps: LRUCache[tuple[int, int], Tap] = LRUCache(4096)
+
+    def last_tap(self, table_id: int, user_id: int) -> Tap | None:
+        return self._taps.get((table_id, user_id))
 
     async def public(self, table_id: int) -> PublicSnapshot:
         async with self._repository.open(table_id) as game:
@@ -50,15 +88,38 @@ class Play:
             return game.snapshot(seat, came_back=back)
 
     async def answer(
-        self, table_id: int, who: Person, question_id: str, answer: Answer
+        self,
+        table_id: int,
+        who: Person,
+        question_id: str,
+        answer: Answer,
+        then: tuple[str, ...] = (),
+        *,
+        careful: bool = False,
     ) -> SeatSnapshot:
-        """Unless it ends the turn, this waits for any computer players to reply."""
+        """Unless it ends the turn, this waits for any computer players to reply.
+
+        `then` is the rest of a `Shortcut`, which answers later questions as they come up.
+        If `careful`, a turn's last action that would gain nothing raises `ForNothingError`.
+        """
         async with self._repository.open(table_id, who.id) as game:
             seat = _acting_seat(game, who, question_id)
-            turn = game.match.turn
-            deadlines.heard_from(game, game.chairs[seat])
-            game.chairs[seat].seen = game.answer(seat, tuple(answer)).first
+            chair, turn = game.chairs[seat], game.match.turn
+            question = game.match.questions.get(seat)
+            if question is None:
+                raise RefusedError(Refusal("not_asked"))
+            picked = replace(question, choices=question.pick(tuple(answer)))
+            if (
+                careful
+                and question.kind == "action"
+                and _for_nothing(game, seat, picked.choices[0])
+            ):
+                raise ForNothingError(game.snapshot(seat), picked.choices[0])
+            deadlines.heard_from(game, chair)
+            chair.seen = game.answer(seat, tuple(answer)).first
+            shortcuts.note_tap(chair, question, then)
             reconcile(game)
+            self._taps[table_id, who.id] = Tap(question_id, picked, tuple(answer), turn)
             snapshot = game.snapshot(seat)
             going_on = seat == game.match.active or turn == game.match.turn
             replies_due = going_on and game.computer_to_move() is not None
@@ -70,15 +131,16 @@ class Play:
         async with self._repository.open(table_id, who.id) as game:
             seat = _acting_seat(game, who, question_id)
             chair = game.chairs[seat]
-            outcome = game.match.undo(seat)
+            told, pressed = game.record.told, chair.question_id
+            first = shortcuts.undo_tap(game, seat)
             called = any(c.wait and c.wait.announced for c in game.chairs if c is not chair)
-            if called or outcome.first < game.record.told:
+            if called or first < told:
                 game.notify("undone", seat)
-            game.take(outcome)
             game.undone = True
             game.renew_question_ids(all_of_them=True)
             deadlines.heard_from(game, chair)
             reconcile(game)
+            self._taps[table_id, who.id] = Tap(pressed, None, (), game.match.turn)
             return game.snapshot(seat)
 
     async def set_order(
@@ -134,14 +196,29 @@ class Play:
     async def hint(
         self, table_id: int, user_id: int, question_id: str | None = None
     ) -> tuple[SeatSnapshot, Decision]:
-        """What the stand-in would do, knowing only what this person knows."""
+        """What the stand-in would answer, knowing only what this person knows."""
+        snapshot, decision, _ = await self.advise(table_id, user_id, question_id)
+        return snapshot, decision
+
+    async def advise(
+        self, table_id: int, user_id: int, question_id: str | None = None
+    ) -> tuple[SeatSnapshot, Decision, Shortcut]:
+        """A `hint`, and the short cut that begins with it."""
         async with self._repository.open(table_id, user_id) as game:
             seat = _seat(game, user_id, question_id)
             snapshot, edition = game.snapshot(seat), game.edition
+            if not game.record.setup.hints:
+                raise GameDeniedError("hints_off")
             if edition is None or snapshot.view.question is None:
                 raise RefusedError(Refusal("not_asked"))
         seed = thinking_seed(game, seat)
-        return snapshot, await self._computers.thinker.decide(edition, snapshot.view, Mind(), seed)
+
+        async def decide(view: SeatView) -> Decision:
+            return await self._computers.thinker.decide(edition, view, Mind(), seed)
+
+        decision = await decide(snapshot.view)
+        whole = await as_shortcut(snapshot, game.table.save, decision.answer, decide)
+        return snapshot, decision, whole
 
     async def _after_replies(self, snapshot: SeatSnapshot, who: Person) -> SeatSnapshot:
         game = snapshot.game
@@ -173,3 +250,7 @@ def _acting_seat(game: OpenGame, who: Person, question_id: str | None) -> Seat:
         raise GameDeniedError("stand_in_playing")
     game.chairs[seat].name = who.name or game.chairs[seat].name
     return seat
+
+
+def _for_nothing(game: OpenGame, seat: Seat, choice: Choice) -> bool:
+    return ends_turn_for_nothing(game.match.content, game.match.view(seat), choice)

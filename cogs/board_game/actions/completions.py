@@ -6,22 +6,26 @@ from itertools import combinations, islice
 from typing import Final
 
 from cogs.board_game.actions.command_specs import MOVE, CommandSpec
+from cogs.board_game.actions.places import places
 from cogs.board_game.panel.button_layout import named_first
-from cogs.board_game.panel.ride_toward import signpost, signposts
+from cogs.board_game.panel.ride_toward import Signpost, signpost, signposts
 from cogs.parsing.matching import Offer, meaning, meanings, suggestions, tokens
 from engine.cards import frontier_worth
 from engine.likely_answers import frontier_payments
 from engine.questions import Choice, Question
+from engine.shortcuts import Shortcut
 from engine.views import SeatView
 from render.words import clip
 from render.words.choices import label
 from render.words.describe import DOT
+from render.words.destinations import danger
 from render.words.voice import Voice
 
 MOST_OFFERS: Final = 25
 
 _LENGTH: Final = 100
 _NONE: Final = "none"
+_USUAL: Final = "usual"
 _TOWARD: Final = "toward "
 _SPLIT_ID: Final = re.compile(r"(?<![\w'])([A-Za-z])[ -](\d+)\b")
 _MOST_COMBINATIONS: Final = 1000
@@ -33,7 +37,9 @@ class Offers:
     `picking` is the question that the text answers: for /frontier, the one after the action.
     """
 
-    def __init__(self, voice: Voice, view: SeatView, errand: CommandSpec) -> None:
+    def __init__(
+        self, voice: Voice, view: SeatView, errand: CommandSpec, usual: Shortcut | None = None
+    ) -> None:
         assert view.question is not None
         self._voice, self._view = voice, view
         self.choices = errand.choices(view.question)
@@ -46,6 +52,10 @@ class Offers:
         self.picking = view.question
         self._riding = errand is MOVE and view.question.kind == "action"
         self._singles = [self._offer(choice) for choice in self.choices]
+        if usual and any(usual.answer == (choice.key,) for choice in self.choices):
+            title = voice.words("panel-usual-bets")
+            offer = Offer(_USUAL, title, usual.answer, (title,), then=usual.then)
+            self._singles.insert(1, offer)
         if [choice.verb for choice in self.choices] == ["frontier"]:
             self.picking = _payment(view, self.choices[0].amount)
             self._singles = [self._offer(choice) for choice in self.picking.choices]
@@ -56,6 +66,8 @@ class Offers:
         if self._riding:
             named = [offer for offer in offers if offer.place][: MOST_OFFERS // 2]
             offers = [*named, *self._signposts(text), *offers]
+            if text.strip() and not suggestions(offers, text) and (ride := self.read(text)):
+                return [ride._replace(value=text[:_LENGTH])]
         found = suggestions(list(dict.fromkeys(offers)), text)
         if self.picking.most > 1 and (typed := self.read(text)):
             found.insert(0, typed)
@@ -67,9 +79,17 @@ class Offers:
             return next(listed, None) or meaning(self._nothing(), text) or self._read_several(text)
         if self._riding:
             text = self._closed_up(text)
+        if self._riding and not self.space_in(text) and (spaces := self.spaces_named(text)):
+            return self._to_any_of(spaces, text)
         if self._riding and not meanings(self._singles, text):
             return self._toward(text.partition(DOT)[0])
         return meaning(self._singles + self._nothing(), text)
+
+    def spaces_named(self, text: str) -> list[str]:
+        """The spaces of the place or region that the text names, unless it fits a Move better."""
+        named = list(places(self._voice))
+        found = meanings([*self._singles, *self._signposts(""), *named], text)
+        return list(dict.fromkeys(s for offer in found if offer in named for s in offer.answer))
 
     def space_in(self, text: str) -> str:
         spaces, words = self._voice.content.spaces, tokens(self._closed_up(text))
@@ -82,6 +102,22 @@ class Offers:
             lambda m: m[1] + m[2] if (m[1] + m[2]).upper() in spaces else m[0], text
         )
 
+    def _to_any_of(self, spaces: list[str], text: str) -> Offer | None:
+        """To the nearest of them, or toward it. None for a player who is there already."""
+        voice, view = self._voice, self._view
+        if view.me.space in spaces:
+            return None
+        keys = {(choice.key,) for choice in self.choices if choice.space in spaces}
+        if in_reach := meaning([offer for offer in self._singles if offer.answer in keys], text):
+            return in_reach
+        if listed := meaning(self._signposts(""), text):
+            return listed
+        safe = [space for space in spaces if not danger(voice, view.public, space)] or spaces
+        nearest = min(safe, key=lambda space: voice.content.board.distance(view.me.space, space))
+        title = voice.words("panel-toward-named", name=voice.place(nearest))
+        post = signpost(voice, view, nearest, title, [nearest])
+        return _toward_offer(post) if post else None
+
     def _toward(self, text: str) -> Offer | None:
         """A bare id that is out of reach is more likely a mistake than a direction."""
         if len(tokens(text)) == 1 and self.space_in(text):
@@ -93,16 +129,7 @@ class Offers:
         if space := self.space_in(text):
             title = voice.words("panel-toward-named", name=voice.place(space))
             posts = [post for post in [signpost(voice, self._view, space, title, [space])] if post]
-        return [
-            Offer(
-                _TOWARD + post.name,
-                clip(post.label + DOT + post.description, _LENGTH),
-                (post.choice.key,),
-                (post.label, _TOWARD + post.name, f"towards {post.name}"),
-                note=post.label + DOT + post.description,
-            )
-            for post in posts
-        ]
+        return list(map(_toward_offer, posts))
 
     def _offer(self, choice: Choice) -> Offer:
         title, description = label(self._voice, self._view, choice)
@@ -150,6 +177,12 @@ class Offers:
             else:
                 return _joined(picked) if picked else None
         return None
+
+
+def _toward_offer(post: Signpost) -> Offer:
+    whole = post.label + DOT + post.description
+    terms = (post.label, _TOWARD + post.name, f"towards {post.name}")
+    return Offer(_TOWARD + post.name, clip(whole, _LENGTH), (post.choice.key,), terms, note=whole)
 
 
 def _joined(offers: Sequence[Offer]) -> Offer:

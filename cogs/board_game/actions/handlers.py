@@ -1,12 +1,14 @@
 """From a typed command to an answer, or to a sentence on what would work."""
 
+import re
 from dataclasses import dataclass
 from typing import Final
 
 from discord import app_commands
 
-from cogs.board_game.actions.command_specs import MOVE, USE, CommandSpec, formality
+from cogs.board_game.actions.command_specs import MOVE, SHOP, USE, CommandSpec, formality
 from cogs.board_game.actions.completions import Offers
+from cogs.board_game.actions.shop_refusals import why_not_for_sale
 from cogs.board_game.find_game import table_here, voice_for
 from cogs.board_game.panel.handlers import show_stored
 from cogs.board_game.panel.page import panel
@@ -17,16 +19,19 @@ from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import answer
 from cogs.parsing.matching import Offer, meanings
 from data.store.errors import DeniedError
-from engine.questions import ActionVerb, Answer, Choice, Refusal, RefusedError
+from engine.questions import ActionVerb, Choice, Refusal, RefusedError
+from engine.shortcuts import Shortcut, usual_bets
 from engine.views import SeatView
-from render.words import clip, describe, escape, plain_name, prompts, safe_name
+from render.words import Words, clip, describe, escape, plain_name, prompts, safe_name
 from render.words.choices import label, verb_label
 from render.words.refusals import refusal
 from render.words.voice import Voice
 from services.board_game.denials import GameDeniedError
+from services.board_game.play import ForNothingError
 from services.board_game.snapshots import SeatSnapshot
 
 _EXAMPLES: Final = 6
+_CHANNEL: Final = re.compile(r"<#(\d+)>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,9 @@ class _Moment:
     view: SeatView
     refusals: dict[ActionVerb, Refusal | None]
     first: Choice | None = None
+
+    def offers(self, errand: CommandSpec) -> Offers:
+        return Offers(self.voice, self.view, errand, usual_bets(self.seen.plan, self.view))
 
 
 class _AnswerFirstError(Exception):
@@ -55,13 +63,13 @@ async def run(interaction: Interaction, errand: CommandSpec, text: str = "") -> 
             interaction, await panel(interaction, error.seen, words("actions-answer-first"))
         )
         return
-    words, offers = moment.voice.words, Offers(moment.voice, moment.view, errand)
+    words, offers = moment.voice.words, moment.offers(errand)
     if not offers.choices:
-        raise DeclinedError(_passive(moment, errand, text) or _excuse(moment, errand))
+        raise DeclinedError(_about_the_thing(moment, errand, text) or _excuse(moment, errand))
     if text.strip():
         picked, note = _read(moment, errand, offers, text)
     elif choice := _obvious(errand, offers):
-        picked, note = [(choice.key,)], ""
+        picked, note = Shortcut((choice.key,)), ""
     else:
         raise DeclinedError(words("actions-which", examples=_examples(offers.suggest(""))))
     await _give(interaction, moment, picked, note)
@@ -74,7 +82,7 @@ async def complete(
     words = await private_words(interaction)
     try:
         moment = await _moment(interaction, errand)
-        offers = Offers(moment.voice, moment.view, errand)
+        offers = moment.offers(errand)
         if offers.choices:
             return [app_commands.Choice(name=o.name, value=o.value) for o in offers.suggest(text)]
         reason = _excuse(moment, errand)
@@ -82,8 +90,17 @@ async def complete(
         reason = words("actions-answer-first")
     except (DeclinedError, DeniedError) as error:
         reason = explain(error, words) or ""
+    reason = _CHANNEL.sub(
+        lambda mention: _channel_name(interaction, int(mention[1]), words), reason
+    )
     plain = plain_name(reason.translate(str.maketrans("", "", "*`\\")), limit=100)
     return [app_commands.Choice(name=plain, value="?")]
+
+
+def _channel_name(interaction: Interaction, channel_id: int, words: Words) -> str:
+    """A suggestion is plain text, in which Discord would show a mention as its raw id."""
+    name = getattr(interaction.client.get_channel(channel_id), "name", None)
+    return f"#{clip(name, 24)}" if name else words("actions-some-thread")
 
 
 async def _moment(interaction: Interaction, errand: CommandSpec) -> _Moment:
@@ -120,9 +137,7 @@ def _obvious(errand: CommandSpec, offers: Offers) -> Choice | None:
     return None
 
 
-def _read(
-    moment: _Moment, errand: CommandSpec, offers: Offers, text: str
-) -> tuple[list[Answer], str]:
+def _read(moment: _Moment, errand: CommandSpec, offers: Offers, text: str) -> tuple[Shortcut, str]:
     """The answers to give, and the offer's note."""
     offer = offers.read(text)
     if offer is None:
@@ -132,13 +147,11 @@ def _read(
     except RefusedError as error:
         raise DeclinedError(refusal(moment.voice, error.refusal)) from None
     if offers.picking is moment.view.question:
-        return [offer.answer], offer.note
-    return [(offers.choices[0].key,), offer.answer], offer.note
+        return Shortcut(offer.answer, offer.then), offer.note
+    return Shortcut((offers.choices[0].key,), offer.answer), offer.note
 
 
-async def _give(
-    interaction: Interaction, moment: _Moment, answers: list[Answer], note: str
-) -> None:
+async def _give(interaction: Interaction, moment: _Moment, picked: Shortcut, note: str) -> None:
     play, seen, who = interaction.client.games.play, moment.seen, person_of(interaction)
     voice, notice = moment.voice, ""
     if first := moment.first:
@@ -146,10 +159,11 @@ async def _give(
             income = label(voice, seen.view, first).label
             notice = voice.words("actions-took-income", income=income)
         seen = await play.answer(seen.game.id, who, seen.question_id, (first.key,))
-    seen = await play.answer(seen.game.id, who, seen.question_id, answers[0])
-    # With no card to spare, the frontier does not ask which.
-    if answers[1:] and seen.view.question and seen.view.question.kind == "frontier":
-        seen = await play.answer(seen.game.id, who, seen.question_id, answers[1])
+    try:
+        seen = await play.answer(seen.game.id, who, seen.question_id, *picked, careful=True)
+    except ForNothingError as error:
+        await answer(interaction, await panel(interaction, error.seen, confirm=error.choice))
+        return
     if note:
         notice = f"{notice}\n-# {escape(note)}".strip()
     if seen.view.question and seen.view.question.kind != "action":
@@ -174,8 +188,15 @@ def _not_understood(moment: _Moment, errand: CommandSpec, offers: Offers, text: 
         steps = voice.content.board.distance(me.space, space)
         if all(choice.space != space for choice in offers.choices):
             return words("actions-out-of-reach", place=voice.place(space), space=space, count=steps)
-    if passive := _passive(moment, errand, text):
-        return passive
+    if errand is MOVE and moment.refusals and me.space in (meant := offers.spaces_named(text)):
+        board = voice.content.board
+        others = sorted(
+            set(meant) - {me.space}, key=lambda one: (board.distance(me.space, one), one)
+        )
+        example = others[0] if others else "none"
+        return words("actions-already-there", place=voice.place(me.space), other=example)
+    if about_it := _about_the_thing(moment, errand, text):
+        return about_it
     for verb, why in moment.refusals.items():
         named = Offer(verb, verb, (), (verb, verb_label(voice, verb).label))
         if why and len(errand.verbs) > 1 and meanings([named], text.split()[0]):
@@ -184,6 +205,12 @@ def _not_understood(moment: _Moment, errand: CommandSpec, offers: Offers, text: 
     message = "actions-ambiguous" if len(close) > 1 else "actions-unknown"
     examples = _examples(close if len(close) > 1 else offers.suggest(""))
     return words(message, text=safe_name(text, limit=40), examples=examples)
+
+
+def _about_the_thing(moment: _Moment, errand: CommandSpec, text: str) -> str:
+    if errand is SHOP:
+        return why_not_for_sale(moment.voice, moment.view, text)
+    return _passive(moment, errand, text)
 
 
 def _passive(moment: _Moment, errand: CommandSpec, text: str) -> str:

@@ -1,27 +1,35 @@
 """Which buttons and menus a question gets. Every choice is at most two pages away."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
 from itertools import islice
-from typing import Final, Literal, TypeAlias, TypeVar
+from typing import Final, TypeVar
 
+from cogs.board_game.panel.layout_parts import (
+    MENU,
+    MOST_BUTTONS,
+    ROW,
+    ROWS,
+    ButtonLayout,
+    Buttons,
+    Drawer,
+    Heading,
+    Menu,
+    Open,
+    Pick,
+    Room,
+    Trip,
+)
+from engine import shortcuts
+from engine.cards import Card
 from engine.content import Content
 from engine.likely_answers import frontier_payments, sheriff_targets
 from engine.questions import Choice, Question
+from engine.shortcuts import Shortcut
 from engine.views import PublicView
 
 Thing = TypeVar("Thing")
 
-ROW: Final = 5  # buttons
-MENU: Final = 25  # options
-ROWS: Final = 4  # the fifth holds Undo and the like
-_BUTTONS: Final = 2 * ROW  # more choices than this are easier to read in a menu
-_FEW: Final = 2  # choices that are not worth opening a menu for
-_RIDES: Final = 2
-
-#: A page that lists one group of choices in full.
-Drawer: TypeAlias = Literal["move", "rail", "shop", "fight", "more", "all"]
-Heading: TypeAlias = Literal[Drawer, "one", "several", "any", "place", "ranks"]
+_FEW: Final = 3  # trips or payments that are not worth opening a menu for
 
 _DRAWERS: Final[dict[str, Drawer]] = {
     "move": "move",
@@ -34,84 +42,66 @@ _DRAWERS: Final[dict[str, Drawer]] = {
 }
 #: What can be done on the spot gets a button, the likeliest first.
 _ON_THE_SPOT: Final = (
-    "prospect", "deposit", "revel", "heal", "cattle", "longhorn", "frontier", "shop", "poker",
-    "faro", "challenge", "high_stakes", "heist_bank", "heist_train", "rail", "trail", "fight",
-    "work",
+    "prospect", "deposit", "revel", "heal", "cattle", "longhorn", "frontier", "faro", "poker",
+    "challenge", "high_stakes", "heist_bank", "heist_train", "trail",
 )  # fmt: skip
 _WAYS_OUT: Final = ("pass", "give_up", "fold", "end_turn")
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
-    """A button that answers at once."""
-
-    choices: tuple[Choice, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Open:
-    """A button, or a menu's last option, that leads to a drawer."""
-
-    drawer: Drawer
-    page: int = 0
-    turns: bool = False  # from one of the drawer's pages to the next
-
-
-@dataclass(frozen=True, slots=True)
-class Menu:
-    heading: Heading
-    choices: Sequence[Choice]
-    fewest: int = 1
-    most: int = 1
-    rest: Open | None = None
-    part: int = 0  # from 1, where one list takes several menus
-
-
-Buttons: TypeAlias = list[Pick | Open]
-
-
-@dataclass(frozen=True, slots=True)
-class ButtonLayout:
-    rows: list[Menu | Buttons]
-    last: Buttons = field(default_factory=list)  # these begin the fifth row
-
-
 def lay_out(
-    content: Content, view: PublicView, question: Question, rides: Sequence[Choice] = ()
+    content: Content,
+    view: PublicView,
+    question: Question,
+    rides: Sequence[Choice] = (),
+    *,
+    hand: Sequence[Card] = (),
+    usual: Shortcut | None = None,
+    room: Room | None = None,
 ) -> ButtonLayout:
-    """The first page. An action question leaves one row free, for riding toward a place.
+    """The first page.
 
     `rides` are Moves that deserve a button besides their place in the menu, the best first.
+    `usual` is the player's usual Faro, if it can be played now.
     """
+    room = room or Room()
     ways_out: Buttons = [Pick((c,)) for c in question.choices if c.verb in _WAYS_OUT]
-    choices = _contents(content, view, question, "all")
+    habit: Buttons = [Pick(question.pick(usual.answer), usual.then)] if usual else []
     if question.kind == "action":
-        return ButtonLayout(_actions(content, view, question, rides), ways_out)
+        bundles = _trips(content, view, question) or _explorations(question, hand) or []
+        return _actions(content, view, question, bundles, habit, rides, room, ways_out)
+    choices = _contents(content, view, question, "all")
+    if question.kind == "shop" and (trips := _trips(content, view, question)):
+        whole_list: Buttons = [Open("all")] if _unlisted(choices, trips) else []
+        return ButtonLayout([trips], ways_out + whole_list)
     if question.most > 1:
         return _several(question, choices, ways_out)
     if not question.fewest:
         ways_out.append(Pick(()))
-    if any(choice.verb == "bet" for choice in choices):
-        return ButtonLayout(_bets(question, choices), ways_out)
+    if any(choice.verb == "bet" for choice in choices) and room.buttons:
+        return ButtonLayout(_bets(question, choices, habit), ways_out)
     if any(choice.verb == "space" for choice in choices) and len(choices) > ROW:
         drawer = lay_out_drawer(content, view, question, Open("all"))
         hunting = question.kind == "sheriff" and len(drawer.rows) < ROWS
-        quarry = _picks(sheriff_targets(content, view, question)[:ROW]) if hunting else []
+        targets = sheriff_targets(content, view, question) if hunting else []
+        likely = _picks(targets[: min(ROW, room.buttons)])
         return ButtonLayout(
-            [quarry, *drawer.rows] if quarry else drawer.rows, ways_out + drawer.last
+            [likely, *drawer.rows] if likely else drawer.rows, ways_out + drawer.last
         )
-    if len(choices) <= _BUTTONS:
-        return ButtonLayout([_picks(row) for row in _batches(choices, ROW)], ways_out)
-    return ButtonLayout([_menu("one", choices, "all")], ways_out)
+    if len(choices) <= room.buttons or not choices:
+        return ButtonLayout(
+            [*map(_picks, _batches(choices, ROW))], ways_out, bare_cards=room.bare_cards
+        )
+    listed = _menu("one", choices, "all")
+    return ButtonLayout([habit, listed] if habit else [listed], ways_out)
 
 
 def lay_out_drawer(
     content: Content, view: PublicView, question: Question, at: Open
 ) -> ButtonLayout:
+    if at.drawer == "toward":
+        return ButtonLayout([], signposts=True)
     choices = _contents(content, view, question, at.drawer)
-    if at.drawer in ("shop", "fight") and len(choices) <= _BUTTONS:
-        return ButtonLayout([_picks(row) for row in _batches(choices, ROW)])
-    heading: Heading = at.drawer
+    heading: Heading = "one" if at.drawer == "shop" else at.drawer
     if at.drawer == "all":
         heading = "place" if any(choice.space for choice in choices) else "one"
     parts = enumerate(_batches(choices, MENU), start=int(len(choices) > MENU))
@@ -141,7 +131,7 @@ def _contents(
 ) -> list[Choice]:
     choices = [choice for choice in question.choices if choice.verb not in _WAYS_OUT]
     if drawer == "more":
-        return _spot_and_rest(choices)[1]
+        return [choice for choice in choices if choice.verb not in ("move", "rail")]
     if drawer != "all":
         choices = [choice for choice in choices if _DRAWERS.get(choice.verb) == drawer]
     if all(choice.verb in ("move", "rail", "space") for choice in choices):
@@ -150,42 +140,80 @@ def _contents(
 
 
 def _actions(
-    content: Content, view: PublicView, question: Question, rides: Sequence[Choice]
-) -> list[Menu | Buttons]:
-    spot, rest = _spot_and_rest([c for c in question.choices if c.verb not in _WAYS_OUT])
-    spot += _picks(rides[: min(_RIDES, ROW - len(spot))])
-    rows: list[Menu | Buttons] = [spot] if spot else []
-    if moves := _contents(content, view, question, "move"):
-        rows.append(_menu("move", moves, "move"))
-    if len(rest) > _FEW:
-        rows.append(_menu("more", rest, "more"))
-    elif rest:
-        rows.insert(len(rows) - bool(moves), _picks(rest))
-    return rows
+    content: Content,
+    view: PublicView,
+    question: Question,
+    bundles: Menu | Buttons,
+    habit: Buttons,
+    rides: Sequence[Choice],
+    room: Room,
+    ways_out: Buttons,
+) -> ButtonLayout:
+    """Buttons for the likeliest actions, then menus: shopping or paying, Moves, and the rest."""
+    others = _unlisted(_contents(content, view, question, "more"), bundles)
+    moves = _contents(content, view, question, "move")
+    menus = [bundles] if isinstance(bundles, Menu) else []
+    first = habit if isinstance(bundles, Menu) else bundles + habit
+    rail: Buttons = [Open("rail")] if any(c.verb == "rail" for c in question.choices) else []
+    ranked = _by_likelihood(first, others, rail, rides)
+    signposts = bool(moves) and room.signposts
+    most = min(room.buttons, ROW * (ROWS - len(menus) - bool(moves) - signposts))
+    # What is not a single choice has no place in a menu.
+    needed = [*first, *rail]
+    if any(what not in ranked[:most] for what in _picks(others) + needed):
+        signposts = signposts and not menus
+        most = min(most, ROW)
+    optional = [what for what in ranked if what not in needed][: max(most - len(needed), 0)]
+    buttons = [what for what in ranked if what in needed or what in optional]
+    buttons.sort(key=lambda what: what in _picks(rides))
+    if moves:
+        menus.append(_menu("move", moves, "move", far=not signposts))
+    if rest := [choice for choice in others if Pick((choice,)) not in buttons]:
+        menus.append(_menu("more", rest, "more"))
+    return ButtonLayout([*map(list, _batches(buttons, ROW)), *menus], ways_out, signposts)
 
 
-def _spot_and_rest(choices: Sequence[Choice]) -> tuple[Buttons, list[Choice]]:
-    """One row of buttons, and all but the Moves that it leaves out."""
-    groups: dict[str, list[Choice]] = {}
-    for choice in choices:
-        groups.setdefault(_DRAWERS.get(choice.verb, choice.verb), []).append(choice)
-    names = [name for name in _ON_THE_SPOT if name in groups][:ROW]
-    buttons: Buttons = []
-    placed = set(groups.get("move", ()))
-    for name in names:
-        group = groups[name]
-        drawer = _DRAWERS.get(group[0].verb)
-        if len(group) == 1 or (drawer == "fight" and len(names) + len(group) - 1 <= ROW):
-            buttons += _picks(group)
-        elif drawer:
-            buttons.append(Open(drawer))
-        else:
-            group = [max(group, key=lambda choice: choice.amount)]
-            buttons += _picks(group)
-        placed.update(group)
-    rest = [choice for choice in choices if choice not in placed]
-    powers = [choice for choice in rest if choice.verb.startswith("use_")][: ROW - len(buttons)]
-    return buttons + _picks(powers), [choice for choice in rest if choice not in powers]
+def _by_likelihood(
+    first: Buttons, others: Sequence[Choice], rail: Buttons, rides: Sequence[Choice]
+) -> Buttons:
+    """Of several amounts to sell or spend, only the largest is likely."""
+    covered = {what.choices[0].verb for what in first if isinstance(what, Pick)}
+    largest = {c.verb: c for c in sorted(others, key=lambda choice: choice.amount)}
+    spot = [largest[verb] for verb in _ON_THE_SPOT if verb in largest and verb not in covered]
+    fights = [c for c in others if _DRAWERS.get(c.verb) == "fight"]
+    powers = [c for c in others if c.verb.startswith("use_")]
+    work = [c for c in others if c.verb == "work"]
+    likely = [*spot, *rides[:1], *fights[:2], *powers, *work, *fights[2:], *rides[1:3]]
+    unlikely = [choice for choice in others if choice not in likely]
+    return [*first, *_picks(likely + unlikely * (len(unlikely) < _FEW)), *rail]
+
+
+def _trips(content: Content, view: PublicView, question: Question) -> Menu | Buttons | None:
+    """A button for each possible shopping trip, or else a menu in which to tick several things."""
+    me = view.players[question.seat]
+    if not (wares := shortcuts.wares(content, me, question)):
+        return None
+    if len(wares) <= _FEW and len(every := list(shortcuts.every_trip(content, me, wares))) <= _FEW:
+        return [Trip(basket) for basket in every]
+    listed = [Trip(basket) for basket in wares[:MENU]]
+    return Menu("shop", (), most=len(listed), shortcuts=listed)
+
+
+def _explorations(question: Question, hand: Sequence[Card]) -> Menu | Buttons | None:
+    """Exploring the frontier, with the cards that pay for it."""
+    explore = next((choice for choice in question.choices if choice.verb == "frontier"), None)
+    ways = shortcuts.payments(hand, explore.amount, MENU) if explore else []
+    if explore is None or not ways or len(ways[0]) == len(hand):
+        return None
+    picks = [Pick((explore,), cards) for cards in ways]
+    return [*picks] if len(picks) <= _FEW else Menu("pay", (), shortcuts=picks)
+
+
+def _unlisted(choices: Sequence[Choice], bundles: Menu | Buttons) -> list[Choice]:
+    """The choices that are not already part of a shopping trip."""
+    listed = bundles.shortcuts if isinstance(bundles, Menu) else bundles
+    bought = {what.basket.keys[0] for what in listed if isinstance(what, Trip)}
+    return [choice for choice in choices if choice.key not in bought]
 
 
 def _several(question: Question, choices: list[Choice], ways_out: Buttons) -> ButtonLayout:
@@ -201,25 +229,28 @@ def _several(question: Question, choices: list[Choice], ways_out: Buttons) -> Bu
 
 def _payments(question: Question) -> Buttons:
     """Every way to pay at the frontier with no card to spare, if they all fit in a row."""
-    if not question.worth or len(question.choices) > _BUTTONS:
+    if not question.worth or len(question.choices) > MOST_BUTTONS:
         return []
     ways = map(Pick, frontier_payments(question.choices, question.worth))
     found: Buttons = list(islice(ways, ROW + 1))
     return found if len(found) <= ROW else []
 
 
-def _bets(question: Question, choices: list[Choice]) -> list[Menu | Buttons]:
+def _bets(question: Question, choices: list[Choice], habit: Buttons) -> list[Menu | Buttons]:
     """A bet on a shown rank is one tap. The ten others are nearly always worse."""
     shown = [choice for choice in choices if choice.name in question.cards]
     stakes = sorted({choice.amount for choice in shown})
-    rows: list[Menu | Buttons] = [_picks([c for c in shown if c.amount == s]) for s in stakes]
+    rows = [_picks([c for c in shown if c.amount == stake]) for stake in stakes]
+    rows[-1] += habit
     return [*rows, _menu("ranks", [choice for choice in choices if choice not in shown], "all")]
 
 
-def _menu(heading: Heading, choices: Sequence[Choice], drawer: Drawer) -> Menu:
-    if len(choices) <= MENU:
-        return Menu(heading, choices)
-    return Menu(heading, choices[: MENU - 1], rest=Open(drawer))
+def _menu(
+    heading: Heading, choices: Sequence[Choice], drawer: Drawer, *, far: bool = False
+) -> Menu:
+    if len(choices) + far <= MENU:
+        return Menu(heading, choices, far=far)
+    return Menu(heading, choices[: MENU - 1 - far], rest=Open(drawer), far=far)
 
 
 def _picks(choices: Sequence[Choice]) -> Buttons:

@@ -1,4 +1,4 @@
-"""/play, /hand, /board, /undo and /orders."""
+"""/play, /hand, /board, /undo, /orders and /shortcuts."""
 
 from discord.ext import commands
 
@@ -6,6 +6,7 @@ from cogs.board_game.find_game import table_here, voice_for
 from cogs.board_game.panel.hand_and_board import show_board, show_hand
 from cogs.board_game.panel.handlers import open_panel, show_stored
 from cogs.board_game.panel.orders import orders_page
+from cogs.board_game.panel.switches import switches_page
 from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import slash
 from cogs.common.language import words_of
@@ -27,7 +28,7 @@ class PanelCog(commands.Cog):
 
     @slash("command-board", in_dms=True)
     async def board(self, interaction: Interaction, text: bool = False) -> None:
-        await show_board(interaction, await table_here(interaction), as_text=text)
+        await show_board(interaction, await table_here(interaction, begun=True), as_text=text)
 
     @slash("command-undo", posts=True, in_dms=True)
     async def undo(self, interaction: Interaction) -> None:
@@ -44,6 +45,11 @@ class PanelCog(commands.Cog):
         table = await table_here(interaction)
         seen = await interaction.client.games.play.look(table, interaction.user.id)
         await answer(interaction, orders_page(words_of(interaction), seen))
+
+    @slash("command-shortcuts", in_dms=True)
+    async def shortcuts(self, interaction: Interaction) -> None:
+        chosen = await interaction.client.store.preferences(interaction.user.id)
+        await answer(interaction, switches_page(words_of(interaction), chosen))
 
 
 async def setup(bot: Bot) -> None:

@@ -4,11 +4,14 @@ import functools
 from contextlib import suppress
 from typing import cast, get_args
 
+from cachetools import LRUCache
+
 from cogs.board_game.find_game import voice_for
-from cogs.board_game.panel.button_layout import Drawer, Open
+from cogs.board_game.panel.income import income_on
+from cogs.board_game.panel.layout_parts import Drawer, Open
 from cogs.board_game.panel.orders import BY_VALUE, order_given, orders_page
 from cogs.board_game.panel.page import panel
-from cogs.board_game.panel.rows import DRAWER, KEY, SEVERAL
+from cogs.board_game.panel.rows import DRAWER, KEY, SEVERAL, THEN
 from cogs.common.base_bot import Interaction
 from cogs.common.guard import DISCORD_ERRORS
 from cogs.common.language import words_of
@@ -17,11 +20,16 @@ from cogs.common.replies import answer, redraw
 from cogs.controls import Press, on_press
 from cogs.controls.router import Handler
 from data.store.errors import DeniedError
+from engine import shortcuts
 from engine.orders import ORDERS
 from engine.questions import Answer, RefusedError
 from render.words.refusals import refusal
 from services.board_game.denials import GameDeniedError
+from services.board_game.play import ForNothingError
 from services.board_game.snapshots import SeatSnapshot
+
+#: By message: the handler and the press that it had last, to know a double tap by.
+_last_presses: LRUCache[int, tuple[Handler, Press]] = LRUCache(1024)
 
 
 async def open_panel(interaction: Interaction, table: int) -> None:
@@ -32,10 +40,11 @@ async def open_panel(interaction: Interaction, table: int) -> None:
 async def show_stored(interaction: Interaction, seen: SeatSnapshot, notice: str = "") -> None:
     """The change is stored. If the edit fails, the person must not think that it was lost."""
     with suppress(*DISCORD_ERRORS):
-        await redraw(interaction, await panel(interaction, seen, notice))
+        await redraw(interaction, await panel(interaction, seen, notice, fresh=True))
         return
     counted = words_of(interaction)("panel-edit-failed")
-    await answer(interaction, await panel(interaction, seen, f"{counted}\n{notice}".strip()))
+    notice = f"{counted}\n{notice}".strip()
+    await answer(interaction, await panel(interaction, seen, notice, fresh=True))
 
 
 def _catching_up(handler: Handler) -> Handler:
@@ -43,21 +52,55 @@ def _catching_up(handler: Handler) -> Handler:
 
     @functools.wraps(handler)
     async def handle(interaction: Interaction, press: Press) -> None:
+        message = interaction.message.id if interaction.message else 0
+        again = _last_presses.get(message) == (handler, press)
+        _last_presses[message] = handler, press
         try:
             await handler(interaction, press)
+        except ForNothingError as error:
+            await redraw(interaction, await panel(interaction, error.seen, confirm=error.choice))
         except (DeniedError, RefusedError) as error:
             if isinstance(error, DeniedError) and error.code != "stale":
                 raise
-            seen = await interaction.client.games.play.look(press.table, interaction.user.id)
-            voice = voice_for(interaction, seen)
-            words = voice.words
-            if isinstance(error, RefusedError):
-                notice = words("panel-refused", why=refusal(voice, error.refusal))
-            else:
-                notice = words("panel-stale")
-            await redraw(interaction, await panel(interaction, seen, notice))
+            await _catch_up(interaction, press, error, again=again)
 
     return handle
+
+
+async def _catch_up(
+    interaction: Interaction, press: Press, error: Exception, *, again: bool
+) -> None:
+    """The second tap of a double tap shows the result of the first, with no reproach."""
+    play, user = interaction.client.games.play, interaction.user.id
+    seen = await play.look(press.table, user)
+    voice = voice_for(interaction, seen)
+    words, tap = voice.words, play.last_tap(press.table, user)
+    if isinstance(error, RefusedError):
+        notice = words("panel-refused", why=refusal(voice, error.refusal))
+    elif again and tap and tap.question_id == press.question:
+        await show_stored(interaction, seen, "" if tap.question else words("panel-undone"))
+        return
+    else:
+        notice = words("panel-stale")
+    await redraw(interaction, await panel(interaction, seen, notice))
+
+
+@on_press("panel", "income", opens=True, posts=True)
+async def _income(interaction: Interaction, press: Press) -> None:
+    """Under a public message, so `press.question` is a turn. For anybody else it is just Play."""
+    play, who = interaction.client.games.play, person_of(interaction)
+    seen = await play.open(press.table, who)
+    question, wanted = seen.view.question, income_on(press.detail)
+    due = seen.game.status == "running" and str(seen.game.turn) == press.question
+    offered = question.choices if due and question and question.kind == "income" else ()
+    if choice := next((one for one in offered if one.reward == wanted), None):
+        try:
+            seen = await play.answer(press.table, who, seen.question_id, (choice.key,))
+        except DeniedError as error:
+            if error.code != "stale":  # a double tap
+                raise
+            seen = await play.look(press.table, who.id)
+    await answer(interaction, await panel(interaction, seen, fresh=choice is not None))
 
 
 @on_press("panel", "play", opens=True)
@@ -75,6 +118,42 @@ async def _refresh(interaction: Interaction, press: Press) -> None:
 @_catching_up
 async def _answer(interaction: Interaction, press: Press) -> None:
     await _give(interaction, press, (press.detail,))
+
+
+@on_press("panel", "anyway", posts=True)
+@_catching_up
+async def _anyway(interaction: Interaction, press: Press) -> None:
+    await _give(interaction, press, (press.detail,), careful=False)
+
+
+@on_press("panel", "shortcut", posts=True)
+@_catching_up
+async def _shortcut(interaction: Interaction, press: Press) -> None:
+    first, _, then = (press.detail or press.values[0]).partition(THEN)
+    await _give(interaction, press, (first,), tuple(then.split(SEVERAL)))
+
+
+@on_press("panel", "trip", posts=True)
+@_catching_up
+async def _trip(interaction: Interaction, press: Press) -> None:
+    """All that was ticked is bought, or nothing."""
+    seen = await _still_open(interaction, press)
+    words, me, question = words_of(interaction), seen.view.me, seen.view.question
+    numbers = press.values or press.detail.split(SEVERAL)
+    wares = shortcuts.wares(seen.content, me, question) if question else []
+    basket = shortcuts.combined([one for one in wares if str(one.numbers[0]) in numbers])
+    if not basket.keys:
+        raise DeniedError("stale")
+    if basket.cost > me.money:
+        why = words(
+            "panel-trip-too-dear", cost=words.money(basket.cost), money=words.money(me.money)
+        )
+    elif basket.misc > (room := shortcuts.room_for_misc(seen.content, me)):
+        why = words("panel-trip-too-much", count=room)
+    else:
+        await _give(interaction, press, *basket.trip)
+        return
+    await redraw(interaction, await panel(interaction, seen, words("panel-refused", why=why)))
 
 
 @on_press("panel", "several", posts=True)
@@ -129,8 +208,8 @@ async def _undo(interaction: Interaction, press: Press) -> None:
 @_catching_up
 async def _hint(interaction: Interaction, press: Press) -> None:
     play = interaction.client.games.play
-    seen, decision = await play.hint(press.table, interaction.user.id, press.question)
-    await redraw(interaction, await panel(interaction, seen, hint=decision))
+    seen, decision, whole = await play.advise(press.table, interaction.user.id, press.question)
+    await redraw(interaction, await panel(interaction, seen, hint=decision, shortcut=whole))
 
 
 @on_press("panel", "follow", posts=True)
@@ -138,8 +217,8 @@ async def _hint(interaction: Interaction, press: Press) -> None:
 async def _follow(interaction: Interaction, press: Press) -> None:
     """One question always gets the same hint."""
     play = interaction.client.games.play
-    _, decision = await play.hint(press.table, interaction.user.id, press.question)
-    await _give(interaction, press, decision.answer)
+    _, _, whole = await play.advise(press.table, interaction.user.id, press.question)
+    await _give(interaction, press, *whole, careful=False)
 
 
 @on_press("panel", "always", posts=True)
@@ -166,9 +245,16 @@ async def _cancel(interaction: Interaction, press: Press) -> None:
     await redraw(interaction, orders_page(words, seen, words("orders-cancelled")))
 
 
-async def _give(interaction: Interaction, press: Press, picked: Answer) -> None:
-    play = interaction.client.games.play
-    seen = await play.answer(press.table, person_of(interaction), press.question, picked)
+async def _give(
+    interaction: Interaction,
+    press: Press,
+    picked: Answer,
+    then: tuple[str, ...] = (),
+    *,
+    careful: bool = True,
+) -> None:
+    play, who = interaction.client.games.play, person_of(interaction)
+    seen = await play.answer(press.table, who, press.question, picked, then, careful=careful)
     await show_stored(interaction, seen)
 
 

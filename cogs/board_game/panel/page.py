@@ -1,44 +1,56 @@
-"""The private panel. From the top: what happened, the cards, the map, purse and question."""
+"""The private panel.
 
-from collections.abc import Callable
-from functools import partial
+Above the picture is what a player may want to look up: the story so far, their cards, and the
+legends that found no room. Under it is all that they need for the next tap, on one screen.
+"""
+
+from dataclasses import dataclass
 from typing import Final
 
 import discord
 
 from cogs.board_game.find_game import game_line, voice_for
-from cogs.board_game.panel.button_layout import (
-    ButtonLayout,
-    Menu,
-    Open,
-    Pick,
-    lay_out,
-    lay_out_drawer,
-)
+from cogs.board_game.panel.button_layout import lay_out, lay_out_drawer
+from cogs.board_game.panel.height import FRAME, SCREEN, controls_height, text_height
+from cogs.board_game.panel.layout_parts import ROW, ROWS, ButtonLayout, Open, Room
+from cogs.board_game.panel.picture import picture_for
 from cogs.board_game.panel.rows import Rows
+from cogs.board_game.panel.screen import RESULT_LENGTH, Extra, fill, fit, lines, spaced
+from cogs.board_game.plan import panel_parts as plan
 from cogs.common.base_bot import Interaction
-from cogs.common.replies import Reply
+from cogs.common.drawing import Drawing
+from cogs.common.replies import Control, Reply
 from cogs.controls import box
 from engine.computer import Decision
-from engine.events import FaroDealt
-from engine.questions import Question
-from engine.views import SeatView
-from render import hints, pictures
+from engine.computer.tips import worth_a_ride
+from engine.events import DiscPlaced, Used
+from engine.questions import Choice, Question
+from engine.shortcuts import Shortcut, usual_bets
+from render import hints
 from render.words import clip, escape, length, prompts, status
-from render.words.choices import label
+from render.words.choices import warning_line
 from render.words.narration import recap
-from render.words.tips import tips, worth_a_ride
+from render.words.results import result_line
+from render.words.tips import next_point
 from render.words.voice import Voice
+from services.board_game.play import Tap
 from services.board_game.snapshots import SeatSnapshot
 
-TURNS_WITH_TIPS: Final = 2
-
 _TEXT_LENGTH: Final = 1940  # of Discord's 2,000, less line breaks and the marks after suits
-_CARDS_LENGTH: Final = 1400
+_CARDS_LENGTH: Final = 1100
 _RECAP_LENGTH: Final = 700
-_ABOUT_THE_HAND: Final = ("fight_card", "poker_cards", "poker_stay", "frontier", "discard")
-#: The hand above them, or the label itself, says it all.
-_NEED_NO_LEGEND: Final = ("pick_card", "use_card", "bet", "character", "end_turn", "yes")
+
+
+@dataclass(frozen=True, slots=True)
+class Showing:
+    """What a panel shows besides the state of the game."""
+
+    notice: str = ""
+    tap: Tap | None = None  # whose result to tell
+    fresh: bool = False  # the tap was made just now
+    drawer: Open | None = None
+    hint: tuple[Decision, Shortcut] | None = None
+    confirm: Choice | None = None  # a last action that would gain nothing
 
 
 async def panel(
@@ -48,105 +60,176 @@ async def panel(
     *,
     drawer: Open | None = None,
     hint: Decision | None = None,
+    shortcut: Shortcut | None = None,
+    confirm: Choice | None = None,
+    fresh: bool = False,
 ) -> Reply:
-    voice, view = voice_for(interaction, seen), seen.view
-    question, rows = view.question, Rows(voice, seen)
-    text = _story_so_far(voice, seen, _lines(game_line(interaction, seen.game.channel_id), notice))
-    if question is None or seen.game.status != "running":
-        idle = _paragraphs(status.purse(voice, view), _standing_by(voice, seen))
-        return Reply(text, embeds=[box(idle)], rows=rows.idle())
-    if drawer:
-        layout = lay_out_drawer(seen.content, view.public, question, drawer)
-    else:
-        layout = lay_out(seen.content, view.public, question, worth_a_ride(seen.content, view))
-    asking = _paragraphs(
-        status.purse(voice, view),
-        _lines(prompts.prompt(voice, view, seen.events), *_legend(voice, view, layout)),
-        _lines(_advice(voice, seen, question, hint), _deadline(voice, seen)),
-    )
-    job = _picture(voice, view, layout, drawer)
-    return Reply(
-        text,
-        None,
-        rows.asking(layout, inside=drawer is not None, hinted=hint is not None),
-        [box(asking)],
-        drawing=job,
-    )
+    """`shortcut` is the whole of what the `hint` advises."""
+    tap = interaction.client.games.play.last_tap(seen.game.id, interaction.user.id)
+    if tap and not fresh and tap.turn != seen.game.turn:
+        tap = None
+    advice = (hint, shortcut or Shortcut(hint.answer)) if hint else None
+    showing = Showing(notice, tap, fresh, drawer, advice, confirm)
+    header = game_line(interaction, seen.game.channel_id)
+    return Page(voice_for(interaction, seen), seen, showing).reply(header)
 
 
-def _story_so_far(voice: Voice, seen: SeatSnapshot, notice: str) -> str:
-    """The recap gets what room the cards leave. In the draft there is nothing to tell yet."""
-    words, view = voice.words, seen.view
-    notice = _lines(notice, words("panel-came-back") if seen.came_back else "")
-    if not view.me.character:
-        return notice
-    heading = words("panel-your-cards") if view.hand else ""
-    cards = _lines(heading, clip(status.hand(voice, view), _CARDS_LENGTH))
-    room = min(_RECAP_LENGTH, _TEXT_LENGTH - length(notice + cards))
-    return _paragraphs(notice, recap(voice, view.seat, seen.events, room), cards)
+class Page:
+    def __init__(self, voice: Voice, seen: SeatSnapshot, showing: Showing) -> None:
+        self._voice, self._words = voice, voice.words
+        self._seen, self._view, self._showing = seen, seen.view, showing
+        self._rows = Rows(voice, seen)
+        came_back = self._words("panel-came-back") if seen.came_back else ""
+        self._notice = lines(self._done_unasked(), showing.notice, came_back)
+
+    def reply(self, header: str = "") -> Reply:
+        question = self._view.question
+        if question is None or self._seen.game.status != "running":
+            return self._idle(header)
+        if self._showing.confirm:
+            return self._confirming(header, self._showing.confirm)
+        return self._asking(header, question)
+
+    def _asking(self, header: str, question: Question) -> Reply:
+        voice, seen, view, drawer = self._voice, self._seen, self._view, self._showing.drawer
+        how = {"inside": drawer is not None, "hinted": self._showing.hint is not None}
+        acting = question.kind == "action" and drawer is None
+        rides = worth_a_ride(seen.content, view) if acting else []
+        usual = usual_bets(seen.plan, view)
+        always = [] if drawer else plan.question_rows(voice, seen)
+
+        def arrange(room: Room) -> ButtonLayout:
+            if drawer:
+                return lay_out_drawer(seen.content, view.public, question, drawer)
+            return lay_out(
+                seen.content, view.public, question, rides, hand=view.hand, usual=usual, room=room
+            )
+
+        screen = fit(
+            action=acting,
+            result=self._result,
+            notice=lines(self._notice, warning_line(voice, view, _on_the_spot(question))),
+            purse=status.purse(voice, view),
+            question=lines(prompts.prompt(voice, view, seen.events), self._hint()),
+            tip=self._tip() if acting else "",
+            lay_out=arrange,
+            controls_height=lambda one: self._rows.height(one, **how) + controls_height(always),
+            extras=self._extras,
+        )
+        *rows, tools = self._rows.asking(screen.layout, **how)
+        return Reply(
+            self._above(header, screen.result, screen.above),
+            rows=[*_with_rows(rows, always), tools],
+            embeds=[box(screen.text)],
+            drawing=self._picture(),
+        )
+
+    def _idle(self, header: str) -> Reply:
+        voice, seen, public = self._voice, self._seen, self._view.public
+        waiting = seen.game.status == "running" and not seen.stand_in
+        rows = [*(plan.waiting_rows(voice, seen) if waiting else []), *self._rows.idle()]
+        result = self._result(RESULT_LENGTH)
+        purse = "" if public.scores else status.purse(voice, self._view)
+        top, why = lines(result, self._notice), self._standing_by()
+        spare = SCREEN - FRAME - controls_height(rows) - text_height(lines(top, purse, why))
+        extra = plan.plan_summary(voice, seen) if waiting else ""
+        if public.scores:
+            extra = status.final_scores(voice, public.scores)
+        below, above, spare = fill([Extra(extra)], spare)
+        if public.scores and above:  # the totals fit, if not their items
+            below = [line for line in extra.split("\n") if not line.startswith("-# ")]
+            spare = 0
+        text = spaced([top, purse, why, *below], spare)
+        above_picture = self._above(header, result, lines(*above))
+        return Reply(above_picture, rows=rows, embeds=[box(text)], drawing=self._picture())
+
+    def _confirming(self, header: str, choice: Choice) -> Reply:
+        voice, view, title = self._voice, self._view, self._rows.labels.choice(choice).label
+        asking = self._words("panel-for-nothing", action=escape(title))
+        parts = [warning_line(voice, view, [choice]), status.purse(voice, view), asking]
+        text, rows = spaced(parts, SCREEN), self._rows.confirming(choice.key)
+        return Reply(header, rows=rows, embeds=[box(text)], drawing=self._picture())
+
+    def _result(self, limit: int) -> str:
+        tap, view = self._showing.tap, self._view
+        question, answer = (tap.question, tap.answer) if tap else (None, ())
+        return result_line(self._voice, view.seat, self._seen.events, question, answer, limit)
+
+    def _done_unasked(self) -> str:
+        """Says so when a short cut placed a disc or rerolled a die after the last tap."""
+        tap, seat = self._showing.tap, self._view.seat
+        if tap is None or tap.question is None:
+            return ""
+        asked, said = tap.question.kind, []
+        for event in self._seen.events:
+            if isinstance(event, DiscPlaced) and event.seat == seat and asked != "story_disc":
+                offered = self._view.question.choices if self._view.question else ()
+                undoable = any(choice.verb == "take_disc" for choice in offered)
+                said.append("panel-disc-placed-undoable" if undoable else "panel-disc-placed")
+            elif event == Used(seat, "miners_map") and asked != "reroll":
+                said.append("panel-rerolled")
+        return lines(*map(self._words, said))
+
+    def _hint(self) -> str:
+        if self._showing.hint is None:
+            return ""
+        decision, shortcut = self._showing.hint
+        what = escape(self._rows.labels.shortcut(shortcut))
+        why = hints.why(self._voice, self._view, decision)
+        return self._words("panel-hint-is", choice=what, why=why)
+
+    def _tip(self) -> str:
+        wanted = self._seen.preferences.tips and self._showing.hint is None
+        tip = next_point(self._voice, self._view) if wanted else ""
+        return self._words("panel-tip", tip=tip) if tip else ""
+
+    def _extras(self, layout: ButtonLayout) -> list[Extra]:
+        """A card's own text is in the list above the picture anyway."""
+        legend = self._rows.labels.legend(layout)
+        extras = [Extra(line, else_above=not on_a_card) for line, on_a_card in legend]
+        if deadline := self._seen.deadline:
+            when = discord.utils.format_dt(deadline, "R")
+            extras.append(Extra(self._words("panel-deadline", when=when)))
+        return extras
+
+    def _above(self, header: str, result: str, overflow: str) -> str:
+        """The recap gets what room the rest leaves. In the draft there is nothing to tell yet."""
+        voice, seen, view = self._voice, self._seen, self._view
+        if not view.me.character:
+            return lines(header, overflow)
+        heading = lines(header, plan.own_note(voice, seen), plan.done_in_your_name(voice, seen))
+        cards = lines(
+            self._words("panel-your-cards") if view.hand else "", status.hand(voice, view)
+        )
+        cards = clip(cards, min(_CARDS_LENGTH, _TEXT_LENGTH - length(heading + overflow)))
+        room = min(_RECAP_LENGTH, _TEXT_LENGTH - length(heading + cards + overflow))
+        story = recap(voice, view.seat, seen.events, room) if room > RESULT_LENGTH else ""
+        return spaced([heading, "" if story in result else story, cards, overflow], SCREEN)
+
+    def _standing_by(self) -> str:
+        words, seen = self._words, self._seen
+        if self._view.public.scores:
+            return words("panel-over")
+        if seen.game.status == "ended":
+            return words("panel-ended")
+        if seen.game.status == "paused":
+            return words("panel-paused")
+        if seen.stand_in:
+            return words("panel-stand-in")
+        return lines(prompts.waiting(self._voice, self._view.public), words("panel-not-awaited"))
+
+    def _picture(self) -> Drawing | None:
+        results = self._seen.events if self._showing.fresh else ()
+        return picture_for(self._voice, self._view, results, self._showing.drawer)
 
 
-def _deadline(voice: Voice, seen: SeatSnapshot) -> str:
-    if seen.deadline is None:
-        return ""
-    return voice.words("panel-deadline", when=discord.utils.format_dt(seen.deadline, "R"))
+def _with_rows(rows: list[list[Control]], more: list[list[Control]]) -> list[list[Control]]:
+    """Where there are too many, the first of `more` joins the first row if both are buttons."""
+    if len(rows + more) > ROWS and len(more) > 1 and 1 < len(rows[0]) <= ROW - len(more[0]):
+        rows, more = [rows[0] + more[0], *rows[1:]], more[1:]
+    return (rows + more)[:ROWS]
 
 
-def _standing_by(voice: Voice, seen: SeatSnapshot) -> str:
-    words, public = voice.words, seen.view.public
-    if public.scores:
-        return _lines(words("panel-over"), status.final_scores(voice, public.scores))
-    if seen.game.status == "ended":
-        return words("panel-ended")
-    if seen.game.status == "paused":
-        return words("panel-paused")
-    if seen.stand_in:
-        return words("panel-stand-in")
-    return _lines(prompts.waiting(voice, public), words("panel-not-awaited"))
-
-
-def _legend(voice: Voice, view: SeatView, layout: ButtonLayout) -> list[str]:
-    """A button has no second line, so what it costs and gives is said above it."""
-    buttons = [what for row in layout.rows if not isinstance(row, Menu) for what in row]
-    choices = [c for what in buttons + layout.last if isinstance(what, Pick) for c in what.choices]
-    alike: dict[str, list[str]] = {}
-    for title, about in (label(voice, view, c) for c in choices if c.verb not in _NEED_NO_LEGEND):
-        if about:
-            alike.setdefault(about, []).append(f"**{escape(title)}**")
-    return [f"▸ {', '.join(titles)}: {escape(about)}" for about, titles in alike.items()]
-
-
-def _advice(voice: Voice, seen: SeatSnapshot, question: Question, hint: Decision | None) -> str:
-    words, view = voice.words, seen.view
-    if hint:
-        titles = [label(voice, view, choice).label for choice in question.pick(hint.answer)]
-        what = escape(words.all_of(titles) or words("panel-none"))
-        return words("panel-hint-is", choice=what, why=hints.why(voice, view, hint))
-    if question.kind == "action" and seen.turns_played < TURNS_WITH_TIPS:
-        return _lines(*(words("panel-tip", tip=tip) for tip in tips(voice, view, most=2)))
-    return ""
-
-
-def _picture(
-    voice: Voice, view: SeatView, layout: ButtonLayout, drawer: Open | None
-) -> Callable[[], pictures.Picture] | None:
-    assert view.question is not None
-    kind = view.question.kind
-    if kind in _ABOUT_THE_HAND:
-        return partial(pictures.hand_picture, voice, view)
-    if kind in ("faro_join", "faro_bet", "faro_second", "faro_plan"):
-        return partial(pictures.faro_picture, voice, FaroDealt(view.seat, view.question.cards))
-    if drawer and drawer.drawer == "rail":
-        rail = [choice for row in layout.rows if isinstance(row, Menu) for choice in row.choices]
-        return partial(pictures.close_up, voice, view, rail)
-    if kind in ("income", "action") or any(c.verb == "space" for c in view.question.choices):
-        return partial(pictures.close_up, voice, view)
-    return None
-
-
-def _lines(*lines: str) -> str:
-    return "\n".join(filter(None, lines))
-
-
-def _paragraphs(*paragraphs: str) -> str:
-    return "\n\n".join(filter(None, paragraphs))
+def _on_the_spot(question: Question) -> list[Choice]:
+    """A space's warnings are in its own option."""
+    return [choice for choice in question.choices if not choice.space]

@@ -1,133 +1,157 @@
 """A layout as Discord's controls, with the tools that go under it."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from discord import ButtonStyle
 
-from cogs.board_game.messages.buttons import looking_buttons
-from cogs.board_game.panel.button_layout import (
-    ROW,
-    ROWS,
-    ButtonLayout,
-    Drawer,
-    Heading,
-    Menu,
-    Open,
-    Pick,
-)
-from cogs.board_game.panel.orders import order_options
+from cogs.board_game.panel.height import MENU_ROW, buttons_height
+from cogs.board_game.panel.labels import Labels
+from cogs.board_game.panel.layout_parts import ROW, ButtonLayout, Heading, Menu, Open, Pick, Trip
 from cogs.board_game.panel.ride_toward import signposts
 from cogs.common.replies import Control
 from cogs.controls import Address, button, menu, option
-from engine.orders import ORDERS
 from engine.questions import Choice
 from render.words import Family
-from render.words.choices import label
-from render.words.describe import DOT
 from render.words.voice import Voice
 from services.board_game.snapshots import SeatSnapshot
 
 #: A menu's value is a choice's key after one of these.
 KEY: Final = "="
 DRAWER: Final = ">"
-#: Between the keys of a button that picks more than one choice.
+#: Between the keys, or a basket's numbers, of a control that stands for several.
 SEVERAL: Final = ","
+#: Between a short cut's answer and its other keys.
+THEN: Final = "|"
 
 _HEADING: Final = Family("panel-menu-{}", Heading)
-_DRAWER: Final = Family("panel-open-{}", Drawer)
-_QUIET: Final = ("pass", "give_up", "fold", "work", "leave", "later", "end_turn", "equip")
+_QUIET: Final = (
+    "pass", "give_up", "fold", "work", "leave", "later", "end_turn", "equip", "take_disc",
+)  # fmt: skip
 _RISKY: Final = ("duel", "arrest", "rob", "heist_bank", "heist_train")
+_FIGHTS: Final = ("duel", "arrest", "rob")
+#: Their buttons are the same under every message, and belong to no question.
+_LOOKING: Final = ("hand", "board")
+
+
+class _Button(NamedTuple):
+    deed: str
+    title: str
+    style: ButtonStyle = ButtonStyle.secondary
+    detail: str = ""
 
 
 class Rows:
     def __init__(self, voice: Voice, seen: SeatSnapshot) -> None:
+        self.labels = Labels(voice, seen)
         self._voice = voice
         self._words = voice.words
         self._seen = seen
 
     def asking(self, layout: ButtonLayout, *, inside: bool, hinted: bool) -> list[list[Control]]:
         """`inside` a drawer there is a way back. Once `hinted`, Hint offers to follow it."""
+        rows = [] if layout.rows else self._signposts(layout)
+        for number, row in enumerate(layout.rows):
+            if isinstance(row, Menu):
+                rows.append([self._menu(row, number)])
+                rows += self._signposts(layout) if row.heading == "move" else []
+            else:
+                rows.append(self._controls([self._button(what, layout) for what in row]))
+        return [*rows, self._controls(self._last(layout, inside, hinted))]
+
+    def height(self, layout: ButtonLayout, *, inside: bool, hinted: bool) -> float:
+        """Of what `asking` would give, in px."""
+        menus = layout.signposts + sum(isinstance(row, Menu) for row in layout.rows)
         rows = [
-            [self._menu(row, number)] if isinstance(row, Menu) else [*map(self._button, row)]
-            for number, row in enumerate(layout.rows)
+            [self._button(what, layout) for what in row]
+            for row in layout.rows
+            if not isinstance(row, Menu)
         ]
-        if not inside and len(rows) < ROWS:
-            self._add_signposts(layout, rows)
-            self._add_orders(rows)
-        words = self._words
-        last = [self._tool("back", words("panel-back"))] if inside else []
-        last += map(self._button, layout.last)
-        if hinted:
-            last.append(self._tool("follow", words("panel-follow"), ButtonStyle.success))
-        else:
-            last.append(self._tool("hint", words("panel-hint")))
-        return [*rows, [*last, *self._tools()][:ROW]]
+        rows.append(self._last(layout, inside, hinted))
+        return menus * MENU_ROW + sum(buttons_height([b.title for b in row]) for row in rows)
 
     def idle(self) -> list[list[Control]]:
-        if self._seen.game.status in ("finished", "ended"):
-            return [self._tools()]
-        return [[self._tool("refresh", self._words("panel-refresh")), *self._tools()]]
+        over = self._seen.game.status in ("finished", "ended")
+        refresh = [] if over else [_Button("refresh", self._words("panel-refresh"))]
+        return [self._controls([*refresh, *self._tools()])]
 
-    def _tools(self) -> list[Control]:
-        seen = self._seen
+    def confirming(self, key: str) -> list[list[Control]]:
+        words = self._words
+        back = _Button("back", words("panel-pick-again"), ButtonStyle.primary)
+        return [self._controls([back, _Button("anyway", words("panel-anyway"), detail=key)])]
+
+    def _last(self, layout: ButtonLayout, inside: bool, hinted: bool) -> list[_Button]:
+        words = self._words
+        last = [_Button("back", words("panel-back"))] if inside else []
+        last += [self._button(what, layout) for what in layout.last]
+        if hinted:
+            last.append(_Button("follow", words("panel-follow"), ButtonStyle.success))
+        elif self._seen.game.setup.hints:
+            last.append(_Button("hint", words("panel-hint")))
+        return [*last, *self._tools()][:ROW]
+
+    def _tools(self) -> list[_Button]:
+        seen, words = self._seen, self._words
         undo = seen.view.can_undo and seen.game.status == "running"
-        tools = [self._tool("undo", self._words("panel-undo"))] if undo else []
-        hand, board = looking_buttons(seen.game.id, self._words.language)
-        return [*tools, hand, board] if seen.view.me.character else [*tools, board]
+        tools = [_Button("undo", words("panel-undo"))] if undo else []
+        tools += [_Button("hand", words("panel-hand"))] if seen.view.me.character else []
+        return [*tools, _Button("board", words("panel-board"))]
 
-    def _add_signposts(self, layout: ButtonLayout, rows: list[list[Control]]) -> None:
-        """They go right under the places in reach."""
-        moves = [isinstance(row, Menu) and row.heading == "move" for row in layout.rows]
-        if any(moves) and (posts := signposts(self._voice, self._seen.view)):
-            options = [option(p.name + KEY + p.choice.key, p.label, p.description) for p in posts]
-            toward = menu(self._at("pick", "toward"), self._words("panel-menu-toward"), options)
-            rows.insert(moves.index(True) + 1, [toward])
-
-    def _add_orders(self, rows: list[list[Control]]) -> None:
-        view = self._seen.view
-        if view.question and view.question.topic in ORDERS and view.turn is None:
-            options = order_options(self._words, view.question.topic)
-            rows.append([menu(self._at("always"), self._words("panel-menu-always"), options)])
+    def _signposts(self, layout: ButtonLayout) -> list[list[Control]]:
+        posts = signposts(self._voice, self._seen.view) if layout.signposts else []
+        options = [option(p.name + KEY + p.choice.key, p.label, p.description) for p in posts]
+        heading = self._words("panel-menu-toward")
+        return [[menu(self._at("pick", "toward"), heading, options)]] if posts else []
 
     def _menu(self, row: Menu, number: int) -> Control:
-        words = self._words
-        options = [
-            option(KEY + c.key, *label(self._voice, self._seen.view, c)) for c in row.choices
-        ]
+        words, labels = self._words, self.labels
+        heading = words(_HEADING(row.heading))
+        if row.shortcuts:
+            options = [option(_detail(what), *labels.option(what)) for what in row.shortcuts]
+            deed = "trip" if row.heading == "shop" else "shortcut"
+            return menu(self._at(deed), heading, options, row.fewest, row.most)
+        options = [option(KEY + choice.key, *labels.option(choice)) for choice in row.choices]
+        if row.far:
+            options.insert(0, option(DRAWER + "toward", words("panel-open-toward")))
         if row.rest:
             options.append(option(DRAWER + row.rest.drawer, words("panel-whole-list")))
-        heading = words(_HEADING(row.heading))
+        if row.heading == "more" and any(choice.verb in _FIGHTS for choice in row.choices):
+            heading = words("panel-menu-more-and-fights")
         if row.part:
             heading = words("panel-menu-part", heading=heading, part=row.part)
         return menu(self._at("pick", str(number)), heading, options, row.fewest, row.most)
 
-    def _button(self, what: Pick | Open) -> Control:
-        words = self._words
-        if isinstance(what, Open):
-            title = words("panel-next-page") if what.turns else words(_DRAWER(what.drawer))
-            address = self._at("open", f"{what.drawer}:{what.page}")
-            return button(address, title, ButtonStyle.primary)
-        match what.choices:
-            case []:
-                return self._tool("none", words("panel-none"))
-            case [choice]:
-                title = label(self._voice, self._seen.view, choice).label
-                if choice.verb == "move":
-                    title = f"🐎 {title.partition(DOT)[0]}"
-                return button(self._at("answer", choice.key), title, _style(choice))
-        question, cards = self._seen.view.question, " + ".join(c.card for c in what.choices)
-        poker = question is not None and question.kind == "poker_cards"
-        title = words("panel-play-cards" if poker else "panel-discard-cards", cards=cards)
+    def _button(self, what: Pick | Trip | Open, layout: ButtonLayout) -> _Button:
+        title, primary = self.labels.button(what).label, ButtonStyle.primary
+        match what:
+            case Open():
+                return _Button("open", title, primary, f"{what.drawer}:{what.page}")
+            case Trip():
+                return _Button("trip", title, primary, _detail(what))
+            case Pick(then=[_, *_]):
+                return _Button("shortcut", title, primary, _detail(what))
+            case Pick(choices=[]):
+                return _Button("none", title)
+            case Pick(choices=[choice]):
+                if layout.bare_cards and choice.verb == "pick_card":
+                    title = choice.card
+                return _Button("answer", title, _style(choice), choice.key)
+        question = self._seen.view.question
         if question and question.worth:
-            keys = SEVERAL.join(choice.key for choice in what.choices)
-            return button(self._at("several", keys), title, ButtonStyle.primary)
-        return self._tool("default", title, ButtonStyle.primary)
+            return _Button("several", title, primary, SEVERAL.join(what.shortcut.answer))
+        return _Button("default", title, primary)
 
-    def _tool(self, deed: str, title: str, style: ButtonStyle = ButtonStyle.secondary) -> Control:
-        return button(self._at(deed), title, style)
+    def _controls(self, buttons: list[_Button]) -> list[Control]:
+        return [button(self._at(b.deed, b.detail), b.title, b.style) for b in buttons]
 
     def _at(self, deed: str, detail: str = "") -> Address:
-        return Address("panel", deed, self._seen.game.id, self._seen.question_id, detail)
+        question = "" if deed in _LOOKING else self._seen.question_id
+        return Address("panel", deed, self._seen.game.id, question, detail)
+
+
+def _detail(what: Pick | Trip) -> str:
+    if isinstance(what, Trip):
+        return SEVERAL.join(map(str, what.basket.numbers))
+    return THEN.join(map(SEVERAL.join, what.shortcut))
 
 
 def _style(choice: Choice) -> ButtonStyle:

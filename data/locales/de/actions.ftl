@@ -21,6 +21,18 @@ actions-out-of-reach =
         [0] Du stehst schon dort: { $place }. Wähle ein anderes Feld.
        *[other] { $place } erreichst du nicht mit einer Bewegung. `/bewegen Richtung { $space }` reitet so weit dorthin wie möglich.
     }
+actions-already-there =
+    Du stehst schon dort: { $place }. Es hat sich nichts geändert.{ $other ->
+        [none] { "" }
+       *[other] { " " }Willst du trotzdem weiter, nenne ein Feld: `/bewegen Richtung { $other }`.
+    }
+actions-some-thread = einem Thread
+actions-shop-owned = { $item } hast du schon, und zu verbessern gibt es daran nichts mehr.
+actions-shop-elsewhere = { $item } führt dieser Laden nicht. Das gibt es { $where }. Hier im Angebot: { $stock }.
+actions-shop-not-in-game = { $item } führt in dieser Partie kein Laden. Hier im Angebot: { $stock }.
+actions-shop-too-dear = { $item } ist vorrätig, kostet aber { $cost }, und du hast { $money }.
+actions-shop-upgrade-too-dear = { $item } zu verbessern kostet { $cost }, und du hast { $money }.
+actions-shop-no-room = Für { $item } hast du keinen Platz: Neben Waffen und Reittieren kannst du nur drei Gegenstände tragen.
 actions-not-now =
     { "**" }{ $thing }** lässt sich gerade nicht als Aktion benutzen. Ich biete es dir an, sobald es passt.
     -# { $effect }

@@ -11,6 +11,21 @@ panel-refresh = Aktualisieren
 panel-play-cards = Die besten zwei spielen: { $cards }
 panel-discard-cards = { $cards } abwerfen
 panel-none = Nichts davon
+panel-usual-faro = Faro, wie immer setzen
+panel-usual-bets = Wie immer setzen
+    .about =
+        { $stakes } auf { $count ->
+            [one] einen gezeigten Wert
+           *[other] zwei gezeigte Werte
+        }, { $bonus ->
+            [stay] mit
+           *[leave] ohne
+        } Bonusrunde
+panel-explore-with = Erkunden mit { $cards }
+panel-buy-all = { $items } für { $cost } kaufen
+panel-pick-again = Etwas anderes wählen
+panel-income-cut = { $income } ⚠ Börse voll
+panel-anyway = Trotzdem tun
 panel-whole-list = Mehr … (die ganze Liste)
 panel-next-page = Mehr …
 panel-page-before = Zurück
@@ -22,6 +37,7 @@ panel-as-picture = Als Bild
 
 panel-open-move = Bewegen …
 panel-open-rail = Mit dem Zug reisen …
+panel-open-toward = Auf ein fernes Ziel zureiten …
 panel-open-shop = Einkaufen …
 panel-open-fight = Kämpfen …
 panel-open-more = Mehr …
@@ -29,7 +45,9 @@ panel-open-all = Alle Möglichkeiten …
 panel-menu-move = Bewegen nach …
 panel-menu-toward = Auf ein fernes Ziel zureiten …
 panel-menu-rail = Mit dem Zug und dann weiter nach …
-panel-menu-shop = Kaufen oder verbessern …
+panel-menu-shop = Einkaufen: alles ankreuzen …
+panel-menu-pay = Erkunden, und zahlen mit …
+panel-menu-more-and-fights = Kämpfe und weitere Aktionen …
 panel-menu-fight = Einen Kampf anfangen …
 panel-menu-more = Weitere Aktionen …
 panel-menu-all = Wähle …
@@ -76,6 +94,16 @@ panel-came-back = **Willkommen zurück.** Der Platz gehört wieder dir.
 panel-deadline = ⏳ Ohne deine Antwort geht die Partie { $when } ohne dich weiter.
 panel-tip = 💡 { $tip }
 panel-hint-is = 💡 Der Computer würde **{ $choice }** wählen. { $why }
+panel-disc-placed = Deine Storyscheibe wurde für dich gelegt (`/abkürzungen`).
+panel-disc-placed-undoable = Scheibe für dich gelegt. Du kannst sie in diesem Spielzug zurücknehmen (`/abkürzungen`).
+panel-rerolled = Der Kies wurde für dich neu gewürfelt (`/abkürzungen`).
+panel-for-nothing = **{ $action }** bringt dir nichts und beendet deinen Spielzug. Bist du sicher?
+panel-trip-too-dear = Das macht { $cost }, und du hast { $money }. Es wurde nichts gekauft: Kreuz weniger an.
+panel-trip-too-much =
+    { $count ->
+        [one] Du hast Platz für 1 weiteren Gegenstand
+       *[other] Du hast Platz für { $count } weitere Gegenstände
+    } neben Waffen und Reittieren. Es wurde nichts gekauft: Kreuz weniger an.
 panel-undone = ↩️ Zurückgenommen.
 panel-refused = ⚠️ { $why }
 panel-stale = ⚠️ Das war schon entschieden, oder die Partie ist weitergegangen. Dieser Klick hat deshalb nichts geändert. So steht es jetzt.
@@ -89,6 +117,43 @@ panel-no-hand-yet = Deine Karten bekommst du, sobald alle einen Charakter gewäh
 panel-no-picture = Ich konnte den Spielplan gerade nicht zeichnen, deshalb hier in Worten.
 panel-no-games = Du spielst in keiner laufenden Partie mit. Eröffne eine mit `/partie neu` im Kanal eines Servers.
 panel-several-games = Du spielst in { $channels }, deshalb weiß ich nicht, welche Partie du meinst. Nutze den Befehl in ihrem Kanal oder drück **Spielen** unter einer ihrer Nachrichten.
+
+## /abkürzungen
+
+switches-heading =
+    ### Deine Abkürzungen
+    Sie gelten in all deinen Partien.
+switch-auto_disc =
+    { "**" }Storyscheiben:** { $state ->
+        [on] Eine kostenlose wird für dich gelegt, und du kannst sie bis zum Ende deines Spielzugs zurücknehmen. Würde sie ihre Story vollenden, wirst du weiterhin gefragt.
+       *[off] Du wirst jedes Mal gefragt.
+    }
+    .turn =
+        { $state ->
+            [on] Scheiben für mich legen
+           *[off] Bei jeder Scheibe fragen
+        }
+switch-auto_reroll =
+    { "**" }Neu würfeln:** { $state ->
+        [on] Darfst du beim Schürfen neu würfeln, geschieht das bei Kies von selbst, denn schlechter wird es nicht.
+       *[off] Du wirst jedes Mal gefragt.
+    }
+    .turn =
+        { $state ->
+            [on] Kies für mich neu würfeln
+           *[off] Vor jedem neuen Wurf fragen
+        }
+switch-tips =
+    { "**" }Ratschläge:** { $state ->
+        [on] Deine Ansicht zeigt den besten Weg zu deinem nächsten Punkt.
+       *[off] Es werden keine gezeigt.
+    }
+    .turn =
+        { $state ->
+            [on] Ratschläge zeigen
+           *[off] Ratschläge ausblenden
+        }
+switches-faro = -# Wie du beim Faro immer setzt, steht in deinem Plan: `/aufträge`.
 
 ## Daueraufträge
 

@@ -21,6 +21,18 @@ actions-out-of-reach =
         [0] You are at { $place } already. Pick another space.
        *[other] One Move won't get you to { $place }. `/move toward { $space }` rides as far that way as you can.
     }
+actions-already-there =
+    You are at { $place } already, so nothing has changed.{ $other ->
+        [none] { "" }
+       *[other] { " " }To ride on all the same, name a space: `/move toward { $other }`.
+    }
+actions-some-thread = a thread
+actions-shop-owned = You own the { $item } already, and there is nothing left to upgrade.
+actions-shop-elsewhere = This store doesn't stock the { $item }. It is sold { $where }. In stock here: { $stock }.
+actions-shop-not-in-game = No store stocks the { $item } in this game. In stock here: { $stock }.
+actions-shop-too-dear = The { $item } is in stock, but costs { $cost }, and you have { $money }.
+actions-shop-upgrade-too-dear = Upgrading your { $item } costs { $cost }, and you have { $money }.
+actions-shop-no-room = You have no room for the { $item }: three items are all that you can carry besides weapons and mounts.
 actions-not-now =
     { "**" }{ $thing }** can't be used as an action right now. I offer it whenever it can be played.
     -# { $effect }

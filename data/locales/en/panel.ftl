@@ -11,6 +11,21 @@ panel-refresh = Refresh
 panel-play-cards = Play the best two: { $cards }
 panel-discard-cards = Discard { $cards }
 panel-none = None of these
+panel-usual-faro = Play Faro, my usual bets
+panel-usual-bets = My usual bets
+    .about =
+        { $stakes } on { $count ->
+            [one] a shown rank
+           *[other] two shown ranks
+        }, { $bonus ->
+            [stay] staying for
+           *[leave] leaving before
+        } the bonus round
+panel-explore-with = Explore with { $cards }
+panel-buy-all = Buy { $items } for { $cost }
+panel-pick-again = Pick something else
+panel-income-cut = { $income } ⚠ purse full
+panel-anyway = Do it anyway
 panel-whole-list = More… (the whole list)
 panel-next-page = More…
 panel-page-before = Previous
@@ -22,6 +37,7 @@ panel-as-picture = As a picture
 
 panel-open-move = Move…
 panel-open-rail = Take the train…
+panel-open-toward = Ride toward a distant place…
 panel-open-shop = Shop…
 panel-open-fight = Fight…
 panel-open-more = More…
@@ -29,7 +45,9 @@ panel-open-all = All choices…
 panel-menu-move = Move to…
 panel-menu-toward = Ride toward a distant place…
 panel-menu-rail = Take the train and ride on to…
-panel-menu-shop = Buy or upgrade…
+panel-menu-shop = Shop: tick all that you want…
+panel-menu-pay = Explore, paying with…
+panel-menu-more-and-fights = Fights and other actions…
 panel-menu-fight = Pick a fight…
 panel-menu-more = Other actions…
 panel-menu-all = Pick one…
@@ -76,6 +94,16 @@ panel-came-back = **Welcome back.** The seat is yours again.
 panel-deadline = ⏳ If you haven't answered, the game goes on without you { $when }.
 panel-tip = 💡 { $tip }
 panel-hint-is = 💡 The computer would pick **{ $choice }**. { $why }
+panel-disc-placed = Your story disc was placed for you (`/shortcuts`).
+panel-disc-placed-undoable = Disc placed for you. You can take it back this turn (`/shortcuts`).
+panel-rerolled = The gravel was rerolled for you (`/shortcuts`).
+panel-for-nothing = **{ $action }** would gain you nothing, and it ends your turn. Are you sure?
+panel-trip-too-dear = That comes to { $cost }, and you have { $money }. Nothing was bought: tick less.
+panel-trip-too-much =
+    { $count ->
+        [one] You have room for 1 more item
+       *[other] You have room for { $count } more items
+    } besides weapons and mounts. Nothing was bought: tick less.
 panel-undone = ↩️ Taken back.
 panel-refused = ⚠️ { $why }
 panel-stale = ⚠️ That choice was already made, or the game has moved on, so that press changed nothing. Here is where things stand.
@@ -89,6 +117,43 @@ panel-no-hand-yet = You get your cards once everyone has picked a character. Pre
 panel-no-picture = I couldn't draw the board just now, so here it is in words.
 panel-no-games = You aren't in a running game. Open one in a server's channel with `/game new`.
 panel-several-games = You are playing in { $channels }, so I can't tell which game you mean. Use the command in that channel, or press **Play** under one of its messages.
+
+## /shortcuts
+
+switches-heading =
+    ### Your short cuts
+    They hold in all your games.
+switch-auto_disc =
+    { "**" }Story discs:** { $state ->
+        [on] a free one is placed for you, and you can take it back until your turn ends. You are still asked about one that would complete its story.
+       *[off] you are asked every time.
+    }
+    .turn =
+        { $state ->
+            [on] Place free discs for me
+           *[off] Ask me about every disc
+        }
+switch-auto_reroll =
+    { "**" }Rerolls:** { $state ->
+        [on] with a Miner's Map, gravel is rerolled for you, since nothing is worse.
+       *[off] you are asked every time.
+    }
+    .turn =
+        { $state ->
+            [on] Reroll gravel for me
+           *[off] Ask me about every reroll
+        }
+switch-tips =
+    { "**" }Tips:** { $state ->
+        [on] your panel shows the best way to your next point.
+       *[off] none are shown.
+    }
+    .turn =
+        { $state ->
+            [on] Show tips
+           *[off] Hide tips
+        }
+switches-faro = -# Your usual Faro bets are part of your plan: `/orders`.
 
 ## Standing orders
 

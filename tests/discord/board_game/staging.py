@@ -3,7 +3,7 @@
 from unittest import mock
 
 from engine.rules import setup
-from tests.discord.harness import controls, labels, reply_to, text_of
+from tests.discord.harness import AS_TEXT, controls, labels, reply_to, text_of
 from tests.discord.playing import Game
 from tests.engine.scene import BOX
 
@@ -55,6 +55,10 @@ class Panel:
         return text_of(self.message)
 
     @property
+    def under_the_picture(self):
+        return self.message.embeds[0].description.replace(AS_TEXT, "")
+
+    @property
     def labels(self):
         return labels(self.message)
 
@@ -83,3 +87,17 @@ class Panel:
         ]
         self.taps += 1 + len(values)
         return await self.member.select(self.message, values, custom_id=control.custom_id)
+
+    async def choose(self, label):
+        """The button or the option with just this label, wherever the panel has room for it."""
+        for control in controls(self.message):
+            if control.label == label:
+                self.taps += 1
+                return await self.member.click(self.message, custom_id=control.custom_id)
+            for option in control.options or ():
+                if option["label"] == label:
+                    self.taps += 2
+                    return await self.member.select(
+                        self.message, [option["value"]], custom_id=control.custom_id
+                    )
+        raise AssertionError(f"no {label!r} among {self.labels} or their options")

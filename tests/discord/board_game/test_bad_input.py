@@ -30,7 +30,7 @@ async def test_the_wrong_player_is_told_whose_turn_it_is(server, unchanged, bob)
     assert re.search(r"isn't waiting on you.*Ann", privately(await server.slash(bob, "work")))
     panel = Panel(bob, reply_to(await server.press(bob, "Play")))
     assert re.search(r"Ann.*\n.*You'll be pinged", panel.text)
-    assert panel.labels == ["Refresh", "My hand", "Board"]
+    assert panel.labels[-3:] == ["Refresh", "My hand", "Board"]
 
 
 async def test_a_spectator_is_told_how_to_watch(server, unchanged, cat):
@@ -93,7 +93,7 @@ async def test_every_command_in_a_channel_with_no_game_says_how_to_open_one(serv
     commands = [
         name
         for name in ann.available_commands(server.channel)
-        if name not in NEED_NO_GAME and not name.startswith("faro-night")
+        if name not in (*NEED_NO_GAME, "shortcuts") and not name.startswith("faro-night")
     ]
     assert len(commands) > 30
     for name in commands:

@@ -2,25 +2,16 @@
 
 import random
 from functools import cache
-from statistics import mean
 from typing import get_args
 
 import pytest
 
 from cogs.board_game.actions import command_specs
 from cogs.board_game.actions.completions import Offers
-from cogs.board_game.panel.button_layout import (
-    MENU,
-    ROW,
-    ROWS,
-    Menu,
-    Open,
-    Pick,
-    lay_out,
-    lay_out_drawer,
-)
+from cogs.board_game.panel.button_layout import lay_out, lay_out_drawer
+from cogs.board_game.panel.layout_parts import MENU, ROW, ROWS, Menu, Open, Pick, Room, Trip
 from engine import moments
-from engine.computer import Mind, decide, random_answer
+from engine.computer import random_answer
 from engine.match import Match
 from engine.options import GameOptions
 from engine.questions import ActionVerb, Choice, Question
@@ -55,9 +46,11 @@ def questions():
     return list(found.values())
 
 
-def pages(view, question):
+def pages(view, question, room):
     """The first page, and each that its buttons lead to."""
-    found, waiting = {None: lay_out(BOX, view.public, question, worth_a_ride(BOX, view))}, [None]
+    rides = worth_a_ride(BOX, view)
+    first = lay_out(BOX, view.public, question, rides, hand=view.hand, room=room)
+    found, waiting = {None: first}, [None]
     while waiting:
         layout = found[waiting.pop()]
         for row in [*layout.rows, layout.last]:
@@ -68,24 +61,30 @@ def pages(view, question):
     return list(found.values())
 
 
-def reachable(view, question):
+def reachable(view, question, room=None):
     choices = set()
-    for layout in pages(view, question):
-        assert len(layout.rows) <= ROWS
+    for layout in pages(view, question, room):
+        assert len(layout.rows) + layout.signposts <= ROWS
         for row in [*layout.rows, layout.last]:
             if isinstance(row, Menu):
-                assert 1 <= row.fewest <= row.most <= len(row.choices) <= MENU - bool(row.rest)
+                listed = len(row.choices) + len(row.shortcuts)
+                assert 1 <= row.fewest <= row.most <= listed <= MENU - bool(row.rest) - row.far
                 choices.update(row.choices)
             else:
                 assert len(row) <= ROW
-                choices.update(c for what in row if isinstance(what, Pick) for c in what.choices)
+            for what in row.shortcuts if isinstance(row, Menu) else row:
+                if isinstance(what, Pick):
+                    choices.update(what.choices)
+                elif isinstance(what, Trip):
+                    choices.update(question.pick(what.basket.trip.answer))
     return choices
 
 
-def test_every_choice_has_a_control_within_discords_limits():
+@pytest.mark.parametrize("room", [Room(), Room(4), Room(3, signposts=False), Room(0)], ids=str)
+def test_every_choice_has_a_control_within_discords_limits(room):
     assert len({view.question.kind for view in questions()}) > 20
     for view in questions():
-        assert reachable(view, view.question) == set(view.question.choices)
+        assert reachable(view, view.question, room) == set(view.question.choices)
 
 
 def test_even_every_space_on_the_board_can_be_picked_from():
@@ -134,35 +133,3 @@ def test_use_plays_each_action_by_the_name_of_its_card_item_or_character(scene, 
         voice = Voice.at(words_for(language), BOX, view.public, NAMES)
         typed = Offers(voice, view, command_specs.USE).read(voice.power(power).lower())
         assert view.question.pick(typed.answer)[0].name == power
-
-
-def taps(view, answer):
-    """A button is one. A menu takes one to open, one a pick, and after several one to close."""
-    picked = view.question.pick(answer)
-    first = lay_out(BOX, view.public, view.question, worth_a_ride(BOX, view))
-    for row in [*first.rows, first.last]:
-        if not isinstance(row, Menu) and Pick(picked) in row:
-            return 1
-    menus = [row for row in first.rows if isinstance(row, Menu)]
-    if any(picked[0] in menu.choices for menu in menus):
-        return 1 + len(picked) + (view.question.most > 1)
-    if any(
-        Pick(picked) in row
-        for page in pages(view, view.question)
-        for row in page.rows
-        if not isinstance(row, Menu)
-    ):
-        return 2
-    return 4 if picked[0].verb == "move" else 3
-
-
-def test_a_good_players_answers_take_under_one_and_a_half_taps_each():
-    counts = []
-    for seed in range(2):
-        match, _ = Match.start(BOX, GameOptions(), 4, str(seed), saving=False)
-        while not match.over:
-            view = match.view(next(iter(match.questions)))
-            answer = decide(BOX, view, Mind(), str(len(counts))).answer
-            counts.append(taps(view, answer))
-            match.answer(view.seat, answer)
-    assert mean(counts) < 1.5

@@ -26,9 +26,9 @@ async def test_the_panel_shows_the_map_the_cards_the_purse_and_what_each_choice_
     await stage(server, scene, ann, bob)
     panel = Panel(ann, reply_to(await server.press(ann, "Play")))
     assert panel.message.attachments
-    for shown in ("Bank D10", "$40", "5♠ Payday", "3♥ Sprint", "Gain $40 and 2 LP", "Earn $10"):
+    for shown in ("Bank D10", "$40", "5♠ Payday", "3♥ Sprint", "2 LP and $40", "get $10"):
         assert shown in panel.text
-    assert panel.labels[:4] == ["Sell 2 nuggets", "Rob the bank", "Work", "5♠ Payday"]
+    assert panel.labels[:4] == ["Sell 2 nuggets", "Rob the bank", "5♠ Payday", "Work"]
     assert "Sell 1 nugget" in panel.labels
 
 
@@ -88,17 +88,18 @@ async def test_riding_toward_a_place_goes_as_far_as_it_can(server, scene, ann, b
     assert BOX.board.distance(there, "R3") == BOX.board.distance("M1", "R3") - 3
 
 
-async def test_shopping_opens_a_list_and_goes_on_until_done(server, scene, ann, bob):
-    scene.player(at="D1", money=60)
+async def test_a_shopping_trip_is_one_pick(server, scene, ann, bob):
+    scene.player(at="D1", money=90)
+    scene.state.general_store = ["shotgun", "mule", "rifle", "whiskey"]
     game = await stage(server, scene, ann, bob)
     panel = await Panel.open(server, ann)
-    await panel.press("Shop")
-    await panel.press("Back")
-    await panel.press("Shop")
-    await panel.press("Buy Shotgun for $30")
-    await panel.press("Done shopping")
+    await panel.pick("Shop", "Buy Shotgun for $30", "Buy Mule+ for $60")
     view = await view_of(game, ann)
-    assert (view.me.items, view.turn.actions) == ({"shotgun": False}, 2)
+    assert (view.me.items, view.turn.actions) == ({"shotgun": False, "mule": True}, 2)
+    assert view.question.kind == "action"
+    await panel.press("Undo")
+    view = await view_of(game, ann)
+    assert (view.me.items, view.me.money, view.turn.actions) == ({}, 90, 3)
 
 
 async def test_several_cards_are_picked_at_once_and_too_few_are_refused(server, scene, ann, bob):
@@ -106,10 +107,10 @@ async def test_several_cards_are_picked_at_once_and_too_few_are_refused(server, 
     scene.state.frontier["F3"] = max(BOX.frontier.values(), key=lambda token: token.number).id
     game = await stage(server, scene, ann, bob)
     panel = await Panel.open(server, ann)
-    await panel.press("Explore")
+    await panel.choose("Explore the frontier")
     before = await stored(game)
     await panel.pick("Pick other cards", "2♥")
-    assert "⚠️" in panel.message.content
+    assert "⚠️" in panel.under_the_picture
     assert await stored(game) == before
     await panel.pick("Pick other cards", "K♠", "Q♠", "J♠")
     assert "F3" not in (await view_of(game, ann)).public.frontier
@@ -142,7 +143,7 @@ async def test_all_26_faro_bets_are_on_one_page(server, scene, ann, bob):
     scene.faro("2 7 K", "2 7 K A")
     await stage(server, scene, ann, bob)
     panel = await Panel.open(server, ann)
-    await panel.press("Play Faro")
+    await panel.choose("Play Faro")
     assert panel.labels[:6] == [f"${stake} on {rank}" for stake in (10, 20) for rank in "27K"]
     assert len(panel.listed("Bet on a rank")) == 20
 
@@ -173,14 +174,18 @@ async def test_a_hint_names_a_choice_says_why_and_can_be_followed(server, scene,
     assert await stored(game) != before
 
 
-async def test_tips_are_for_a_players_first_turns_only(server, scene, ann, bob):
+async def test_the_tip_stays_after_the_first_turns_until_it_is_switched_off(
+    server, scene, ann, bob
+):
     scene.player(at="D6", money=60)
     game = await stage(server, scene, ann, bob)
-    assert "💡" in (await Panel.open(server, ann)).text
     for _ in range(4):
         await game.pass_turn()
     panel = await Panel.open(server, ann)
     await panel.press("$20")
+    assert panel.under_the_picture.count("💡") == 1
+    await (await Panel.open(server, ann, "shortcuts")).press("Hide tips")
+    panel = await Panel.open(server, ann)
     assert "End turn" in panel.labels
     assert "💡" not in panel.text
 
@@ -190,7 +195,7 @@ async def test_the_panel_tells_what_happened_since_the_player_last_acted(server,
     await stage(server, scene, ann, bob)
     await server.slash(ann, "deposit")
     await server.slash(ann, "endturn")
-    assert "nugget" in (await Panel.open(server, bob)).message.content
+    assert "nugget" in (await Panel.open(server, bob)).under_the_picture
 
 
 async def test_always_do_this_answers_now_and_from_then_on(server, scene, ann, bob):

@@ -12,7 +12,7 @@ async def test_a_place_worth_the_ride_is_one_tap_and_its_danger_is_named(server,
     scene.bandits("X1")
     game = await stage(server, scene, ann, bob)
     panel = await Panel.open(server, ann)
-    assert [label for label in panel.labels if "🐎" in label] == ["🐎 Bank D10", "🐎 Hideout X1"]
+    assert [label for label in panel.labels if "🐎" in label] == ["🐎 Bank D10", "🐎 Hideout X1 ⚔️"]
     assert "⚠ Fight a bandit" in panel.text
     await panel.press("🐎 Bank")
     assert (await view_of(game, ann)).me.space == "D10"
@@ -36,9 +36,9 @@ async def test_each_way_to_pay_at_the_frontier_is_a_button(server, scene, ann, b
     scene.state.frontier["F3"] = max(BOX.frontier.values(), key=lambda token: token.number).id
     game = await stage(server, scene, ann, bob)
     panel = await Panel.open(server, ann)
-    await panel.press("Explore")
-    assert panel.labels[:3] == ["Discard 9♥ + Q♠", "Discard 9♥ + K♠", "Discard Q♠ + K♠"]
-    await panel.press("Discard 9♥ + K♠")
+    paid = [set(label.split()[2::2]) for label in panel.labels if label.startswith("Explore with")]
+    assert sorted(map(sorted, paid)) == [["9♥", "K♠"], ["9♥", "Q♠"], ["K♠", "Q♠"]]
+    await panel.press(next(label for label in panel.labels if "9♥" in label and "K♠" in label))
     assert (await view_of(game, ann)).hand == ("Q♠",)
 
 

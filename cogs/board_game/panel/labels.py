@@ -1,0 +1,125 @@
+"""The words on a panel's buttons and options, and the legend that explains the buttons."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from cogs.board_game.panel.layout_parts import ButtonLayout, Drawer, Open, Pick, Trip
+from engine.plan_answers import usual_stakes
+from engine.questions import Choice
+from engine.shortcuts import USUAL, Basket, Shortcut, combined, wares
+from render.words import Family, describe, escape
+from render.words.choices import DESCRIPTION_LENGTH, label
+from render.words.describe import DOT, Label, fitting
+from render.words.destinations import danger
+from render.words.voice import Voice
+from services.board_game.snapshots import SeatSnapshot
+
+_DRAWER: Final = Family("panel-open-{}", Drawer)
+#: The label itself, or the question, says it all.
+_NEED_NO_LEGEND: Final = ("pick_card", "bet", "character", "end_turn", "yes")
+
+
+class Labels:
+    """For one question. Each button is worded once, however many layouts are tried."""
+
+    def __init__(self, voice: Voice, seen: SeatSnapshot) -> None:
+        self._voice, self._words = voice, voice.words
+        self._seen, self._view = seen, seen.view
+        self._buttons: dict[Pick | Trip | Open, Label] = {}
+
+    def choice(self, choice: Choice) -> Label:
+        """For a button, whose warning has a line of its own."""
+        return label(self._voice, self._view, choice, warned=True)
+
+    def option(self, what: Choice | Pick | Trip) -> Label:
+        """For a menu."""
+        return (
+            label(self._voice, self._view, what) if isinstance(what, Choice) else self.button(what)
+        )
+
+    def button(self, what: Pick | Trip | Open) -> Label:
+        if what not in self._buttons:
+            self._buttons[what] = self._button(what)
+        return self._buttons[what]
+
+    def shortcut(self, shortcut: Shortcut) -> str:
+        """What Hint calls it."""
+        question = self._view.question
+        assert question is not None
+        choices, keys = question.pick(shortcut.answer), {*shortcut.answer, *shortcut.then}
+        on_offer = wares(self._voice.content, self._view.me, question)
+        if bought := [basket for basket in on_offer if keys.issuperset(basket.keys)]:
+            return self._trip(combined(bought)).label
+        if shortcut.then:
+            return self.button(Pick(choices, shortcut.then)).label
+        titles = (self.choice(choice).label for choice in choices)
+        return self._words.all_of(titles) or self.button(Pick(())).label
+
+    def legend(self, layout: ButtonLayout) -> Iterator[tuple[str, bool]]:
+        """What the buttons cost and give, a line for each, and whether it is a card's own text."""
+        alike: dict[tuple[str, bool], list[str]] = {}
+        for what in layout.buttons:
+            verb = what.choices[0].verb if isinstance(what, Pick) and what.choices else ""
+            title, about = self.button(what)
+            if about and (verb not in _NEED_NO_LEGEND or (isinstance(what, Pick) and what.then)):
+                alike.setdefault((about, verb == "use_card"), []).append(f"**{escape(title)}**")
+        for (about, on_a_card), titles in sorted(alike.items(), key=lambda line: line[0][1]):
+            yield f"▸ {', '.join(titles)}: {escape(about)}", on_a_card
+
+    def _button(self, what: Pick | Trip | Open) -> Label:
+        words, question = self._words, self._view.question
+        match what:
+            case Open():
+                return Label(words("panel-next-page" if what.turns else _DRAWER(what.drawer)))
+            case Trip():
+                return self._trip(what.basket)
+            case Pick(choices=[]):
+                return Label(words("panel-none"))
+            case Pick(choices=[first]) if USUAL in what.then:
+                return self._usual(first)
+            case Pick(choices=[explore], then=[_, *_]):
+                title = words("panel-explore-with", cards=" + ".join(what.then))
+                return Label(title, self.choice(explore).description)
+            case Pick(choices=[ride]) if ride.verb in ("move", "rail"):
+                return self._ride(ride)
+            case Pick(choices=[choice]):
+                return self.choice(choice)
+        poker = question is not None and question.kind == "poker_cards"
+        cards = " + ".join(choice.card for choice in what.choices)
+        return Label(words("panel-play-cards" if poker else "panel-discard-cards", cards=cards))
+
+    def _ride(self, ride: Choice) -> Label:
+        """A fight on arrival shows on the button itself, as its legend may find no room."""
+        title, about = self.choice(ride)
+        parts = ["🐎" if ride.verb == "move" else "🚂", title.partition(DOT)[0]]
+        parts += [self._words.money(ride.cost)] if ride.cost else []
+        parts += [f"({' + '.join(map(self._voice.power, ride.boosts))})"] if ride.boosts else []
+        parts += ["⚔️"] if danger(self._voice, self._view.public, ride.space) else []
+        return Label(" ".join(parts), about)
+
+    def _usual(self, first: Choice) -> Label:
+        words, plan = self._words, self._seen.plan
+        stakes = usual_stakes(plan, self._view.me.money)
+        about = words(
+            "panel-usual-bets.about",
+            stakes=" + ".join(map(words.money, stakes)),
+            count=len(stakes),
+            bonus="stay" if plan.stays else "leave",
+        )
+        return Label(
+            words("panel-usual-faro" if first.verb == "faro" else "panel-usual-bets"), about
+        )
+
+    def _trip(self, basket: Basket) -> Label:
+        voice, question = self._voice, self._view.question
+        assert question is not None
+        if len(basket.keys) == 1:
+            return self.choice(*question.pick(basket.keys))
+        names = dict.fromkeys(key.partition(":")[2] for key in basket.keys)
+        upgraded = {name: f"upgrade:{name}" in basket.keys for name in names}
+        items = self._words.all_of(voice.item(name, up) for name, up in upgraded.items())
+        title = self._words("panel-buy-all", items=items, cost=self._words.money(basket.cost))
+        if len(upgraded) > 1:
+            return Label(title)
+        parts = describe.item_parts(voice, *upgraded.popitem(), new=True)
+        return Label(title, fitting(parts, DESCRIPTION_LENGTH))

@@ -1,0 +1,103 @@
+"""Fits a question's text and controls on one phone screen, under the picture.
+
+The result, any warning, the purse, the question and the controls always stay there. Legends and
+card texts give way first, then buttons become menus, then the tip and the result's details go.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Final, NamedTuple
+
+from cogs.board_game.panel.height import FRAME, LINE, SCREEN, text_height
+from cogs.board_game.panel.layout_parts import ButtonLayout, Room
+
+#: In characters.
+RESULT_LENGTH: Final = 230
+SHORT_RESULT_LENGTH: Final = 130
+
+
+class _Attempt(NamedTuple):
+    room: Room
+    tip: bool = True
+    result_length: int = RESULT_LENGTH
+
+
+_FOR_ACTIONS: Final = (
+    *(_Attempt(Room(buttons)) for buttons in (10, 5, 4)),
+    *(_Attempt(Room(buttons, signposts=False)) for buttons in (5, 4, 3)),
+    *(_Attempt(Room(n, signposts=False), True, SHORT_RESULT_LENGTH) for n in (4, 3, 2, 1)),
+    *(_Attempt(Room(n, signposts=False), False, SHORT_RESULT_LENGTH) for n in (2, 0)),
+)
+_FOR_REPLIES: Final = (
+    _Attempt(Room()),
+    _Attempt(Room(bare_cards=True)),
+    _Attempt(Room(bare_cards=True), result_length=SHORT_RESULT_LENGTH),
+    _Attempt(Room(0)),
+    _Attempt(Room(0), result_length=SHORT_RESULT_LENGTH),
+)
+
+
+class Screen(NamedTuple):
+    layout: ButtonLayout
+    text: str
+    above: str  # what found no room, and goes above the picture
+    result: str
+
+
+class Extra(NamedTuple):
+    """Shown under the picture if there is room."""
+
+    text: str
+    else_above: bool = True
+
+
+def fit(
+    *,
+    action: bool,
+    result: Callable[[int], str],
+    notice: str,
+    purse: str,
+    question: str,
+    tip: str,
+    lay_out: Callable[[Room], ButtonLayout],
+    controls_height: Callable[[ButtonLayout], float],
+    extras: Callable[[ButtonLayout], Iterable[Extra]],
+) -> Screen:
+    """`result` words the last result within a length. `extras` come most needed first."""
+    result, lay_out = cache(result), cache(lay_out)
+    room = SCREEN - FRAME - text_height(lines(notice, purse, question))
+    for attempt in _FOR_ACTIONS if action else _FOR_REPLIES:
+        layout, told = lay_out(attempt.room), result(attempt.result_length)
+        kept_tip = tip if attempt.tip else ""
+        spare = room - controls_height(layout) - text_height(lines(told, kept_tip))
+        if spare >= 0:
+            break
+    below, above, spare = fill(list(extras(layout)), spare)
+    parts = [lines(told, notice), purse, lines(question, *below, kept_tip)]
+    return Screen(layout, spaced(parts, spare), lines(*above, "" if kept_tip else tip), told)
+
+
+def fill(extras: Sequence[Extra], spare: float) -> tuple[list[str], list[str], float]:
+    """The extras that fit under the picture, those that go above it, and the px left."""
+    below, above = [], []
+    for text, else_above in extras:
+        if (needed := text_height(text)) <= spare:
+            below.append(text)
+            spare -= needed
+        elif else_above:
+            above.append(text)
+    return below, above, spare
+
+
+def spaced(parts: Sequence[str], spare: float) -> str:
+    """With blank lines between the parts, as far as there is room."""
+    text = ""
+    for part in filter(None, parts):
+        gap = bool(text) and spare >= LINE
+        spare -= LINE * gap
+        text += "\n" * (bool(text) + gap) + part
+    return text
+
+
+def lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))

@@ -1,0 +1,46 @@
+"""Extends a hint to a whole short cut: a shopping trip, a frontier payment or the usual Faro."""
+
+from collections.abc import Awaitable, Callable
+
+from engine.computer import Decision
+from engine.match import Match
+from engine.questions import Answer
+from engine.shortcuts import Shortcut, usual_bets
+from engine.views import SeatView
+from services.board_game.snapshots import SeatSnapshot
+
+
+async def as_shortcut(
+    seen: SeatSnapshot,
+    save: bytes,
+    answer: Answer,
+    decide: Callable[[SeatView], Awaitable[Decision]],
+) -> Shortcut:
+    """Plays `answer` on a copy of the game, and decides the questions that one tap could cover."""
+    view = seen.view
+    assert view.question is not None
+    verbs = {choice.verb for choice in view.question.pick(answer)}
+    if verbs & {"faro", "bet"}:
+        return usual_bets(seen.plan, view) or Shortcut(answer)
+    if not verbs & {"buy", "upgrade", "frontier"}:
+        return Shortcut(answer)
+    trial, _ = Match.load(seen.content, save)
+    then: list[str] = []
+    step = answer
+    while True:
+        trial.answer(view.seat, step)
+        ahead = trial.view(view.seat)
+        kind = ahead.question.kind if ahead.question else None
+        # Once it cannot be undone, the copy has shown something that the player may not know yet.
+        if not ahead.can_undo or kind not in ("shop", "equip", "frontier"):
+            break
+        step = (await decide(ahead)).answer
+        if kind == "frontier":
+            return Shortcut(answer, step)
+        if kind == "shop":
+            then += step
+    return (
+        Shortcut(answer)
+        if "frontier" in verbs
+        else Shortcut(answer, (*dict.fromkeys([*then, "pass"]),))
+    )
