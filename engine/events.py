@@ -314,6 +314,20 @@ class Punter(Struct, frozen=True):
     bets: tuple[Bet, ...]
 
 
+class FaroBetsPlaced(Public, frozen=True):
+    """Only where bets are made in the open."""
+
+    seat: Seat
+    bets: tuple[Bet, ...]
+
+
+class FaroStayed(Public, frozen=True):
+    """Only where players say in turn whether they stay for the bonus round."""
+
+    seat: Seat
+    stays: bool
+
+
 class FaroTurned(Revealing, frozen=True):
     shown: tuple[Rank, ...]
     punters: tuple[Punter, ...]
@@ -327,6 +341,11 @@ class FaroBonus(Revealing, frozen=True):
 
 
 class DiscPlaced(Public, frozen=True):
+    seat: Seat
+    trigger: Trigger
+
+
+class DiscTaken(Public, frozen=True):
     seat: Seat
     trigger: Trigger
 
@@ -389,6 +408,7 @@ PublicEvent: TypeAlias = (
     | Arrested | PokerBegan | Joined | SharedCardsTurned | Folded | Showdown | FaroDealt
     | FaroTurned | FaroBonus | DiscPlaced | EndTriggered | GameOver | OverLimit | AbilityChanged
     | NoEffect
+    | FaroBetsPlaced | FaroStayed | DiscTaken
 )  # fmt: skip
 SecretEvent: TypeAlias = SawCards | SawEntry | SawLegendary | KeptLegendary
 Event: TypeAlias = PublicEvent | SecretEvent

@@ -25,19 +25,23 @@ GAMBLER_CARDS: Final = "gambler_cards"
 _TRACK_CAUSES: Final[dict[Track, Cause]] = {"mp": "marshal", "wp": "wanted", "gp": "gambler"}
 
 
-class _Decided(NamedTuple):
+class Decided(NamedTuple):
     parts: list[Reward]
     discards: list[Card]
     gifts: list[Gift]  # one for each part
 
 
 def gain(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[None]:
-    yield from _carry_out(game, player, (yield from _decide(game, player, reward, cause)), cause)
+    yield from _carry_out(game, player, (yield from decide(game, player, reward, cause)), cause)
 
 
 def gain_each(game: Game, shares: Sequence[tuple[Player, Reward]], cause: Cause) -> Rule[None]:
     """Everyone decides at once, and then each takes their share in the order given."""
-    decided = yield from together({p.seat: _decide(game, p, reward, cause) for p, reward in shares})
+    if game.as_printed:  # TURN-6: each decides when their share comes
+        for player, reward in shares:
+            yield from gain(game, player, reward, cause)
+        return
+    decided = yield from together({p.seat: decide(game, p, reward, cause) for p, reward in shares})
     for player, _ in shares:
         yield from _carry_out(game, player, decided[player.seat], cause)
 
@@ -123,7 +127,7 @@ def _pass_markers(game: Game, player: Player, track: Track, reached: int) -> Non
         game.events_due.append(player)
 
 
-def _decide(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[_Decided]:
+def decide(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[Decided]:
     """All that can be asked before anything changes. Discards are a price, so they come first."""
     parts = [reward]
     while choices := [
@@ -142,10 +146,10 @@ def _decide(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[_D
     for part in parts:
         chosen.append((yield from choose_gift(game, player, part)))
     if not (count := sum([part.discards for part in parts])):
-        return _Decided(parts, [], chosen)
+        return Decided(parts, [], chosen)
     # LIM-5: the topic is public, so a change of topic would betray the choice.
     visit: Topic = "reward" if reward.choice or reward.item or reward.upgrade else "discard"
-    return _Decided(parts, (yield from hand.choose_discards(player, count, cause, visit)), chosen)
+    return Decided(parts, (yield from hand.choose_discards(player, count, cause, visit)), chosen)
 
 
 def _open_to(player: Player, option: Reward) -> bool:
@@ -158,7 +162,7 @@ def _open_to(player: Player, option: Reward) -> bool:
     )
 
 
-def _carry_out(game: Game, player: Player, decided: _Decided, cause: Cause) -> Rule[None]:
+def _carry_out(game: Game, player: Player, decided: Decided, cause: Cause) -> Rule[None]:
     yield from hand.discard(game, player, decided.discards, cause)
     for reward, gift in zip(decided.parts, decided.gifts, strict=True):
         for _ in range(reward.random_discards):

@@ -113,18 +113,34 @@ def _faro_dealt(telling: Narrator, event: ev.FaroDealt) -> None:
     telling.does(event.seat, telling.words("tell-faro"))
 
 
+def _tell_bets(telling: Narrator, punter: ev.Punter | ev.FaroBetsPlaced, kind: str) -> None:
+    words = telling.words
+    bets = (words("choice-bet", money=words.money(b.stake), rank=b.rank) for b in punter.bets)
+    telling.does(punter.seat, words("tell-bets", bets=words.all_of(bets)), kind)
+
+
+def _faro_bets_placed(telling: Narrator, event: ev.FaroBetsPlaced) -> None:
+    _tell_bets(telling, event, "open_bets")
+
+
+def _faro_stayed(telling: Narrator, event: ev.FaroStayed) -> None:
+    text = telling.words("tell-faro-stays" if event.stays else "tell-faro-leaves")
+    telling.does(event.seat, text, "stays" if event.stays else PARTICULARS)
+
+
 def _faro_turned(telling: Narrator, event: ev.FaroTurned) -> None:
     words = telling.words
     telling.promote("🎲", Weight.USUAL)
     telling.retract("joins")
+    telling.retract("open_bets")
     for punter in event.punters:
-        bets = (words("choice-bet", money=words.money(b.stake), rank=b.rank) for b in punter.bets)
-        telling.does(punter.seat, words("tell-bets", bets=words.all_of(bets)), PARTICULARS)
+        _tell_bets(telling, punter, PARTICULARS)
     telling.say(words("tell-faro-turn", loser=event.loser, winner=event.winner), PARTICULARS)
 
 
 def _faro_bonus(telling: Narrator, event: ev.FaroBonus) -> None:
     telling.promote("🎲", Weight.USUAL)
+    telling.retract("stays")
     telling.next_part()  # so that what the second card paid does not seem to be the jackpot's
     names = telling.words.all_of(telling.voice.who(punter.seat) for punter in event.punters)
     telling.say(telling.words("tell-faro-bonus", names=names, jackpot=event.jackpot), PARTICULARS)
@@ -137,6 +153,8 @@ TELLERS: Final[Tellers] = {
     ev.Folded: _folded,
     ev.Showdown: _showdown,
     ev.FaroDealt: _faro_dealt,
+    ev.FaroBetsPlaced: _faro_bets_placed,
+    ev.FaroStayed: _faro_stayed,
     ev.FaroTurned: _faro_turned,
     ev.FaroBonus: _faro_bonus,
 }

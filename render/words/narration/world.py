@@ -112,6 +112,12 @@ def _disc_placed(telling: Narrator, event: ev.DiscPlaced) -> None:
         )
 
 
+def _disc_taken(telling: Narrator, event: ev.DiscTaken) -> None:
+    telling.close()
+    telling.begin("📖", Weight.MINOR)
+    telling.does(event.seat, telling.words("tell-disc-taken"))
+
+
 def _end_triggered(telling: Narrator, event: ev.EndTriggered) -> None:
     telling.begin("🔔", Weight.MAJOR)
     name, target = telling.voice.who(event.seat), telling.voice.options.target
@@ -134,6 +140,7 @@ TELLERS: Final[Tellers] = {
     ev.TrainMoved: _train_moved,
     ev.SheriffMoved: _sheriff_moved,
     ev.DiscPlaced: _disc_placed,
+    ev.DiscTaken: _disc_taken,
     ev.EndTriggered: _end_triggered,
     ev.GameOver: _game_over,
 }
