@@ -47,7 +47,7 @@ def forecast(content: Content, view: SeatView, choice: Choice) -> Forecast | Non
 
 
 def forecast_if_lost(content: Content, view: SeatView, choice: Choice) -> Forecast:
-    """For a choice that starts a fight."""
+    """For a choice that starts a fight, or any answer of a player who is attacked."""
     return _play(content, view, choice, trial_if_lost, sure=False)
 
 

@@ -17,6 +17,7 @@ from cogs.controls.paging import page_buttons
 from data.store.errors import DeniedError
 from data.store.table import OPEN
 from engine.content import Content
+from engine.views import PublicView
 from render.words import Words, clip, safe_name
 from render.words.help import help_pages
 from render.words.lookup import look_up, search
@@ -30,7 +31,8 @@ class LearningCog(commands.Cog):
     @slash("command-rules", in_dms=True)
     async def rules(self, interaction: Interaction, topic: str) -> None:
         words = words_of(interaction)
-        text = look_up(words, await _content_here(interaction), topic)
+        content, view = await _game_here(interaction)
+        text = look_up(words, content, topic, view)
         if text is None:
             raise DeclinedError(words("learning-no-rule", text=safe_name(topic, limit=40)))
         await answer(interaction, text)
@@ -38,7 +40,8 @@ class LearningCog(commands.Cog):
     @rules.autocomplete("topic")
     @suggesting
     async def _topics(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-        hits = search(await private_words(interaction), await _content_here(interaction), text)
+        content, _ = await _game_here(interaction)
+        hits = search(await private_words(interaction), content, text)
         return [app_commands.Choice(name=clip(hit.label, 100), value=hit.key) for hit in hits]
 
 
@@ -47,13 +50,13 @@ async def _turn_page(interaction: Interaction, press: Press) -> None:
     await redraw(interaction, _help_page(words_of(interaction), int(press.detail)))
 
 
-async def _content_here(interaction: Interaction) -> Content:
+async def _game_here(interaction: Interaction) -> tuple[Content, PublicView | None]:
     """A game in play keeps the cards it began with, whatever new games get."""
     with suppress(DeniedError, DeclinedError):
         shown = await interaction.client.games.play.public(await table_here(interaction))
         if shown.game.status in OPEN:
-            return shown.content
-    return interaction.client.content
+            return shown.content, shown.view
+    return interaction.client.content, None
 
 
 def _help_page(words: Words, number: int) -> Reply:

@@ -9,13 +9,15 @@ from engine import faro
 from engine.events import Cause, FightKind, PokerKind
 from engine.game import Game
 from engine.hooks import Effect
-from engine.questions import Choice, Question
+from engine.questions import MAN_IN_BLACK, Choice, Question
 from engine.rewards import NOTHING, Reward
 from engine.rules import (
     attacks,
     cattle,
+    custody,
     dice,
     gains,
+    hand,
     heists,
     high_stakes,
     items,
@@ -50,10 +52,20 @@ def trial_for(view: SeatView, question: Question, choice: Choice) -> tuple[Trial
     return (_IF_WON[key], False) if key in _IF_WON else None
 
 
-def trial_if_lost(game: Game, player: Player, _: Question, choice: Choice) -> Rule[None]:
+def trial_if_lost(game: Game, player: Player, question: Question, choice: Choice) -> Rule[None]:
+    """Of the fight that the choice starts, or the one in which the player is attacked."""
+    kind, attacker = question.about, question.rival
     yield from gains.wound(game, player, 1, "fight")
+    hand.draw(game, player, 1, "fight")
     if choice.verb == "heist_bank":
         yield from gains.gain(game, player, heists.FAILED_HEIST, "heist")
+    elif question.kind != "fight_card":
+        return
+    elif kind == "sheriff" or ((kind, attacker) == ("duel", MAN_IN_BLACK) and player.wp):
+        custody.arrest(game, player)
+    elif attacker is not None and attacker != MAN_IN_BLACK:
+        winner = game.state.players[attacker]
+        yield from attacks.collect(game, cast(FightKind, kind), winner, player.seat)
 
 
 def _action(game: Game, player: Player, _: Question, choice: Choice) -> Effect:

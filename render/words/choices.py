@@ -16,7 +16,15 @@ from render.words.payouts import PAYOUTS
 from render.words.safety import clip, escape, length
 from render.words.voice import Voice
 
-__all__ = ["Label", "label", "verb_label", "warning", "warning_line"]
+__all__ = [
+    "Label",
+    "label",
+    "none_label",
+    "only_preferences",
+    "verb_label",
+    "warning",
+    "warning_line",
+]
 
 LABEL_LENGTH: Final = 80
 DESCRIPTION_LENGTH: Final = 100
@@ -96,6 +104,19 @@ def warning_line(voice: Voice, view: SeatView, choices: Iterable[Choice]) -> str
     return promises.SIGN + " ".join(sentences) if cut else ""
 
 
+def none_label(voice: Voice, view: SeatView) -> str:
+    """For picking nothing, where `view.question` allows that."""
+    question = view.question
+    if question and only_preferences(question):
+        return voice.words("choice-prefer-money")
+    return voice.words("choice-arm-none", count=len(question.choices) if question else 0)
+
+
+def only_preferences(question: Question) -> bool:
+    """Whether all that it asks is cards or money."""
+    return bool(question.choices) and all(c.name in _PREFERENCE for c in question.choices)
+
+
 def verb_label(voice: Voice, verb: ActionVerb) -> Label:
     """For all the choices with one verb, such as every Move."""
     return Label(voice.words(_VERB(verb)), voice.words(_VERB(verb) + ".does"))
@@ -126,6 +147,8 @@ def _go(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Lab
         return Label(title, fitting(notes, DESCRIPTION_LENGTH))
     if question.kind == "place":
         return Label(voice.place(space), company(voice, public, space))
+    if choice.verb == "move" and space == view.me.space:
+        steps = words("choice-round-trip")
     by = {"rail": words("choice-by-rail"), "trail": words("choice-by-trail")}.get(choice.verb, "")
     parts = [
         danger(voice, public, space) if question.kind != "start_space" else "",
@@ -166,6 +189,8 @@ def _power(voice: Voice, view: SeatView, question: Question, choice: Choice) -> 
     if choice.verb == "arm" and choice.name in _PREFERENCE:
         return Label(words(_PREFERENCE(choice.name)), words(_PREFERENCE(choice.name) + ".does"))
     title = voice.card(choice.card) if choice.card else voice.power(choice.name)
+    if choice.verb in ("arm", "react"):
+        title = words("choice-use", power=title)
     if found := promises.expected(voice.content, view, choice):
         return Label(title, words("choice-gain", gains=promises.payout(voice, found)))
     return Label(title, words(POWER(choice.name)))
@@ -221,9 +246,9 @@ def _reroll(voice: Voice, view: SeatView, question: Question, choice: Choice) ->
 
 def _disc(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
     words, story = voice.words, view.public.stories[choice.amount]
-    trigger = words(TRIGGER(choice.name))
-    discs = words("choice-disc", trigger=trigger, count=len(story.discs) + 1, needed=story.needed)
-    return Label(words("choice-disc-on", pile=choice.amount + 1), discs)
+    trigger = words("choice-disc-way-in", trigger=words(TRIGGER(choice.name)))
+    places = words("choice-disc", count=story.needed - len(story.discs) - 1)
+    return Label(words("choice-disc-on", pile=choice.amount + 1), places + DOT + trigger)
 
 
 def _bet(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:

@@ -161,6 +161,8 @@ def kit(voice: Voice, character: str) -> str:
     start = voice.content.characters[character].kit
     names = ("money", "cards", "mp", "wp", "gp", "nuggets", "wounds")
     counts = [count(voice.words, name, n) for name in names if (n := getattr(start, name))]
+    if start.gp_pays and (points := count(voice.words, "gp", start.gp)) in counts:
+        counts[counts.index(points)] = voice.words("kit-gp-pays", points=points)
     parts = counts + [voice.item(name) for name in start.items]
     return ", ".join(parts) or voice.words("reward-nothing")
 

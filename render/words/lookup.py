@@ -10,10 +10,11 @@ from data.fuzzy import closest, fold
 from data.locales import LANGUAGES, Language
 from engine.content import Content
 from engine.options import GameOptions
+from engine.views import PublicView
 from render.words.language import Words, words_for
 from render.words.pages import MESSAGE_LENGTH
 from render.words.safety import clip
-from render.words.topics import Topic, topics
+from render.words.topics import STOCKED, Topic, stock, topics
 from render.words.voice import Voice
 
 _OPTION_LENGTH: Final = 100
@@ -96,15 +97,24 @@ class _Index:
 
 
 def search(words: Words, content: Content, query: str, most: int = 25) -> list[Hit]:
-    """For autocomplete, best first. With nothing typed, the chapters and the first rules."""
+    """For autocomplete, best first. With nothing typed, the basic terms and the first rules."""
     found = _index(content).ranked(words.language, query)[:most]
     return [Hit(topic.key, clip(topic.label, _OPTION_LENGTH)) for topic in found]
 
 
-def look_up(words: Words, content: Content, query: str) -> str | None:
-    """The markdown for a hit's key, or for whatever fits typed text best."""
-    found = _index(content).ranked(words.language, query)
-    return clip(found[0].text(), MESSAGE_LENGTH) if found else None
+def look_up(
+    words: Words, content: Content, query: str, view: PublicView | None = None
+) -> str | None:
+    """The markdown for a hit's key, or for whatever fits typed text best.
+
+    Given the `view` of a game in play, a store lists that game's stock.
+    """
+    if not (found := _index(content).ranked(words.language, query)):
+        return None
+    text = found[0].text()
+    if stores := STOCKED.get(found[0].key):
+        text += "\n" + stock(Voice(words, content, GameOptions()), stores, view)
+    return clip(text, MESSAGE_LENGTH)
 
 
 @cached(LRUCache(8), key=id)  # an index holds on to its content, so the id is not used again

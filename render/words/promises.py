@@ -47,17 +47,18 @@ def payout(voice: Voice, found: Forecast) -> str:
     """As in "1 Wanted point, and then $40 or 2 nuggets"."""
     words = voice.words
     sure = words.all_of(gains(words, found.gains))
-    either = words.one_of(_option(voice, option) for option in found.options)
+    either = words.one_of(option(voice, each) for each in found.options)
     if sure and either:
         return words("reward-then", sure=sure, either=either)
     return sure or either or words("reward-nothing")
 
 
-def _option(voice: Voice, option: Choice) -> str:
-    if option.reward:
-        return describe.reward(voice, option.reward)
-    what = "money" if option.verb == "take_money" else "nuggets"
-    return describe.count(voice.words, what, option.amount)
+def option(voice: Voice, choice: Choice) -> str:
+    """One of a forecast's options."""
+    if choice.reward:
+        return describe.reward(voice, choice.reward)
+    what = "money" if choice.verb == "take_money" else "nuggets"
+    return describe.count(voice.words, what, choice.amount)
 
 
 def cuts(voice: Voice, view: SeatView, choice: Choice) -> dict[str, str]:

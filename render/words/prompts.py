@@ -8,8 +8,9 @@ from engine.questions import Kind, Question, Topic
 from engine.rewards import NOTHING, worth
 from engine.tracks import ABILITY_LP
 from engine.views import PublicView, SeatView
-from render.words import briefings, describe, entries
-from render.words.describe import CAUSE, PIECE, POWER
+from render.words import briefings, describe, entries, stakes
+from render.words.choices import only_preferences
+from render.words.describe import CAUSE, FACE, PIECE, POWER
 from render.words.language import Argument, Family, Words
 from render.words.voice import Voice
 
@@ -57,6 +58,8 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
         "cards": " ".join(question.cards),
         "rival": "" if question.rival is None else voice.who(question.rival),
         "about": about,
+        "cause": about,
+        "limit": view.me.hand_limit,
         "money": words.money(view.me.money),
         "mood": "bad" if max(map(worth, rewards), default=0) < 0 else "good",
     }
@@ -66,14 +69,22 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
         facts["about"] = words(PIECE(about), count=1)
     elif kind in ("reward", "discard") and about == "ability":
         facts["about"] = voice.character(view.seat)
-    elif kind == "discard" and about in ("limit", "sheriff"):
-        pass  # each has a sentence of its own
     elif kind in ("reward", "discard") and about in CAUSE:
         facts["about"] = words(CAUSE(about))
     elif kind in ("may", "destination", "target", "reward", "discard") and about in POWER:
         facts["about"] = voice.power(about)
     elif kind == "react":
         facts["mine"], facts["theirs"] = question.cards
+        facts["standing"] = stakes.standing(voice, view, question)
+    elif kind == "fight_card":
+        facts["stakes"] = stakes.if_lost(voice, view, question)
+    elif kind == "reroll":
+        facts["cards"] = words.all_of(words(FACE(face)) for face in question.cards)
+    elif kind == "story_disc":
+        facts["power"] = voice.power("rumors")
+    elif kind == "arm":
+        gambling = "bonus" if only_preferences(question) else "gambling"
+        facts["about"] = "fight" if question.topic == "defend" else gambling
     return facts
 
 
@@ -93,6 +104,9 @@ def _details(voice: Voice, view: SeatView, question: Question) -> list[str]:
             )
             for choice in question.choices
         ]
+    if question.besides:
+        sure = words.all_of(describe.reward(voice, part) for part in question.besides)
+        return [words("ask-reward-besides", reward=sure)]
     if question.kind == "poker_cards":
         return [f"-# {briefings.poker(voice, question)}"]
     if question.kind == "may":

@@ -1,6 +1,6 @@
 """Everything that `/rules` can show: rules, chapters, content entries and places."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -9,7 +9,8 @@ from engine.cards import SUITS, Card, rank_of, suit_of
 from engine.content import Item, PokerCard
 from engine.entry import Entry
 from engine.rewards import ItemKind
-from render.words import entries, rulebook
+from engine.views import PublicView
+from render.words import describe, entries, rulebook
 from render.words.describe import DOT
 from render.words.help import help_pages
 from render.words.language import Family
@@ -23,11 +24,16 @@ _KIND_ALSO: Final = Family("topic-also-{}", ItemKind)
 #: Rules that people look for under other words than their titles'.
 _ALSO: Final = Family(
     "topic-also-{}",
-    (
-        "SET-1", "LIM-1", "LOC-3", "FIGHT-6", "LAW-1", "LAW-3", "TRACK-1", "TRACK-2", "STORY-1",
-        "END-1", "END-5",
-    ),
-)  # fmt: skip
+    ("LIM-1", "LOC-3", "FIGHT-6", "LAW-1", "LAW-3", "TRACK-1", "TRACK-2", "END-1", "END-5"),
+)
+#: What a newcomer meets first, explained without reference to other rules.
+_TERM: Final = Family("term-{}", ("lp", "legendary", "story", "stock"))
+#: The topics that list goods, and of which stores.
+STOCKED: Final = {
+    "term:stock": ("general_store", "trading_post"),
+    "location:general_store": ("general_store",),
+    "location:trading_post": ("trading_post",),
+}
 
 
 class Topic(NamedTuple):
@@ -39,6 +45,7 @@ class Topic(NamedTuple):
 
 
 def topics(voice: Voice) -> Iterator[Topic]:
+    yield from _terms(voice)
     yield from _rules(voice)
     yield from _places(voice)
     yield _using_the_bot(voice)
@@ -56,6 +63,32 @@ def topics(voice: Voice) -> Iterator[Topic]:
     for table, kind in entries.TABLE.ids.items():
         for face in getattr(content, table).values():
             yield _entry(voice, table, words(kind), face, minor=True)
+
+
+def stock(voice: Voice, stores: Sequence[str], view: PublicView | None) -> str:
+    """What these stores sell in the game in `view`; with no game, all that a store may sell."""
+    words, items = voice.words, voice.content.items
+    shelves = {words("topic-stock-varies"): [name for name in items if not items[name].promo]}
+    if view is not None:
+        shelves = {
+            words("topic-stock", store=words(LOCATION(store))): getattr(view, store)
+            for store in stores
+        }
+    lines = []
+    for title, names in shelves.items():
+        lines.append(f"**{title}**")
+        for name in names:
+            ware = f"- **{voice.item(name)}** {words.money(items[name].price)}"
+            lines.append(ware + DOT + describe.item(voice, name))
+    return "\n".join(lines)
+
+
+def _terms(voice: Voice) -> Iterator[Topic]:
+    words = voice.words
+    for key, message in _TERM.ids.items():
+        title, names = words(message + ".title"), words(message + ".also").split(", ")
+        text = f"### {title}\n{words(message)}"
+        yield Topic(f"term:{key}", title, (title, *names), partial(str, text))
 
 
 def _entry(voice: Voice, table: str, kind: str, face: Entry, *, minor: bool) -> Topic:

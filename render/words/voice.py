@@ -8,6 +8,7 @@ from engine.board import Location
 from engine.cards import Card
 from engine.content import Content, PokerCard
 from engine.entry import Entry
+from engine.names import told_apart
 from engine.options import GameOptions
 from engine.questions import MAN_IN_BLACK, Seat
 from engine.views import PublicView
@@ -31,7 +32,7 @@ class Voice:
         self.words = words
         self.content = content
         self.options = options
-        self._names = names
+        self._names = told_apart(names, reserved=(words("man-in-black"), words("sheriff")))
         self._characters = characters
 
     def __getstate__(self) -> dict[str, object]:

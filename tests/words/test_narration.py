@@ -77,7 +77,7 @@ def test_the_log_keeps_the_income_the_train_and_each_ride():
 def test_a_side_effect_of_a_fight_is_told_with_its_source():
     assert told(SHOOTOUT) == (
         "🔫 **Ada** rides to the hideout (X1) and beats a bandit (K♠ against 3): "
-        "+1 LP; +2 wounds from the foe's card; +1 card from *Shotgun*."
+        "+1 LP; +2 wounds due to the foe's card; +1 card thanks to *Shotgun*."
     )
 
 

@@ -119,9 +119,10 @@ def test_a_defender_is_told_who_wins_a_tie_and_whose_card_is_lowered():
         view = scene(attack, {"active": 1}, **player)
         return prompt(voice_for("en", view.public), view).partition("\n")[0]
 
-    assert briefing() == "**Bob** challenges you to a duel. You lose a tie."
+    duel = "**Bob** challenges you to a duel, and gains 2 LP by winning."
+    assert briefing() == f"{duel} You lose a tie."
     assert briefing(character="jesse_james", unlocked=True, space="X1") == (
-        "**Bob** challenges you to a duel. Their card counts 1 less. You win a tie."
+        f"{duel} Their card counts 1 less. You win a tie."
     )
 
 

@@ -21,13 +21,13 @@ verb-deposit = Nuggets verkaufen
 verb-heist_bank = Bank überfallen
     .does = Kampf gegen den Bewacher. Sieg: 80 $, 3 Wanted-Punkte. Niederlage: Verletzung, 1 Wanted-Punkt
 verb-heist_train = Zug überfallen
-    .does = Zieh eine Zugbegegnung: meist ein Kampf um Beute und Wanted-Punkte
+    .does = Meist ein Kampf gegen einen Bewacher, um verdeckte Beute und Wanted-Punkte
 verb-revel = Feiern
     .does = Kauf LP für je 30 $
 verb-heal = Heilen lassen
     .does = Zahl 10 $, heile alle Verletzungen und zieh für jede 1 Karte
 verb-cattle = Vieh aufnehmen
-    .does = Treib es zu einem Bahnhof oder einer anderen Ranch: Das bringt einen Punkt und eine Belohnung
+    .does = Zum Bahnhof oder zur anderen Ranch treiben: 1 Marschall- oder Wanted-Punkt und eine Belohnung
 verb-longhorn = Longhorn einfangen
     .does = Es bremst dich um 1 Schritt und bringt bei Ranch oder Bahnhof 1 LP und 30 $
 verb-frontier = Frontier erkunden
@@ -45,11 +45,11 @@ verb-use_item = Gegenstand nutzen
 verb-use_ability = Fähigkeit nutzen
     .does = Nutze die Aktion deines Charakters
 verb-poker = Poker spielen
-    .does = Setz 10 $ und zieh 1 Karte. Wer gewinnt, erhält mindestens 60 $ und einen Punkt
+    .does = Setz 10 $ und zieh 1 Karte. Wer gewinnt, erhält ab 60 $ und 1 LP oder Zockerpunkt
 verb-high_stakes = High Stakes Poker
     .does = Setz 10 $ und später 20 $ mehr. Wer gewinnt, erhält den Pott, 1 LP und 1 Zockerpunkt
 verb-faro = Faro spielen
-    .does = Setz 10 $ oder 20 $ auf eine Karte. Ein Gewinn zahlt bis zu 3:1 und bringt 1 Zockerpunkt
+    .does = Setz 10 $ oder 20 $ auf eine Karte. Ein Gewinn bringt bis zum Dreifachen und 1 Zockerpunkt
 verb-challenge = High Roller herausfordern
     .does = Setz 20 $ für eine Pokerhand. Bei einem Sieg gibt es sie zurück, dazu eine verdeckte Belohnung
 verb-equip = Waffe oder Reittier wechseln
@@ -97,6 +97,7 @@ choice-ends-marshal = ⚠ Kostet deine Marschall-Punkte
 
 choice-by-rail = mit dem Zug
 choice-by-trail = über den Pass
+choice-round-trip = hin und zurück
 choice-needs = Mit { $boosts }
 choice-costs = Kostet { $cost }
 choice-sheriff-catches = Er stellt { $names }
@@ -149,7 +150,7 @@ choice-take_nuggets =
     }
     .does = Von { $name }. Die Bank zahlt für jedes 20 $ und 1 LP
 choice-take_cattle = Vieh nehmen
-    .does = Abgeliefert bringt es einen Punkt und eine Belohnung
+    .does = Abgeliefert bringt es 1 Marschall- oder Wanted-Punkt und eine Belohnung
 choice-take_longhorn = 1 Longhorn nehmen
     .does = Es bremst dich um 1 Schritt und bringt abgeliefert 1 LP und 30 $
 choice-look_encounter = Die nächste Zugbegegnung
@@ -167,22 +168,34 @@ choice-later = Dann entscheiden
 choice-stay-poker = Für { $cost } dabeibleiben
     .does = Zwei weitere Karten werden aufgedeckt, dann wählst du deine Hand
 choice-stay-faro = In die Bonusrunde
-    .does = Die dritte Karte zahlt { $odds }:1 und 1 Zockerpunkt; alle anderen Einsätze verlieren
+    .does = Ein Einsatz auf die dritte Karte gewinnt das { $odds }-Fache und 1 Zockerpunkt; alle anderen sind weg
 choice-bet = { $money } auf { $rank }
 choice-bet-shown = Eine der vier Karten im Spiel
 choice-bet-unshown = Gewagt: Es könnte die verdeckte Karte sein
 choice-reroll = Neu werfen: { $face }
     .does = So wie er liegt, bringt der Würfel: { $pays }
 choice-disc-on = Bei Story { $pile } mitmachen
-choice-disc = „{ $trigger }“ · Scheibe { $count } von { $needed }
+choice-disc =
+    { $count ->
+        [0] Damit ist sie voll
+        [one] Dann fehlt noch 1
+       *[other] Dann fehlen noch { $count }
+    }
+choice-disc-way-in = Zugang: { $trigger }
 choice-worth = Wert { $count }
 choice-strength = Stärke { $count }
 choice-rank-effect = Für den Spieler: { $effect }
 choice-character = Ab { $lp } LP: { $ability }
 choice-prefer-lady_luck = 1 Karte statt 30 $
-    .does = Bei einem Sieg bringt deine gespielte Karte 1 Karte, bei einer Niederlage beides
-choice-prefer-gambler_cards = Karten statt Geld
-    .does = Wo der Zockerweg die Wahl lässt, nimmst du Karten
+    .does = Bei einem Sieg bringt deine gespielte Karte 1 neue Karte statt 30 $
+choice-prefer-gambler_cards = Bonus in Karten
+    .does = Ein neuer Zockerpunkt bringt 1 Karte statt 10 $ oder 2 statt 20 $
+choice-prefer-money = Bonus in Geld
+choice-arm-none =
+    { $count ->
+        [one] Nein, aufheben
+       *[other] Nein, alles aufheben
+    }
 choice-about-mp = Die Marschall-Karriere bringt Geld und LP
 choice-track-pays = Das bringt außerdem { $gains }
 choice-about-wp = LP in jedem Spielzug, aber der Sheriff jagt dich

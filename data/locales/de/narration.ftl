@@ -66,7 +66,7 @@ tell-faces = kämpft gegen { $foe }
 tell-attack-duel = fordert { $name } zum Duell
 tell-attack-arrest = will { $name } verhaften
 tell-attack-rob = will { $name } ausrauben
-tell-revealed = Die Karten: { $cards }.
+tell-revealed = zeigt { $cards }
 tell-against = { $first } gegen { $second }
 tell-weakened = { $card } geschwächt zu { $rank }
 tell-tie-foe = bei Gleichstand gewinnt der Gegner
@@ -169,7 +169,7 @@ tell-kept-legendary = Du ziehst Chips mit { $drawn } LP. Deine besten sind { $va
 
 ## Where a gain or a loss came from. Each follows it, as in "+1 card for losing".
 
-source-power = durch { $power }
+source-power = dank { $power }
 source-used-up = für das Verbrauchen von { $item }
 source-extra-step = für den Zusatzschritt
 source-fight_card = durch die Karte des Gegners

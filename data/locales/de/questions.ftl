@@ -6,7 +6,7 @@ ask-character-option =
     > Start: { $places }, mit { $kit }.
     > Ab { $lp } LP: { $ability }.
 ask-start_space = **Wo beginnst du?**
-ask-income = **Du bist dran! Wähle dein Einkommen.** Karten gewinnen Kämpfe und Pokerrunden, und viele haben eine Aktion.
+ask-income = **Du bist dran! Wähle dein Einkommen.** Karten gewinnen Kämpfe und Poker.
 ask-action = **Was jetzt?**
 ask-boost = **Das ist weiter, als du reiten kannst.** Woher nimmst du die zusätzlichen Schritte?
 ask-shop =
@@ -16,14 +16,28 @@ ask-shop =
     } Du hast { $money }, und alle Einkäufe zählen als eine Aktion.
 ask-frontier = **Wirf Karten im Wert von mindestens { $worth } ab.** Bildkarten zählen 10, ein Ass 11.
 ask-reward =
-    { $mood ->
-        [bad] **{ $about }: Wähle das kleinere Übel.**
-       *[good] **{ $about }: Wähle deine Belohnung.**
+    { $cause ->
+        [fight_card] { $mood ->
+            [bad] **Egal wer gewinnt: Die Karte des Gegners kostet dich eines davon.**
+           *[good] **Egal wer gewinnt: Die Karte des Gegners bringt dir eines davon.**
+        }
+        [fight] **Die Fähigkeit deines Gegners kostet dich vor dem Kampf eines davon.**
+        [gambler] **Dein Zockerpunkt bringt einen Bonus.** Welchen?
+        [card] **Was nimmst du** für deine Karte?
+       *[other] { $mood ->
+            [bad] **{ $about }: Wähle das kleinere Übel.**
+           *[good] **{ $about }: Wähle deine Belohnung.**
+        }
     }
+ask-reward-besides = Dazu erhältst du { $reward }.
 ask-discard =
-    { $about ->
-        [limit] **Du hast mehr Karten, als dein Handlimit erlaubt.**
+    { $cause ->
+        [limit] **Am Ende deines Spielzugs darfst du nur { $limit } Karten behalten.**
         [sheriff] **Der Sheriff hat dich eingeholt** und versucht vielleicht gleich, dich zu verhaften.
+        [fight_card] **Egal wer gewinnt: Die Karte des Gegners lässt dich abwerfen.**
+        [fight] **Die Fähigkeit deines Gegners lässt dich vor dem Kampf abwerfen.**
+        [item] **Der Zusatzschritt kostet eine Karte.**
+        [ability] **Die Fähigkeit von { $about } kostet eine Karte.**
        *[other] **{ $about }:**
     } { $count ->
         [one] Wirf 1 Karte ab.
@@ -33,7 +47,11 @@ ask-item = **Such dir einen Gegenstand aus.** Er kostet nichts.
 ask-upgrade = **Wähle einen Gegenstand zum Verbessern.** Das kostet nichts.
 ask-equip = **Neu: { $about }. Gleich wechseln?** Es wirken immer nur eine Waffe und ein Reittier.
 ask-may = **{ $about } nutzen?**
-ask-deliver = **Hier abliefern?** Das kostet keine Aktion.
+ask-deliver =
+    { $about ->
+        [before_fight] **Vor dem Kampf abliefern?** Sonst wirst du danach noch einmal gefragt.
+       *[other] **Hier abliefern?** Das kostet keine Aktion.
+    }
 ask-destination =
     { $about ->
         [extra_steps] **Weiterreiten?** Du kannst zusätzliche Schritte nutzen.
@@ -43,12 +61,28 @@ ask-target = **{ $about }: Wen soll es treffen?**
 ask-shakedown = **Hände hoch!** Was nimmst du?
 ask-attack = **Angreifen?** Das kostet keine Aktion.
 ask-scout = **Was siehst du dir an?** Nur du erfährst es.
-ask-reroll = **Einen Würfel neu werfen?**
-ask-fight_card = **Wähle deine Karte.** Die höhere gewinnt; wer verliert, erhält 1 Verletzung und zieht 1 Karte.
-ask-arm = **Leg das jetzt fest, dann muss später niemand auf dich warten.** Was du wählst, wird nur genutzt, wenn es dir hilft, und bleibt sonst geheim.
-ask-react = **Deine Karte: { $mine }. Die gegnerische: { $theirs }.** Reagierst du?
-ask-npc_card = **Wähle die Kampfkarte**, die gegen { $rival } gespielt wird: Die höhere Karte gewinnt, ihre Wirkung gilt in jedem Fall.
-ask-npc_void = **Diesen Kampf annullieren?** Deine Kampfkarte erlaubt es.
+ask-reroll = **Einen Würfel neu werfen?** Dein Wurf: { $cards }.
+ask-fight_card = **Wähle deine Karte:** Die höhere gewinnt. { $stakes }
+ask-fight-loser = Wer verliert, erhält 1 Verletzung und zieht 1 Karte.
+ask-fight-stakes = Wenn du verlierst: { $losses }.
+ask-fight-arrest = Gefängnis
+ask-fight-livestock = vielleicht auch Vieh
+ask-fight-either = { $options } nach Wahl des Gegners
+ask-fight-his-haul = die Hälfte deiner Nuggets oder, ohne Nuggets, deines Geldes
+ask-arm =
+    { $about ->
+        [bonus] **Wenn du gewinnst, gibt es einen Bonus: Geld oder Karten?** Du wählst jetzt, damit später niemand auf dich wartet.
+        [gambling] **Soll das für dich genutzt werden, wenn du gewinnst?** Du wählst jetzt, damit später niemand auf dich wartet.
+       *[fight] **Soll das im Kampf für dich genutzt werden?** Es wird nur verbraucht, wenn es hilft, und bleibt sonst geheim.
+    }
+ask-react = **Deine Karte: { $mine }. Die gegnerische: { $theirs }.** { $standing } Reagierst du?
+ask-react-theirs = Die gegnerische zählt als { $rank } ({ $why }).
+ask-react-mine = Deine zählt als { $rank }.
+ask-react-reaction = nach deiner Reaktion
+ask-react-winning = So gewinnst du.
+ask-react-losing = So verlierst du.
+ask-npc_card = **Du spielst den Gegner von { $rival }.** Wähle seine Karte: Die höhere gewinnt, ihre Wirkung gilt in jedem Fall.
+ask-npc_void = **Diesen Kampf annullieren?** Der Gegner, den du spielst, liegt hinten, und seine Karte erlaubt einen Neubeginn.
 ask-loot = **Gewonnen! Was nimmst du?**
 ask-livestock = **Nimmst du auch Vieh mit?**
 ask-sheriff = **Wohin reitet der Sheriff?** Trifft er auf Gesuchte, versucht er eine Verhaftung.
@@ -56,13 +90,13 @@ ask-sheriff_target = **Wen nimmt sich der Sheriff vor?**
 ask-place = **Wo taucht { $about } auf?**
 ask-story_disc =
     { $about ->
-        [rumors] **Spielst du deine Karte, um bei einer Story mitzumachen?**
-       *[other] **Du hast dir einen Platz in einer Story verdient.** Machst du mit? Das kostet nichts.
+        [rumors] **Spielst du deine Karte { $power }, um bei einer Story mitzumachen?**
+       *[other] **Du darfst kostenlos bei einer Story mitmachen.**
     } Ist sie voll, erhalten alle Beteiligten ihre verdeckte Belohnung, manchmal erst nach einem Kampf.
 ask-goal = **Du hast eine Aufgabe erfüllt!** Zeigst du sie vor?
 ask-poker_join =
     { $about ->
-        [high_stakes] **High Stakes Poker!** { $rival } lädt ein. Nach dem Flop kostet das Dabeibleiben weitere 20 $.
+        [high_stakes] **High Stakes Poker!** { $rival } lädt ein. Liegen drei Karten offen, kostet das Dabeibleiben weitere 20 $.
        *[other] **Poker!** { $rival } lädt ein, und der Saloon legt 50 $ in den Pott.
     } Steigst du ein?
 ask-poker_cards =
@@ -72,24 +106,24 @@ ask-poker_cards =
        *[other] **Wähle { $count } Karten**, die mit drei davon die beste Pokerhand ergeben.
     }
 ask-poker_stay =
-    Der Flop: **{ $cards }**
+    Auf dem Tisch, zwei weitere folgen: **{ $cards }**
     { "**" }Dabeibleiben oder aussteigen?**
-ask-faro_join = **Faro!** { $rival } hat den Tisch eröffnet. Die vier Karten sind **{ $cards }** und eine verdeckte. Nach dem Mischen verliert die erste, die zweite zahlt 1:1. Setzt du?
-ask-faro_bet = **Dein Einsatz, bitte.** Die vier Karten sind **{ $cards }** und eine verdeckte. Nach dem Mischen verliert die erste, die zweite zahlt 1:1.
+ask-faro_join = **Faro!** { $rival } lädt zum Setzen ein. Vier Karten werden gemischt: **{ $cards }** und eine verdeckte. Einsätze auf die erste sind weg, die auf die zweite verdoppeln sich.
+ask-faro_bet = **Dein Einsatz, bitte.** Vier Karten werden gemischt: **{ $cards }** und eine verdeckte. Einsätze auf die erste sind weg, die auf die zweite verdoppeln sich.
 ask-faro_second = **Ein zweiter Einsatz?** Die gezeigten Karten: **{ $cards }**
-ask-faro_plan = **Falls nach zwei Karten noch ein Einsatz von dir liegt:** Bleibt er für die Bonusrunde?
-ask-faro_bonus = **Bleibst du für die Bonusrunde?** Eine der letzten zwei Karten wird aufgedeckt. Gezeigt und noch im Stapel: **{ $cards }**
+ask-faro_plan = **Falls ein Einsatz von dir weder gewinnt noch verliert:** Bleibt er für die Bonusrunde um die dritte Karte?
+ask-faro_bonus = **Ein Einsatz von dir liegt noch. Bleibt er für die Bonusrunde?** Eine der letzten zwei Karten wird aufgedeckt. Sicher darunter: **{ $cards }**
 
 ## Before picking cards
 
 briefing-foe = Du kämpfst gegen { $foe }.
-briefing-sheriff = Verlierst du, wirst du verhaftet: Deine Wanted-Punkte, dein Vieh und die Hälfte deines Geldes und deiner Nuggets sind dann weg.
+briefing-sheriff = Er will dich verhaften.
 briefing-attack-duel = Du forderst { $rival } zum Duell um 2 LP.
 briefing-attack-arrest = Du willst { $rival } verhaften.
 briefing-attack-rob = Du willst { $rival } ausrauben.
-briefing-defend-duel = { $rival } fordert dich zum Duell.
-briefing-defend-arrest = { $rival } will dich verhaften. Es geht um deine Wanted-Punkte, dein Vieh und die Hälfte deines Geldes und deiner Nuggets.
-briefing-defend-rob = { $rival } will dir die Hälfte deines Geldes oder deiner Nuggets rauben.
+briefing-defend-duel = { $rival } fordert dich zum Duell und erhält für einen Sieg 2 LP.
+briefing-defend-arrest = { $rival } will dich verhaften.
+briefing-defend-rob = { $rival } will dich ausrauben.
 briefing-edge = Die gegnerische Karte zählt { $count } weniger.
 briefing-lowered = Deine Karte zählt { $count } weniger.
 briefing-wins-ties = Bei Gleichstand gewinnst du.
@@ -139,7 +173,7 @@ refusal-no_nuggets = Du hast keine Nuggets zu verkaufen. Schürfe zuerst an eine
 refusal-no_wounds = Du bist unverletzt, der Arzt hat also nichts zu tun.
 refusal-no_way = Der Weg ist versperrt: Wer gesucht wird, darf das Feld des Sheriffs nicht betreten. Versuch eine andere Aktion.
 refusal-no_target = Dafür ist niemand hier. Du brauchst einen Mitspieler auf deinem Feld, den du in diesem Spielzug noch nicht angegriffen hast; für eine Verhaftung muss er gesucht werden.
-refusal-nothing_to_buy = Dieser Laden hat nichts, was du bezahlen und tragen kannst. `/{ command-board }` zeigt Angebot und Preise.
+refusal-nothing_to_buy = Was dieser Laden führt, hast du schon, oder dir fehlt der Platz dafür. `/{ command-board }` zeigt das Angebot beider Läden.
 refusal-nothing_to_use = Du hast nichts mit einer Aktion, die du jetzt nutzen könntest. `/{ command-hand }` zeigt, was deine Karten und Gegenstände tun.
 refusal-nothing_to_equip = Wechseln kannst du nur vor deiner ersten Aktion und nur mit einer zweiten Waffe oder einem zweiten Reittier.
 refusal-has_cattle = Du treibst schon Vieh. Liefere es zuerst an einem Bahnhof oder einer anderen Ranch ab.

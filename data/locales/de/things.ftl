@@ -91,6 +91,7 @@ reward-random_discards =
        *[other] { $count } zufällige Karten abwerfen
     }
 reward-arrest = Verhaftung
+kit-gp-pays = { $points } samt Boni
 reward-upgrade-weapon = 1 Waffe verbessern
 reward-upgrade-mount = 1 Reittier verbessern
 reward-upgrade-any = 1 Gegenstand verbessern
@@ -123,7 +124,7 @@ trait-nugget_limit =
 trait-money_limit = Platz für { $money } mehr
 trait-wins_ties = Du gewinnst Gleichstände gegen Mitspieler
 fight-card-unstoppable = nichts kann das verhindern
-fight-card-lp-only = ein Sieg über Banditen bringt nur LP
+fight-card-lp-only = kein Marschall-Punkt für einen Banditen
 fight-card-voids = der Gegner darf den Kampf annullieren, dann gibt es 1 Karte und einen neuen Kampf
 
 ## Pieces, dice and hands
@@ -275,8 +276,8 @@ entry-story-others = Für alle anderen: { $reward }.
 entry-no-fight = Kein Kampf: { $reward }.
 entry-fight =
     { $count ->
-        [one] Kämpft mit 1 Kampfkarte.
-       *[other] Kämpft mit { $count } Kampfkarten.
+        [one] Der Gegner spielt 1 zufällige Karte.
+       *[other] Der Gegner zieht { $count } Karten und spielt eine.
     } Für einen Sieg: { $reward }.
 entry-edge = Deine Karte zählt { $count } weniger.
 entry-loss = Bei einer Niederlage: { $reward }.

@@ -21,17 +21,17 @@ verb-deposit = Sell nuggets
 verb-heist_bank = Rob the bank
     .does = Fight the guard. Win: $80 and 3 Wanted points. Lose: a wound and 1 Wanted point
 verb-heist_train = Rob the train
-    .does = Draw an encounter: usually a fight, for loot and Wanted points
+    .does = Usually a fight with a guard, for hidden loot and Wanted points
 verb-revel = Revel
     .does = Buy LP at $30 each
 verb-heal = See the doctor
     .does = Pay $10, lose all wounds and draw a card for each
 verb-cattle = Pick up cattle
-    .does = Drive them to a rail station or another ranch for a point and a reward
+    .does = Drive them to a rail station or another ranch for a Marshal or Wanted point and a reward
 verb-longhorn = Catch the longhorn
     .does = It slows you by 1 step, and pays 1 LP and $30 at a ranch or station
 verb-frontier = Explore the frontier
-    .does = Discard cards to claim the token's hidden reward
+    .does = Discard cards to claim the reward hidden there
 verb-duel = Duel
     .does = Play the higher card to gain 2 LP
 verb-arrest = Arrest
@@ -39,19 +39,19 @@ verb-arrest = Arrest
 verb-rob = Rob
     .does = Win the fight for half their money or nuggets, and 1 Wanted point
 verb-use_card = Play a card
-    .does = Discard a card for its Action
+    .does = Use the card's Action, and discard it
 verb-use_item = Use an item
     .does = Take the Action of one of your items
 verb-use_ability = Use your ability
     .does = Take your character's Action
 verb-poker = Play poker
-    .does = Ante $10 and draw a card. The winner takes a pot of $60 or more and a point
+    .does = Pay $10 and draw a card. The best hand wins $60 or more, and 1 LP or Gambler point
 verb-high_stakes = High Stakes poker
-    .does = Ante $10, and $20 more to stay in. The winner takes the pot, 1 LP and 1 Gambler point
+    .does = Pay $10, and $20 more to stay in. The winner takes the pot, 1 LP and 1 Gambler point
 verb-faro = Play Faro
-    .does = Bet $10 or $20 on a card. A win pays up to 3:1, and a Gambler point
+    .does = Bet $10 or $20 on a card. A win pays up to 3 times that, and a Gambler point
 verb-challenge = Challenge the high roller
-    .does = Ante $20 for one hand of poker. A win returns it, with a hidden reward
+    .does = Pay $20 for one hand of poker. A win returns it, with a hidden reward
 verb-equip = Switch weapon or mount
     .does = Costs no action
 verb-end_turn = End turn
@@ -63,7 +63,7 @@ choice-equip = Switch to { $item }
 choice-gain = You get { $gains }
 choice-win = Win: { $gains }
 choice-win-arrest = Win: they go to jail, and you get { $gains }
-choice-lose = Lose: { $gains }
+choice-lose = If you lose: { $gains }
 choice-work = { verb-work }
 choice-heist_bank = { verb-heist_bank }
 choice-deposit =
@@ -85,7 +85,7 @@ choice-heal =
            *[other] Pay { $cost } and draw { $count } cards
         }
 choice-frontier = Explore the frontier
-    .does = Discard cards worth { $count } or more for the token's hidden reward
+    .does = Discard cards worth { $count } or more for the reward hidden here
 choice-duel = Duel { $name }
 choice-arrest = Arrest { $name }
 choice-rob = Rob { $name }
@@ -97,6 +97,7 @@ choice-ends-marshal = ⚠ Costs your Marshal points
 
 choice-by-rail = by rail
 choice-by-trail = over the pass
+choice-round-trip = there and back
 choice-needs = Uses { $boosts }
 choice-costs = Costs { $cost }
 choice-sheriff-catches = He goes after { $names }
@@ -149,7 +150,7 @@ choice-take_nuggets =
     }
     .does = From { $name }. The bank pays $20 and 1 LP for each
 choice-take_cattle = Take the cattle
-    .does = Deliver them for a point and a reward
+    .does = Deliver them for a Marshal or Wanted point and a reward
 choice-take_longhorn = Take a longhorn
     .does = It slows you by 1 step, and pays 1 LP and $30 when delivered
 choice-look_encounter = The next train encounter
@@ -167,22 +168,34 @@ choice-later = Ask me then
 choice-stay-poker = Stay in for { $cost }
     .does = Two more cards are turned, and then you pick your hand
 choice-stay-faro = Stay for the bonus round
-    .does = The third card pays { $odds }:1 and a Gambler point; every other bet loses
+    .does = A bet on the third card wins { $odds } times its stake and a Gambler point; any other is lost
 choice-bet = { $money } on { $rank }
 choice-bet-shown = One of the four cards in play
 choice-bet-unshown = A long shot: it may be the hidden card
 choice-reroll = Reroll: { $face }
     .does = As it lies, it pays { $pays }
 choice-disc-on = Join story { $pile }
-choice-disc = “{ $trigger }” · disc { $count } of { $needed }
+choice-disc =
+    { $count ->
+        [0] This fills it
+        [one] It then needs 1 more
+       *[other] It then needs { $count } more
+    }
+choice-disc-way-in = Way in: { $trigger }
 choice-worth = worth { $count }
 choice-strength = strength { $count }
 choice-rank-effect = For the player: { $effect }
 choice-character = From { $lp } LP: { $ability }
-choice-prefer-lady_luck = A card, not $30
-    .does = If you win, the card you played pays a card; if you lose, both
-choice-prefer-gambler_cards = Cards, not money
-    .does = Where the Gambler track offers the choice, take cards
+choice-prefer-lady_luck = A card instead of $30
+    .does = If you win, the card that you played pays a card instead of $30
+choice-prefer-gambler_cards = Bonus in cards
+    .does = A new Gambler point pays 1 card instead of $10, or 2 instead of $20
+choice-prefer-money = Bonus in money
+choice-arm-none =
+    { $count ->
+        [one] No, keep it
+       *[other] No, keep them all
+    }
 choice-about-mp = The Marshal track pays money and LP
 choice-track-pays = That also pays { $gains }
 choice-about-wp = LP every turn, but the Sheriff hunts you

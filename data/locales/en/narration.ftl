@@ -66,7 +66,7 @@ tell-faces = fights { $foe }
 tell-attack-duel = challenges { $name } to a duel
 tell-attack-arrest = moves to arrest { $name }
 tell-attack-rob = tries to rob { $name }
-tell-revealed = The cards: { $cards }.
+tell-revealed = shows { $cards }
 tell-against = { $first } against { $second }
 tell-weakened = { $card } weakened to { $rank }
 tell-tie-foe = the foe wins a tie
@@ -169,10 +169,10 @@ tell-kept-legendary = You drew tokens of { $drawn } LP. Your best are { $values 
 
 ## Where a gain or a loss came from. Each follows it, as in "+1 card for losing".
 
-source-power = from { $power }
+source-power = thanks to { $power }
 source-used-up = for using up { $item }
 source-extra-step = for the extra step
-source-fight_card = from the foe's card
+source-fight_card = due to the foe's card
 source-marshal = from the Marshal track
 source-wanted = from the Wanted track
 source-gambler = from the Gambler track

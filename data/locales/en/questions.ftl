@@ -6,7 +6,7 @@ ask-character-option =
     > Starts at { $places } with { $kit }.
     > From { $lp } LP: { $ability }.
 ask-start_space = **Where do you start?**
-ask-income = **Your turn! Pick your income.** Cards win fights and poker, and many have an Action.
+ask-income = **Your turn! Pick your income.** Cards win fights and poker.
 ask-action = **What next?**
 ask-boost = **That is further than you can ride.** How do you get the extra steps?
 ask-shop =
@@ -16,14 +16,28 @@ ask-shop =
     } You have { $money }, and it all counts as one action.
 ask-frontier = **Discard cards worth { $worth } or more.** Court cards count 10, and an ace 11.
 ask-reward =
-    { $mood ->
-        [bad] **{ $about }: pick the lesser evil.**
-       *[good] **{ $about }: pick your reward.**
+    { $cause ->
+        [fight_card] { $mood ->
+            [bad] **Win or lose, the foe's card costs you one of these.**
+           *[good] **Win or lose, the foe's card gives you one of these.**
+        }
+        [fight] **Your rival's ability costs you one of these** before the fight.
+        [gambler] **Your Gambler point pays a bonus.** Which one?
+        [card] **What do you take** for your card?
+       *[other] { $mood ->
+            [bad] **{ $about }: pick the lesser evil.**
+           *[good] **{ $about }: pick your reward.**
+        }
     }
+ask-reward-besides = You get { $reward } as well.
 ask-discard =
-    { $about ->
-        [limit] **You are over your hand limit.**
+    { $cause ->
+        [limit] **You may keep only { $limit } cards** when your turn ends.
         [sheriff] **The Sheriff has caught up with you,** and may try to arrest you next.
+        [fight_card] **Win or lose, the foe's card makes you discard.**
+        [fight] **Your rival's ability makes you discard** before the fight.
+        [item] **The extra step costs a card.**
+        [ability] **{ $about }'s ability costs a card.**
        *[other] **{ $about }:**
     } { $count ->
         [one] Pick a card to discard.
@@ -33,7 +47,11 @@ ask-item = **Pick an item.** It is yours for free.
 ask-upgrade = **Pick an item to upgrade,** for free.
 ask-equip = **Switch to your new { $about }?** Only one weapon and one mount work at a time.
 ask-may = **Use { $about }?**
-ask-deliver = **Deliver here?** It costs no action.
+ask-deliver =
+    { $about ->
+        [before_fight] **Deliver before the fight?** If not, you are asked again after it.
+       *[other] **Deliver here?** It costs no action.
+    }
 ask-destination =
     { $about ->
         [extra_steps] **Ride on?** You have extra steps to spend.
@@ -43,12 +61,28 @@ ask-target = **{ $about }: against whom?**
 ask-shakedown = **Hands up!** What do you take?
 ask-attack = **Attack?** It costs no action.
 ask-scout = **What do you peek at?** Only you will see it.
-ask-reroll = **Reroll one die?**
-ask-fight_card = **Pick your card.** The higher one wins; a player who loses takes a wound and draws a card.
-ask-arm = **Settle this now, so that nobody waits for you later.** What you pick is used only if it helps, and stays secret otherwise.
-ask-react = **Your { $mine } against their { $theirs }.** Do you react?
-ask-npc_card = **Pick the fight card** to play against { $rival }: the higher card wins, and its effect applies either way.
-ask-npc_void = **Call this fight off?** Your fight card allows it.
+ask-reroll = **Reroll one die?** You rolled { $cards }.
+ask-fight_card = **Pick your card:** the higher one wins. { $stakes }
+ask-fight-loser = The loser takes a wound and draws a card.
+ask-fight-stakes = If you lose: { $losses }.
+ask-fight-arrest = jail
+ask-fight-livestock = perhaps some livestock
+ask-fight-either = { $options }, as they choose
+ask-fight-his-haul = half your nuggets, or with none half your money
+ask-arm =
+    { $about ->
+        [bonus] **If you win, you get a bonus: money or cards?** You choose now, so that nobody waits for you later.
+        [gambling] **Should this be used for you if you win?** You choose now, so that nobody waits for you later.
+       *[fight] **Should this be used for you in the fight?** It is spent only if it helps, and stays secret otherwise.
+    }
+ask-react = **Your { $mine } against their { $theirs }.** { $standing } Do you react?
+ask-react-theirs = Theirs counts as { $rank } ({ $why }).
+ask-react-mine = Yours counts as { $rank }.
+ask-react-reaction = after your reaction
+ask-react-winning = As it stands, you win.
+ask-react-losing = As it stands, you lose.
+ask-npc_card = **You play the foe who fights { $rival }.** Pick its card: the higher one wins, and its effect applies either way.
+ask-npc_void = **Call this fight off?** The foe that you play is losing, and its card allows a new start.
 ask-loot = **You won! What do you take?**
 ask-livestock = **Take their livestock too?**
 ask-sheriff = **Where does the Sheriff ride?** He tries to arrest a Wanted player he meets.
@@ -56,13 +90,13 @@ ask-sheriff_target = **Whom does the Sheriff go after?**
 ask-place = **Where does { $about } appear?**
 ask-story_disc =
     { $about ->
-        [rumors] **Spend your card to join a story?**
-       *[other] **You have earned a place in a story.** Join it, for free?
+        [rumors] **Spend your { $power } card to join a story?**
+       *[other] **You may join a story,** for free.
     } Once it is full, everyone in it gets its hidden reward, sometimes after a fight.
 ask-goal = **You have met a goal!** Show it?
 ask-poker_join =
     { $about ->
-        [high_stakes] **High Stakes poker!** { $rival } is dealing. After the flop it costs $20 more to stay in.
+        [high_stakes] **High Stakes poker!** { $rival } is dealing. Once three cards are up, it costs $20 more to stay in.
        *[other] **Poker!** { $rival } is dealing, and the saloon adds $50 to the pot.
     } Are you in?
 ask-poker_cards =
@@ -72,24 +106,24 @@ ask-poker_cards =
        *[other] **Pick { $count } cards** to make the best poker hand with three of these.
     }
 ask-poker_stay =
-    The flop: **{ $cards }**
+    On the table, with two more to come: **{ $cards }**
     { "**" }Stay in, or fold?**
-ask-faro_join = **Faro!** { $rival } has opened the table. The four cards are **{ $cards }** and a hidden one. Shuffled, the first loses and the second wins 1:1. Care to bet?
-ask-faro_bet = **Place your bet.** The four cards are **{ $cards }** and a hidden one. Shuffled, the first loses and the second wins 1:1.
+ask-faro_join = **Faro!** { $rival } invites you to bet. Four cards are shuffled: **{ $cards }** and a hidden one. Bets on the first are lost, and bets on the second doubled.
+ask-faro_bet = **Place your bet.** Four cards are shuffled: **{ $cards }** and a hidden one. Bets on the first are lost, and bets on the second doubled.
 ask-faro_second = **A second bet?** The cards shown: **{ $cards }**
-ask-faro_plan = **If a bet of yours is still open after two cards,** does it stay for the bonus round?
-ask-faro_bonus = **Stay for the bonus round?** One of the last two cards is turned. Shown and not yet turned: **{ $cards }**
+ask-faro_plan = **If a bet of yours neither wins nor loses,** does it stay for a bonus round on the third card?
+ask-faro_bonus = **A bet of yours is still open. Does it stay for the bonus round?** One of the last two cards is turned. Known to be among them: **{ $cards }**
 
 ## Before picking cards
 
 briefing-foe = You are fighting { $foe }.
-briefing-sheriff = Lose, and you are arrested: your Wanted points, your livestock and half your money and nuggets are gone.
+briefing-sheriff = He has come to arrest you.
 briefing-attack-duel = You challenge { $rival } to a duel for 2 LP.
 briefing-attack-arrest = You try to arrest { $rival }.
 briefing-attack-rob = You try to rob { $rival }.
-briefing-defend-duel = { $rival } challenges you to a duel.
-briefing-defend-arrest = { $rival } has come to arrest you. At stake: your Wanted points, your livestock and half your money and nuggets.
-briefing-defend-rob = { $rival } is out to rob you of half your money or nuggets.
+briefing-defend-duel = { $rival } challenges you to a duel, and gains 2 LP by winning.
+briefing-defend-arrest = { $rival } has come to arrest you.
+briefing-defend-rob = { $rival } is out to rob you.
 briefing-edge = Their card counts { $count } less.
 briefing-lowered = Your card counts { $count } less.
 briefing-wins-ties = You win a tie.
@@ -139,7 +173,7 @@ refusal-no_nuggets = You have no nuggets to sell. Prospect at a mine first.
 refusal-no_wounds = You have no wounds, so the doctor has nothing to do.
 refusal-no_way = The way is barred: a Wanted player cannot enter the Sheriff's space. Try another action.
 refusal-no_target = There is nobody here for that. You need a player on your space whom you have not yet attacked this turn, and for an arrest a Wanted one.
-refusal-nothing_to_buy = This store has nothing that you can afford and carry. `/board` lists the stock and the prices.
+refusal-nothing_to_buy = You have all that this store sells, or no room for it. `/board` lists both stores' stock.
 refusal-nothing_to_use = You have nothing with an Action that can be used now. `/hand` shows what your cards and items do.
 refusal-nothing_to_equip = You can switch only before your first action, and only with a second weapon or mount.
 refusal-has_cattle = You are already driving cattle. Deliver them to a rail station or another ranch first.

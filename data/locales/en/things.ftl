@@ -91,6 +91,7 @@ reward-random_discards =
        *[other] { $count } random cards discarded
     }
 reward-arrest = arrest
+kit-gp-pays = { $points } with their bonuses
 reward-upgrade-weapon = a weapon upgrade
 reward-upgrade-mount = a mount upgrade
 reward-upgrade-any = an upgrade
@@ -123,7 +124,7 @@ trait-nugget_limit =
 trait-money_limit = Hold { $money } more than others
 trait-wins_ties = Win ties against players
 fight-card-unstoppable = nothing can cancel it
-fight-card-lp-only = beating a bandit pays LP only
+fight-card-lp-only = a win over a bandit pays no Marshal point
 fight-card-voids = the foe may call the fight off, which means a card drawn and a new fight
 
 ## Pieces, dice and hands
@@ -275,8 +276,8 @@ entry-story-others = For everyone else: { $reward }.
 entry-no-fight = No fight: { $reward }.
 entry-fight =
     { $count ->
-        [one] Fights with 1 fight card.
-       *[other] Fights with { $count } fight cards.
+        [one] The foe plays 1 random card.
+       *[other] The foe draws { $count } cards and plays one.
     } For a win: { $reward }.
 entry-edge = Your card is worth { $count } less.
 entry-loss = For a loss: { $reward }.

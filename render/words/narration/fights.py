@@ -7,7 +7,7 @@ from engine.cards import VALUE, rank_worth
 from engine.questions import MAN_IN_BLACK, Seat
 from render.words.describe import ATTACKS, FOE
 from render.words.language import Family
-from render.words.narration.lines import Weight
+from render.words.narration.lines import OUTCOME, Weight
 from render.words.narration.narrator import Narrator, Tellers
 
 _ATTACK: Final = Family("tell-attack-{}", ATTACKS)
@@ -29,7 +29,10 @@ def _began(telling: Narrator, event: ev.FightBegan) -> None:
 def _revealed(telling: Narrator, event: ev.CardsRevealed) -> None:
     """The end of the fight says it again, with the values that counted."""
     telling.retract("revealed")
-    telling.say(telling.words("tell-revealed", cards=_cards(telling, event.fighters)), "revealed")
+    telling.promote("🔫", Weight.MINOR)
+    seat, cards = event.fighters[0].seat, _cards(telling, event.fighters)
+    shows = telling.words("tell-revealed", cards=cards)
+    telling.does(MAN_IN_BLACK if seat is None else seat, shows, "revealed")
 
 
 def _swapped(telling: Narrator, event: ev.CardSwapped) -> None:
@@ -40,7 +43,6 @@ def _swapped(telling: Narrator, event: ev.CardSwapped) -> None:
 def _voided(telling: Narrator, event: ev.FightVoided) -> None:
     _keep(telling, "revealed", "faces")
     by_foe = event.seat in (None, MAN_IN_BLACK)
-    telling.promote("🔫", Weight.MINOR)
     telling.say(telling.words("tell-voided-by-foe" if by_foe else "tell-voided"))
 
 
@@ -66,7 +68,7 @@ def _ended(telling: Narrator, event: ev.FightEnded) -> None:
     if first.card and first.value == second.value:
         tie = "tell-tie-foe" if {first.seat, second.seat} & {None, MAN_IN_BLACK} else "tell-tie"
         cards += "; " + words(tie, winner="attacker" if event.first_won else "defender")
-    telling.does(seat, f"{outcome} ({cards})")
+    telling.does(seat, f"{outcome} ({cards})", OUTCOME)
 
 
 def _arrested(telling: Narrator, event: ev.Arrested) -> None:

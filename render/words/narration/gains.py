@@ -43,6 +43,7 @@ def _changed(telling: Narrator, event: ev.Changed) -> None:
     if event.cause == "income":
         _income(telling, event.seat)
     elif event.cause == "shop":
+        telling.promote("🛒", Weight.USUAL)
         telling.verb = "buy"  # also when a card opened the shop
     elif event.stat == "lp":
         telling.line.weight = max(telling.line.weight, Weight.USUAL)
@@ -124,7 +125,12 @@ def _legendary_drawn(telling: Narrator, event: ev.LegendaryDrawn) -> None:
 
 def _saw_cards(telling: Narrator, event: ev.SawCards) -> None:
     name = "" if event.rival is None else telling.voice.who(event.rival)
-    cards = " ".join(event.cards) or telling.words("reward-nothing")
+    line, seen = telling.line, event.cards
+    if event.how == "drew":  # all that one deed draws is told in one sentence
+        earlier = telling.words(_SAW("drew"), cards=" ".join(line.drawn))
+        line.secrets = [secret for secret in line.secrets if secret != earlier]
+        seen = line.drawn = (*line.drawn, *seen)
+    cards = " ".join(seen) or telling.words("reward-nothing")
     _secret(telling, telling.words(_SAW(event.how), cards=cards, name=name))
 
 

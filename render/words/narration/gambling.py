@@ -7,7 +7,7 @@ from engine.poker_hands import best_hand
 from engine.questions import MAN_IN_BLACK, Seat
 from render.words.describe import CATEGORY
 from render.words.language import Family
-from render.words.narration.lines import PARTICULARS, Clause, Weight
+from render.words.narration.lines import OUTCOME, PARTICULARS, Clause, Weight
 from render.words.narration.narrator import Narrator, Tellers
 
 _BEGAN: Final = Family("tell-began-{}", ev.PokerKind)
@@ -52,7 +52,7 @@ def _showdown(telling: Narrator, event: ev.Showdown) -> None:
             f"{_holder(telling, event, h.seat)} {' '.join(h.own)}".strip() for h in event.hands
         )
         shared = " ".join(event.shared)
-        telling.say(words("tell-showdown", shared=shared, hands=", ".join(shown)), "showdown")
+        telling.say(words("tell-showdown", shared=shared, hands=", ".join(shown)), OUTCOME)
     winning = [hand for hand in event.hands if hand.seat in event.winners]
     beaten = [hand.category for hand in event.hands if hand.seat not in event.winners]
     how = words(CATEGORY(winning[0].category)) if winning else ""
@@ -66,12 +66,13 @@ def _showdown(telling: Narrator, event: ev.Showdown) -> None:
     pot = words.money(event.pot)
     if len(event.winners) > 1:
         names = words.all_of(_holder(telling, event, seat) for seat in event.winners)
-        telling.say(words("tell-split", names=names, pot=pot) + how + ".")
+        telling.say(words("tell-split", names=names, pot=pot) + how + ".", OUTCOME)
     elif (winner := event.winners[0]) is None:
         _house_wins(telling, event, how)
     else:
         for_pot = event.kind in ("poker", "high_stakes")
-        telling.does(winner, (words("tell-pot", pot=pot) if for_pot else words("tell-wins")) + how)
+        wins = words("tell-pot", pot=pot) if for_pot else words("tell-wins")
+        telling.does(winner, wins + how, OUTCOME)
 
 
 def _decided(telling: Narrator, event: ev.Showdown) -> str:
@@ -97,7 +98,7 @@ def _house_wins(telling: Narrator, event: ev.Showdown, how: str) -> None:
             named = event.kind == "high_roller" and telling.line.clauses
             house = words(_house(event) + ".object")
             loses = words("tell-loses") if named else words("tell-loses-to", foe=house)
-            telling.does(hand.seat, loses + how)
+            telling.does(hand.seat, loses + how, OUTCOME)
 
 
 def _house(event: ev.Showdown) -> str:

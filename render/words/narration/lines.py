@@ -13,6 +13,8 @@ from render.words.voice import Voice
 
 #: The kind of a clause that a line can do without, such as who bet what.
 PARTICULARS: Final = "particulars"
+#: The kind of a clause that even the shortest form keeps: who won, and with which cards.
+OUTCOME: Final = "outcome"
 
 #: Roughly in dollars, to tell which of two lines matters more. An item counts as `_GOODS`.
 _PRICES: Final = {"money": 1, "cards": 5, "wounds": 15, "actions": 10, "legendary": 55}
@@ -54,6 +56,7 @@ class Line:
     goods: dict[Seat, dict[str, list[str]]] = field(default_factory=dict)  # named, by source
     perks: dict[Seat, str] = field(default_factory=dict)  # the source for the latest power used
     secrets: list[str] = field(default_factory=list)
+    drawn: tuple[str, ...] = ()  # by the reader
     flavour: str = ""
     stakes: str = ""  # shown in place of the flavour until they are decided
     losses: dict[Seat, Counter[Loss]] = field(default_factory=dict)  # to a limit
@@ -96,12 +99,19 @@ class Line:
     def results_of(self, seat: Seat) -> "Line":
         """The shortest form: how the deed ended, and what it meant for one player."""
         brief = self.in_brief()
+        deeds = [clause for clause in brief.clauses if not clause.scenery]
+        own = [clause for clause in deeds if clause.seat == seat]
+        total = Counter[str]()
+        for counts in brief.tallies.get(seat, {}).values():
+            total.update(counts)
+        goods = [thing for things in brief.goods.get(seat, {}).values() for thing in things]
         return replace(
             brief,
-            clauses=[clause for clause in brief.clauses if not clause.scenery][-1:],
-            tallies={who: each for who, each in brief.tallies.items() if who == seat},
-            goods={who: each for who, each in brief.goods.items() if who == seat},
+            clauses=[c for c in deeds if c.kind == OUTCOME or c is (own or deeds)[-1]],
+            tallies={seat: {"": total}},
+            goods={seat: {"": goods}} if goods else {},
             losses={who: each for who, each in brief.losses.items() if who == seat},
+            stakes="",
         )
 
     def touches(self, seat: Seat | None) -> bool:
