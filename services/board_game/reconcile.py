@@ -6,6 +6,7 @@ from services.board_game import deadlines, reminders, replay_frames, stats
 from services.board_game.open_game import OpenGame
 from services.board_game.out_of_turn import answer_in_advance
 from services.board_game.record import GameRecord, encode_record
+from services.board_game.shortcuts import follow_shortcut
 from services.board_game.snapshots import Pause
 
 
@@ -68,6 +69,8 @@ def _play_on(game: OpenGame) -> None:
         game.notify("paused_away")
         return
     answer_in_advance(game)
+    while follow_shortcut(game):
+        answer_in_advance(game)
     _count_turn(game)
     deadlines.update_waits(game)
     if match.over:
