@@ -7,6 +7,8 @@ services:
       ANTEUP_DATABASE: ${ANTEUP_DATABASE:-/data/anteup.db}
       ANTEUP_CONTENT: ${ANTEUP_CONTENT:+/content}
       ANTEUP_LOG_LEVEL: ${ANTEUP_LOG_LEVEL:-}
+      ANTEUP_KEEP_DAYS: ${ANTEUP_KEEP_DAYS:-}
+      ANTEUP_CONTACT: ${ANTEUP_CONTACT:-}
     volumes:
       - games:/data
       # A mount needs a source. Without ANTEUP_CONTENT, the bot does not read this one.

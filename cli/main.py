@@ -9,10 +9,12 @@ from importlib import import_module
 COMMANDS = {
     "run": "run the bot",
     "demo": "play in a browser, with no token",
+    "doctor": "check the set-up, and say how to mend it",
     "games": "list the games in a database",
     "backup": "copy the database, even while the bot runs",
     "export": "write one game to a file, secrets included",
     "import": "put an exported game back",
+    "forget": "delete all that is stored about a server",
     "check-content": "find mistakes in a content folder",
     "simulate": "have computer players play whole games",
     "render": "draw each kind of picture from a simulated game",

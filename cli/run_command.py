@@ -5,6 +5,7 @@ import asyncio
 import logging
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -13,10 +14,10 @@ import aiohttp
 import discord
 
 from bot import AnteUp, create_bot
-from cli.gc_tuning import spare_long_lived_objects
+from cli.staying_connected import stay_connected
 from cogs.common.guard import describe_failure
 from data.content import ContentError, load_content
-from data.settings import CONTENT, DATABASE, TOKEN, SettingsError, load_settings
+from data.settings import CONTENT, DATABASE, TOKEN, Settings, SettingsError, load_settings
 from data.store.errors import CannotOpenError, StorageError
 from data.store.safe_logging import describe
 
@@ -28,7 +29,7 @@ _HOW_TO: Final = f"""\
   2. On its Bot page, press Reset Token and copy the token. Leave the privileged intents off.
   3. Put {TOKEN}=your-token in a file named .env in this folder, or in the environment.
   4. Start the bot again. It prints the link that invites it to a server.
-To try a game with no token, use `make demo` or `anteup demo`."""
+`anteup doctor` checks the set-up. To try a game with no token, use `make demo` or `anteup demo`."""
 
 log = logging.getLogger(__name__)
 
@@ -38,11 +39,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--env-file", type=Path, metavar="FILE", help="instead of .env")
 
 
-def main(args: argparse.Namespace) -> int:
+def settings_of(args: argparse.Namespace) -> Settings:
+    """Raises `SettingsError`."""
     if args.env_file and not args.env_file.is_file():
-        return _refuse(f"There is no file {args.env_file}.")
+        raise SettingsError(f"There is no file {args.env_file}.")
+    return load_settings(env_file=args.env_file or Path(".env"))
+
+
+def main(args: argparse.Namespace) -> int:
     try:
-        settings = load_settings(env_file=args.env_file or Path(".env"))
+        settings = settings_of(args)
         content = load_content(settings.content)
     except SettingsError as error:
         return _refuse(str(error))
@@ -53,12 +59,18 @@ def main(args: argparse.Namespace) -> int:
     _start_logging(settings.log_level, settings.token)
     database = args.database or settings.database
     log.info("Games are kept in %s", database)
-    return _run(create_bot(database, content=content), settings.token)
+
+    def new_bot() -> AnteUp:
+        bot = create_bot(database, content=content)
+        bot.keep_days, bot.contact = settings.keep_days, settings.contact
+        return bot
+
+    return _run(new_bot, settings.token)
 
 
-def _run(bot: AnteUp, token: str) -> int:
+def _run(new_bot: Callable[[], AnteUp], token: str) -> int:
     try:
-        asyncio.run(_serve(bot, token))
+        asyncio.run(_serve(new_bot, token))
     except discord.LoginFailure:
         hint = "" if token.count(".") == 2 else " It does not look like a bot's token."
         return _refuse(f"Discord refused the token in {TOKEN}.{hint}\n{_HOW_TO}")
@@ -74,18 +86,18 @@ def _run(bot: AnteUp, token: str) -> int:
     return 0
 
 
-async def _serve(bot: AnteUp, token: str) -> None:
-    @bot.listen()
-    async def on_shard_ready(_shard_id: int) -> None:
-        spare_long_lived_objects()
+async def _serve(new_bot: Callable[[], AnteUp], token: str) -> None:
+    running = asyncio.create_task(stay_connected(new_bot, token))
 
-    async with bot:
-        running = asyncio.create_task(bot.start(token))
-        for stop in (signal.SIGTERM, signal.SIGINT):
-            with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
-                asyncio.get_running_loop().add_signal_handler(stop, running.cancel)
-        with suppress(asyncio.CancelledError):
-            await running
+    def stop() -> None:
+        if not running.cancelling():  # a second signal must not interrupt closing the database
+            running.cancel()
+
+    for signal_number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
+            asyncio.get_running_loop().add_signal_handler(signal_number, stop)
+    with suppress(asyncio.CancelledError):
+        await running
 
 
 def _refuse(reason: str) -> int:
@@ -102,7 +114,8 @@ class _Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         if record.exc_info and (error := record.exc_info[1]):
-            record.exc_text = describe(error)
+            lost_connection = record.name == "discord.shard"  # where it was raised says nothing
+            record.exc_text = type(error).__name__ if lost_connection else describe(error)
         return super().format(record).replace(self._token, "[token]")
 
 

@@ -18,7 +18,11 @@ TOKEN: Final = "DISCORD_TOKEN"
 DATABASE: Final = "ANTEUP_DATABASE"
 CONTENT: Final = "ANTEUP_CONTENT"
 LOG_LEVEL: Final = "ANTEUP_LOG_LEVEL"
-NAMES: Final = (TOKEN, DATABASE, CONTENT, LOG_LEVEL)
+KEEP_DAYS: Final = "ANTEUP_KEEP_DAYS"
+CONTACT: Final = "ANTEUP_CONTACT"
+NAMES: Final = (TOKEN, DATABASE, CONTENT, LOG_LEVEL, KEEP_DAYS, CONTACT)
+
+MOST_KEEP_DAYS: Final = 36_500
 
 _LOG_LEVELS: Final = ("DEBUG", "INFO", "WARNING", "ERROR")
 _QUOTES: Final = "\"'`“”„‘’‚«»<>"
@@ -40,6 +44,8 @@ class Settings:
     database: Path
     content: Path | None
     log_level: str
+    keep_days: int | None = None  # after which a finished game is deleted
+    contact: str = ""  # of the operator, for the privacy policy
 
 
 def load_settings(
@@ -55,6 +61,8 @@ def load_settings(
         database=_path(values, DATABASE) or _default_database(environ),
         content=_path(values, CONTENT),
         log_level=log_level,
+        keep_days=_days(values.get(KEEP_DAYS, "off")),
+        contact=values.get(CONTACT, ""),
     )
 
 
@@ -113,7 +121,10 @@ def _text_of(file: Path) -> str:
 
 
 def _tidy(value: str) -> str:
-    return _INVISIBLE.sub("", value).strip().strip(_QUOTES).strip()
+    """Drops quotes around it, but not the bracket that ends "Ann <ann@example.org>"."""
+    value = _INVISIBLE.sub("", value).strip()
+    inner_bracket = value.endswith(">") and "<" in value[1:]
+    return value if inner_bracket else value.strip(_QUOTES).strip()
 
 
 def _token(value: str) -> str:
@@ -123,6 +134,19 @@ def _token(value: str) -> str:
             f"{TOKEN} holds a space or another character that no token has. Copy it again."
         )
     return token
+
+
+def _days(value: str) -> int | None:
+    """0 is refused: it could mean "at once" as well as "never"."""
+    if value.lower() in ("off", "never", "none", "no", "false"):
+        return None
+    number = re.fullmatch(r"(?i)([0-9]{1,5}) *(d|days?|tage?)?", value)
+    if not number or not 1 <= int(number[1]) <= MOST_KEEP_DAYS:
+        raise SettingsError(
+            f"{KEEP_DAYS} must be a whole number of days from 1 to {MOST_KEEP_DAYS}, "
+            "or off to keep finished games."
+        )
+    return int(number[1])
 
 
 def _path(values: Mapping[str, str], name: str) -> Path | None:

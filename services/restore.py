@@ -32,6 +32,7 @@ def restore(backup: Path, database: Path, now: datetime) -> Restored:
     ):
         copy_database(source, draft)
         with closing(sqlite3.connect(draft)) as db, db:
+            schema.apply_migrations(db, schema.check_version(db, backup))
             ended = _restore_tables(db, _latest_in(database), now)
         aside = database.with_name(f"{database.name}.replaced-{now:%Y%m%d-%H%M%S-%f}")
         # A write-ahead log left in place would be replayed into the backup.

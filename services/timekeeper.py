@@ -5,11 +5,13 @@ import json
 import logging
 import sqlite3
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import closing, suppress
 from datetime import datetime, timedelta
+from itertools import islice
 from typing import Final
 
+from data.store import outages
 from data.store.errors import StorageError
 from data.store.safe_logging import describe
 from data.store.store import Store
@@ -21,6 +23,8 @@ HEARTBEAT: Final = timedelta(seconds=60)
 SLOWEST_HEARTBEAT: Final = timedelta(minutes=30)
 MAX_FAILURES: Final = 3
 RETRY: Final = timedelta(seconds=20)
+#: After a leap ahead. If the clock is put right meanwhile, no booking or season has been missed.
+_AFTER_A_LEAP: Final = timedelta(seconds=5)
 _AT_ONCE: Final = 64  # of each kind, so that thinking computers never hold up a Faro round
 
 log = logging.getLogger(__name__)
@@ -39,16 +43,35 @@ class Timekeeper:
         self._missed_a_beat = False
         self._rest_until: datetime | None = None
         self._stirred = store.now()
+        self._set_back: dict[int, Kind] = {}  # tables whose due times are from before a leap back
+        self._servers_down: Collection[int] | None = None
         store.listeners.append(self._stir)
 
     async def resume(self) -> None:
         """Record the time since the last heartbeat as an outage, and wake tables again."""
         if self._running:
             return
-        now = self._store.now()
-        await self._store.database.write(lambda db: _end_outage(db, now))
-        self._running, self._beat, self._missed_a_beat = True, now, False
+        await self._end_outage(self._store.now())
+        self._running = True
         self._store.announce()
+
+    async def leap(self, by: timedelta, accept: Callable[[], None]) -> None:
+        """Move every deadline with the clock. Then `accept` moves the store's clock."""
+        running = self._running
+        await self.suspend()
+        await self._end_outage(self._store.now() + by)
+        accept()
+        now = self._store.now()
+        self._running, self._stirred = running, now
+        self._rest_until = now + _AFTER_A_LEAP if by > timedelta() else None
+        self._store.announce()
+
+    async def hold_servers(self, down: Collection[int]) -> None:
+        """Nothing falls due on these servers, and their tables get the time back afterwards."""
+        if down != self._servers_down:
+            now = self._store.now()
+            await self._store.database.write(lambda db: outages.hold_servers(db, down, now))
+            self._servers_down = down
 
     async def suspend(self) -> None:
         """Discord is gone: nothing falls due until `resume`."""
@@ -86,18 +109,33 @@ class Timekeeper:
             upcoming = await self._store.database.read(lambda db: _upcoming(db, now, busy, full))
         except StorageError:
             return self._rest()
+        for table_id, kind in list(islice(self._set_back.items(), _AT_ONCE)):
+            if self._start_waking(table_id, kind):
+                del self._set_back[table_id]
         next_beat = now + max(HEARTBEAT, min((now - self._stirred) / 4, SLOWEST_HEARTBEAT))
         for table_id, kind, at in upcoming:
             if at > now:
                 return min(at, next_beat)
-            if self._running and table_id not in self._waking and self._load[kind] < _AT_ONCE:
-                self._load[kind] += 1
-                self._waking[table_id] = asyncio.create_task(self._wake(table_id, kind))
+            self._start_waking(table_id, kind)
         return now if len(upcoming) == _AT_ONCE else next_beat
+
+    def _start_waking(self, table_id: int, kind: Kind) -> bool:
+        if not self._running or table_id in self._waking or self._load[kind] >= _AT_ONCE:
+            return False
+        self._load[kind] += 1
+        self._waking[table_id] = asyncio.create_task(self._wake(table_id, kind))
+        return True
+
+    async def _end_outage(self, now: datetime) -> None:
+        def record(db: sqlite3.Connection) -> dict[int, Kind]:
+            return outages.tables_with_due_times(db) if outages.end_outage(db, now) else {}
+
+        self._set_back |= await self._store.database.write(record)
+        self._beat, self._missed_a_beat = now, False
 
     async def _write_beat(self, now: datetime) -> None:
         """A database that refuses this write refuses clicks too, which counts as an outage."""
-        note = _end_outage if self._missed_a_beat else _beat
+        note = outages.end_outage if self._missed_a_beat else outages.beat
         try:
             await self._store.database.write(lambda db: note(db, now))
         except StorageError:
@@ -151,19 +189,6 @@ class Timekeeper:
             await database.write(lambda db: db.execute(forget, (table_id,)).rowcount)
 
 
-def _end_outage(db: sqlite3.Connection, now: datetime) -> None:
-    db.execute(
-        "INSERT INTO outages (began, ended) SELECT CAST(value AS REAL), :now FROM facts "
-        "WHERE name = 'heartbeat' AND CAST(value AS REAL) < :now - 1",
-        {"now": now.timestamp()},
-    )
-    _beat(db, now)
-
-
-def _beat(db: sqlite3.Connection, now: datetime) -> None:
-    db.execute("INSERT OR REPLACE INTO facts VALUES ('heartbeat', ?)", (str(now.timestamp()),))
-
-
 def _upcoming(
     db: sqlite3.Connection, now: datetime, busy: list[int], full: list[Kind]
 ) -> list[tuple[int, Kind, datetime]]:
@@ -171,7 +196,8 @@ def _upcoming(
     found = db.execute(
         "SELECT table_id, kind, at FROM due CROSS JOIN tables ON id = table_id "
         "WHERE table_id NOT IN (SELECT value FROM json_each(?)) "
-        "AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY at LIMIT ?",
+        "AND kind NOT IN (SELECT value FROM json_each(?)) "
+        "AND guild_id NOT IN (SELECT guild_id FROM unavailable_servers) ORDER BY at LIMIT ?",
         (json.dumps(busy), json.dumps(full), _AT_ONCE),
     )
     upcoming = []

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.common.pacing import Pacer
 from data.store.store import Store
 from data.store.table import Kind
 from engine.content import Content
@@ -39,6 +40,9 @@ class Bot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
+            http_trace=Pacer().trace,
+            # Installed for a person alone, the bot could answer but never post.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             shard_count=1,  # until `connect` asks Discord how many it wants
         )
         self.content = content  # of new games; a running one keeps its own
@@ -49,6 +53,12 @@ class Bot(commands.AutoShardedBot):
         self.kinds: dict[Kind, TableKind] = {}
         #: Called with the server and channel of each click, if the bot may post there.
         self.on_sign_of_life: Callable[[int, int], Awaitable[None]] | None = None
+        #: By channel: the code with which Discord has refused the courier, until a post succeeds.
+        self.refusals: dict[int, int] = {}
+        #: How long a table is kept once it is over. None: for good.
+        self.keep_days: int | None = None
+        #: Who runs this bot, for the privacy policy.
+        self.contact = ""
         self.timekeeper = Timekeeper(self.store, self.kinds)
         self._control_ids: list[re.Pattern[str]] = []
 

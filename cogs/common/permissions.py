@@ -4,18 +4,20 @@ from typing import Final
 
 import discord
 
+from cogs.common import error_codes
+from cogs.common.base_bot import Interaction
 from render.words import Family, Words
 
 _IN_A_CHANNEL: Final = ("view_channel", "send_messages", "attach_files")
 _IN_A_THREAD: Final = ("view_channel", "send_messages_in_threads", "attach_files")
 _NEEDED: Final = sorted({*_IN_A_CHANNEL, *_IN_A_THREAD})
 
-#: Asked for in the invite link. Only a Faro night that moves into a thread creates one.
-INVITED_WITH: Final = discord.Permissions(
-    embed_links=True, create_public_threads=True, **dict.fromkeys(_NEEDED, True)
-)
+#: Games are played without these too. `/checkup` says what each adds.
+OPTIONAL: Final = ("embed_links", "create_public_threads", "create_events")
 
-PERMISSION = Family("permission-{}", _NEEDED)
+INVITED_WITH: Final = discord.Permissions(**dict.fromkeys([*_NEEDED, *OPTIONAL], True))
+
+PERMISSION = Family("permission-{}", [*_NEEDED, *OPTIONAL])
 
 
 def is_moderator(interaction: discord.Interaction) -> bool:
@@ -26,6 +28,8 @@ def hindrance(interaction: discord.Interaction, words: Words) -> str | None:
     """Why the bot could not post where this interaction happened, and what would help."""
     if interaction.guild_id is None:
         return None
+    if interaction.client.get_guild(interaction.guild_id) is None:
+        return words("delivery-no-bot-user", link=invite_link(interaction.application_id))
     if _locked_out(interaction.channel, interaction.app_permissions):
         return words("guard-thread-locked")
     missing = _missing(interaction.channel, interaction.app_permissions)
@@ -33,6 +37,42 @@ def hindrance(interaction: discord.Interaction, words: Words) -> str | None:
         return None
     names = words.all_of(f"**{words(PERMISSION(name))}**" for name in missing)
     return words("guard-missing-permissions", count=len(missing), names=names)
+
+
+async def thread_hindrance(interaction: Interaction, words: Words) -> str | None:
+    """Permissions do not show whether the bot is in a private thread, so ask if there is doubt."""
+    bot, channel = interaction.client, interaction.channel
+    if channel is None or channel.type is not discord.ChannelType.private_thread:
+        return None
+    if bot.get_channel(channel.id) is None or channel.id in bot.refusals:
+        try:
+            await bot.fetch_channel(channel.id)
+        except discord.HTTPException as error:
+            if error.code == error_codes.MISSING_ACCESS:
+                return why_refused(interaction, words, error.code)
+    return None
+
+
+def why_refused(interaction: discord.Interaction, words: Words, code: int) -> str:
+    """What to do about a post that Discord has refused with this code."""
+    return known_refusal(interaction, words, code) or words("delivery-refused")
+
+
+def known_refusal(interaction: discord.Interaction, words: Words, code: int) -> str | None:
+    if named := hindrance(interaction, words):
+        return named
+    if code == error_codes.MISSING_ACCESS and isinstance(interaction.channel, discord.Thread):
+        me = interaction.client.user
+        return words("delivery-private-thread", me=me.mention if me else "")
+    if code == error_codes.THREAD_LOCKED:
+        return words("guard-thread-locked")
+    if code == error_codes.BLOCKED_FOR_NOW:
+        return words("delivery-blocked-for-now")
+    return words("delivery-words-blocked") if code in error_codes.WORDS_BLOCKED else None
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
 
 
 def may_post(channel: discord.abc.GuildChannel | discord.Thread) -> bool:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import discord
@@ -29,25 +30,46 @@ class Tree(app_commands.CommandTree[Bot]):
             await _decline(interaction, "guard-unknown-command")
 
 
-async def sync_if_changed(bot: Bot) -> bool:
-    """Discord allows only so many changes a day. Returns whether it synced."""
+async def command_payload(bot: Bot) -> list[dict[str, Any]]:
+    """The commands as Discord is sent them, in every language."""
     translator = FluentTranslator()
     await bot.tree.set_translator(translator)
-    payload: list[dict[str, Any]] = [
+    return [
         await command.get_translated_payload(bot.tree, translator)
         for command in bot.tree.get_commands()
     ]
+
+
+async def sync_if_changed(bot: Bot) -> bool:
+    """Discord allows only so many changes a day. Returns whether it synced."""
+    payload = await command_payload(bot)
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     store = bot.store
     if await store.fact("commands") == digest:
         # The database may have come from another application, or another program synced since.
-        registered = {command.name for command in await bot.tree.fetch_commands()}
-        if registered == {command["name"] for command in payload}:
+        registered = await bot.tree.fetch_commands()
+        if outline(command.to_dict() for command in registered) == outline(payload):
             return False
-    await bot.tree.sync()
+    try:
+        await bot.tree.sync()
+    except discord.HTTPException as error:
+        if error.status != 400:
+            raise
+        # Unlike other errors' text, this can hold no secret. It names the command and the field.
+        log.error("Discord refused the commands, and keeps those that it had: %s", error)
+        return False
     await store.set_fact("commands", digest)
     log.info("Told Discord of %d commands", len(payload))
     return True
+
+
+def outline(items: Iterable[Mapping[str, Any]], *above: str) -> set[tuple[str, ...]]:
+    """The path of every command, subcommand and option."""
+    paths = set()
+    for item in items:
+        path = (*above, item["name"])
+        paths |= {path} | outline(item.get("options") or (), *path)
+    return paths
 
 
 async def answer_stray_control(interaction: Interaction) -> None:

@@ -1,14 +1,14 @@
 """Watches for channels that the bot loses and regains, so that their games wait meanwhile."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
 from cogs.common.base_bot import Bot
-from cogs.common.guard import DISCORD_ERRORS
 from cogs.common.permissions import may_post
+from cogs.common.responding import DISCORD_ERRORS
+from cogs.courier.retries import Retries
 from data.store.errors import DeniedError, StorageError
 from data.store.table import Table
 from services.kinds import TableKind
@@ -18,6 +18,8 @@ class ChannelWatch(commands.Cog):
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._lost: dict[int, dict[int, int]] = {}  # by server: each table's channel
+        #: For refusals that no event will lift, or that Discord never explained.
+        self.retries = Retries()
 
     async def cog_load(self) -> None:
         for parked in await self._bot.store.outbox.parked():
@@ -27,6 +29,26 @@ class ChannelWatch(commands.Cog):
     async def cut_off(self, table_id: int, guild_id: int, channel_id: int) -> None:
         await (await self._kind_of(table_id)).cut_off(table_id)
         self._lost.setdefault(guild_id, {})[table_id] = channel_id
+
+    def where_lost(self, table_id: int) -> tuple[int, int] | None:
+        """The server and channel of a table that is cut off."""
+        for guild_id, tables in self._lost.items():
+            if table_id in tables:
+                return guild_id, tables[table_id]
+        return None
+
+    def looks_open(self, guild_id: int, channel_id: int) -> bool:
+        """From the cache. If it says no, an event will tell when that changes."""
+        guild = self._bot.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            return False
+        channel = guild.get_channel_or_thread(channel_id)
+        return channel is None or may_post(channel)
+
+    def forget(self, table_id: int) -> None:
+        self.retries.remove(table_id)
+        for tables in self._lost.values():
+            tables.pop(table_id, None)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -86,7 +108,7 @@ class ChannelWatch(commands.Cog):
     async def _heard_from(self, guild_id: int, channel_id: int) -> None:
         for table_id, where in list(self._lost.get(guild_id, {}).items()):
             if where == channel_id:
-                await self._reconnect(guild_id, table_id)
+                await self.reconnect(guild_id, table_id)
 
     async def _review(self, guild: discord.Guild) -> None:
         def closed(channel_id: int) -> bool:
@@ -111,11 +133,16 @@ class ChannelWatch(commands.Cog):
 
     async def _regain(self, guild: discord.Guild, only: int | None = None) -> None:
         for table_id, channel_id in list(self._lost.get(guild.id, {}).items()):
-            if only in (None, channel_id) and not await _is_closed(guild, channel_id):
-                with suppress(StorageError):  # it stays lost, and the others get their try
-                    await self._reconnect(guild.id, table_id)
+            if only not in (None, channel_id):
+                continue
+            try:
+                if await _is_open(guild, channel_id):
+                    await self.reconnect(guild.id, table_id)
+            except (*DISCORD_ERRORS, StorageError):
+                self.retries.add(table_id)
+                self._bot.store.announce()
 
-    async def _reconnect(self, guild_id: int, table_id: int) -> None:
+    async def reconnect(self, guild_id: int, table_id: int) -> None:
         lost = self._lost[guild_id]
         channel_id = lost.pop(table_id, None)
         if channel_id is None:
@@ -130,10 +157,17 @@ class ChannelWatch(commands.Cog):
             await self._bot.store.outbox.release(table_id)
 
 
-async def _is_closed(guild: discord.Guild, channel_id: int) -> bool:
+async def _is_open(guild: discord.Guild, channel_id: int) -> bool:
     try:
         # An archived thread is not in the cache.
         channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    except discord.NotFound:
+        return False
+    return may_post(channel)
+
+
+async def _is_closed(guild: discord.Guild, channel_id: int) -> bool:
+    try:
+        return not await _is_open(guild, channel_id)
     except DISCORD_ERRORS:
         return True
-    return not may_post(channel)

@@ -7,9 +7,13 @@ from hashlib import blake2b
 
 import discord
 
+from cogs.common.base_bot import Bot
+from cogs.common.error_codes import CANNOT_EDIT, MISSING_PERMISSIONS, UNKNOWN_MESSAGE, WORDS_BLOCKED
 from cogs.common.replies import Reply, edit, post
-from cogs.courier.failures import CANNOT_EDIT, MISSING_PERMISSIONS, Failure, failure_of
+from cogs.common.uploads import may_upload, note_if_refused
+from cogs.courier.failures import Failure, failure_of
 from data.store.outbox import Owed
+from render.words import words_for
 
 log = logging.getLogger(__name__)
 
@@ -18,15 +22,23 @@ class Delivery:
     """A presenter calls these, and lets their errors through: the courier deals with them.
 
     `plain` is what to say if Discord will not take the picture. Without it, the picture's alt text
-    stands in. A `part` that went out on an earlier attempt is not sent again.
+    stands in. If Discord will not take the words, the pings and the buttons go alone.
+    A `part` that went out on an earlier attempt is not sent again.
     """
 
-    def __init__(self, bot: discord.Client, owed: Owed, sent: dict[str, int]) -> None:
+    def __init__(self, bot: Bot, owed: Owed, sent: dict[str, int]) -> None:
         self.owed = owed
-        self._bot = bot
+        self.bot = bot
+        #: Whether the channel has taken a new message in this attempt.
+        self.reached_channel = False
         self._sent = sent
         # Not from the cache, which forgets an archived thread. Sending to one reopens it.
         self._channel = bot.get_partial_messageable(owed.channel_id, guild_id=owed.guild_id)
+
+    @property
+    def may_upload(self) -> bool:
+        """False while the server is known to refuse files, so that nothing need be drawn."""
+        return may_upload(self.bot, self.owed.guild_id)
 
     @property
     def message_id(self) -> int | None:
@@ -49,12 +61,12 @@ class Delivery:
             return
 
         async def send(version: Reply) -> None:
-            for number, page in enumerate(() if version.picture else in_words()):
-                await self.post(Reply(page, silent=True), part=f"{part}/{number}")
+            for number, page in enumerate(() if version.pictures else in_words()):
+                await self._post_page(page, f"{part}/{number}")
             message = await post(self._channel, version, nonce=self._nonce(part))
-            self._sent[part] = message.id
+            self._sent[part], self.reached_channel = message.id, True
 
-        await _with_fallback(send, reply, plain)
+        await self._with_fallbacks(send, reply, plain)
 
     async def update(self, reply: Reply, *, plain: Reply | None = None) -> None:
         """Edit the message last sent under the owed key. If that is gone, post afresh."""
@@ -70,19 +82,28 @@ class Delivery:
             return False
         message = self._channel.get_partial_message(message_id)
         try:
-            await _with_fallback(lambda version: edit(message, version), reply, plain)
+            await self._with_fallbacks(lambda version: edit(message, version), reply, plain)
         except discord.HTTPException as error:
             if error.code not in CANNOT_EDIT:
                 raise
             return False
         return True
 
+    async def is_deleted(self, message_id: int) -> bool:
+        """Finds out by an edit that changes nothing, since reading takes another permission."""
+        try:
+            message = self._channel.get_partial_message(message_id)
+            await message.edit(allowed_mentions=discord.AllowedMentions.none())
+        except discord.HTTPException as error:
+            return error.code == UNKNOWN_MESSAGE
+        return False
+
     async def whisper(self, user_id: int, reply: Reply) -> bool:
         """A DM. False if the person cannot be reached that way."""
         part = f"dm-{user_id}"
         if part not in self._sent:
             try:
-                channel = await self._bot.create_dm(discord.Object(user_id))
+                channel = await self.bot.create_dm(discord.Object(user_id))
                 self._sent[part] = (await post(channel, reply, nonce=self._nonce(part))).id
             except discord.HTTPException as error:
                 # One person's DMs must not hold up the table for long.
@@ -94,16 +115,50 @@ class Delivery:
     def _nonce(self, part: str) -> str:
         return blake2b(f"{self.owed.nonce}:{part}".encode(), digest_size=12).hexdigest()
 
+    async def _post_page(self, page: str, part: str) -> None:
+        try:
+            await self.post(Reply(page, silent=True), part=part)
+        except discord.HTTPException as error:
+            if failure_of(error) is not Failure.REJECTED:
+                raise
+            self._sent[part] = 0
 
-async def _with_fallback(
-    send: Callable[[Reply], Awaitable[None]], reply: Reply, plain: Reply | None
-) -> None:
-    try:
-        await send(reply)
-    except discord.HTTPException as error:
-        rejected = failure_of(error) is Failure.REJECTED
-        if reply.picture is None or not (rejected or error.code == MISSING_PERMISSIONS):
-            raise
-        log.info("Discord refused a picture (code %d); sending text", error.code)
-        described = replace(reply, text=f"{reply.text}\n-# {reply.picture.alt}", picture=None)
-        await send(plain or described)
+    async def _with_fallbacks(
+        self, send: Callable[[Reply], Awaitable[None]], reply: Reply, plain: Reply | None
+    ) -> None:
+        """Leave out whatever Discord refuses, until it takes the rest or nothing useful is left."""
+        in_words = plain or _described(reply)
+        version = reply if self.may_upload or not reply.pictures else in_words
+        stand_ins = self._stand_ins(reply)
+        while True:
+            try:
+                return await send(version)
+            except discord.HTTPException as error:
+                note_if_refused(self.bot, self.owed.guild_id, error)
+                rejected = failure_of(error) is Failure.REJECTED and error.code not in CANNOT_EDIT
+                if error.code in WORDS_BLOCKED and version is reply and stand_ins:
+                    version = replace(reply, text=stand_ins[0].text, embeds=())  # picture and all
+                elif version.pictures and (rejected or error.code == MISSING_PERMISSIONS):
+                    version, in_words = in_words, in_words.without_pictures()
+                elif rejected and stand_ins:
+                    version = stand_ins.pop(0)
+                else:
+                    raise
+                log.info("Table %d: code %d; sending less", self.owed.table_id, error.code)
+
+    def _stand_ins(self, reply: Reply) -> list[Reply]:
+        """For rejected words, which may hold a name: just the pings and the buttons."""
+        if not reply.pings and not any(reply.rows):
+            return []
+        mentions = " ".join(f"<@{user_id}>" for user_id in reply.pings)
+        why = words_for(self.owed.language)("delivery-words-rejected")
+        bare = replace(reply.without_pictures(), embeds=())
+        return [
+            replace(bare, text=f"{mentions} {why}".strip()),
+            replace(bare, text=mentions or "…"),
+        ]
+
+
+def _described(reply: Reply) -> Reply:
+    captions = [f"-# {picture.alt}" for picture in reply.pictures]
+    return replace(reply.without_pictures(), text="\n".join([reply.text, *captions]))

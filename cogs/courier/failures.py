@@ -5,14 +5,16 @@ from typing import Final
 
 import discord
 
-UNKNOWN_MESSAGE: Final = 10008
-TOO_MANY_OLD_EDITS: Final = 30046
-MISSING_PERMISSIONS: Final = 50013
-THREAD_ARCHIVED: Final = 50083
-THREAD_LOCKED: Final = 160005
+from cogs.common.error_codes import (
+    BLOCKED_FOR_NOW,
+    THREAD_ARCHIVED,
+    THREAD_LOCKED,
+    UPLOADS_LIMITED,
+    WORDS_BLOCKED,
+)
 
-#: The message cannot be edited, though a new one may well go through.
-CANNOT_EDIT: Final = (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED)
+#: How long to leave Discord alone after it has refused a request, at first.
+FIRST_REST_SECONDS: Final = 30
 
 
 class Failure(Enum):
@@ -24,11 +26,28 @@ class Failure(Enum):
 def failure_of(error: Exception) -> Failure:
     if not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500:
         return Failure.PASSING
-    if error.status in (401, 403, 404) or error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
+    if _turns_the_bot_away(error):
+        return Failure.PASSING
+    if error.code in (UPLOADS_LIMITED, *WORDS_BLOCKED):
+        return Failure.REJECTED
+    if error.status in (403, 404) or error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
         return Failure.BLOCKED
     return Failure.REJECTED
 
 
-def asked_to_wait(error: Exception) -> float:
+def asked_to_wait(error: Exception, attempts: int = 0) -> float:
     """Seconds. discord.py sits out the short waits itself."""
+    if _turns_the_bot_away(error):
+        return FIRST_REST_SECONDS << min(attempts, 5)
     return error.retry_after if isinstance(error, discord.RateLimited) else 0
+
+
+def code_of(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def _turns_the_bot_away(error: Exception) -> bool:
+    """Whatever the channel: its token or its address is refused."""
+    return isinstance(error, discord.HTTPException) and (
+        error.status == 401 or error.code == BLOCKED_FOR_NOW
+    )

@@ -28,6 +28,12 @@ def sidecars(path: Path) -> list[Path]:
     return [path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm")]
 
 
+def own_copies(path: Path) -> list[Path]:
+    """The copies that migrations and restores have left beside a database."""
+    prefixes = (f"{path.name}.before-migration-", f"{path.name}.replaced-")
+    return sorted(file for file in path.parent.iterdir() if file.name.startswith(prefixes))
+
+
 def copy_database(db: sqlite3.Connection, target: Path) -> None:
     """One consistent moment, in a single checked file. Writers are not held up."""
     with private_file(target) as draft, closing(sqlite3.connect(draft)) as copy:

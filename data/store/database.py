@@ -19,6 +19,7 @@ Work: TypeAlias = Callable[[sqlite3.Connection], T]
 
 #: How long a request waits for another program's lock, its time in our own queue included.
 PATIENCE_SECONDS: Final = 2.0
+_SCRUB_SECONDS: Final = 0.5  # writes wait meanwhile
 
 _FAULTS: Final[dict[int, DenialCode]] = {
     sqlite3.SQLITE_FULL: "disk_full",
@@ -58,6 +59,12 @@ def transact(db: sqlite3.Connection, work: Work[T], begin: str = "BEGIN IMMEDIAT
     return result
 
 
+def empty_log(db: sqlite3.Connection) -> bool:
+    """The `-wal` file keeps old copies of deleted rows. False if a long read is still using it."""
+    db.execute(f"PRAGMA busy_timeout = {_SCRUB_SECONDS * 1000:.0f}")
+    return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+
 class _Connection(aiosqlite.Connection):
     """Statement by statement, a click would queue for the interpreter a dozen times."""
 
@@ -71,6 +78,8 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        #: Deleted rows may still be in the `-wal` file, as they may after a crash.
+        self.needs_scrub = True
         self._claim: ProcessLock | None = None
         self._writer: _Connection | None = None
         self._reader: _Connection | None = None
@@ -110,6 +119,11 @@ class Database:
             return transact(db, work)
 
         return await self._run(self._writer, patiently)
+
+    async def scrub(self) -> None:
+        """Leave no copy of deleted rows on disk, or else set `needs_scrub`."""
+        self.needs_scrub = True
+        self.needs_scrub = not await self._run(self._writer, empty_log)
 
     async def _connect(self) -> _Connection:
         # Opened first, since aiosqlite leaves its thread behind if that fails.

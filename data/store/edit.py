@@ -22,6 +22,8 @@ class Edit:
         self.before = replace(
             table, members=set(table.members), waiting_on=set(table.waiting_on), due=dict(table.due)
         )
+        #: Whether it queues or drops a message.
+        self.touches_outbox = False
         self._steps: list[Callable[[sqlite3.Connection], object]] = []
 
     @property
@@ -50,32 +52,41 @@ class Edit:
         key: str = "",
         not_before: datetime | None = None,
         fleeting: bool = False,
+        can_wait: bool = False,
     ) -> None:
         """Queue a message behind the table's others.
 
         The id of the message last sent under a `key` is kept, for editing. A `fleeting` one is
         dropped if still unsent when another is owed under its key, and a fleeting successor
         inherits its time, so that a stream of changes cannot put an update off for ever.
+        One that `can_wait`, such as a reminder, goes after other tables' messages.
         """
 
         def queue(db: sqlite3.Connection) -> None:
-            at = (not_before or self.now).timestamp()
+            at, now = (not_before or self.now).timestamp(), self.now.timestamp()
             overtaken = "FROM outbox WHERE table_id = ? AND key = ? AND fleeting"
             which = (self.table.id, key)
+            if fleeting and at > now:
+                # One that is due may be on its way, and inheriting its time would send two at once.
+                due = db.execute(f"SELECT min(id) {overtaken} AND not_before <= ?", (*which, now))
+                overtaken += f" AND id != {due.fetchone()[0] or 0:d}"
             if fleeting:
                 earlier = db.execute(f"SELECT min(not_before) {overtaken}", which).fetchone()[0]
                 at = min(at, earlier or at)
             db.execute(f"DELETE {overtaken}", which)
             db.execute(
-                "INSERT INTO outbox (table_id, key, fleeting, nonce, not_before, payload) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
-                (*which, fleeting, secrets.token_hex(10), at, payload),
+                "INSERT INTO outbox "
+                "(table_id, key, fleeting, nonce, not_before, payload, can_wait) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (*which, fleeting, secrets.token_hex(10), at, payload, can_wait),
             )
 
+        self.touches_outbox = True
         self.also(queue)
 
     def drop_owed(self) -> None:
         """Forget the messages that have not been sent."""
+        self.touches_outbox = True
         self.also(lambda db: db.execute("DELETE FROM outbox WHERE table_id = ?", (self.table.id,)))
 
     def write(self, db: sqlite3.Connection) -> None:

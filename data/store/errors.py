@@ -15,6 +15,7 @@ DenialCode: TypeAlias = Literal[
     "rule_failed",
     "host_only",
     "stale",
+    "erased_here",
     # Preferences
     "bad_time_zone",
     "quiet_too_long",  # amount: hours at most

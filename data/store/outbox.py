@@ -18,6 +18,13 @@ _HEADS: Final = """
     WHERE o.id = (SELECT min(id) FROM outbox WHERE table_id = o.table_id)
     AND o.table_id NOT IN (SELECT value FROM json_each(:busy))
 """
+_OWED: Final = """
+    SELECT o.id, t.id, kind, guild_id, channel_id, language, o.key,
+        (SELECT message_id FROM messages WHERE table_id = t.id AND key = o.key),
+        nonce, attempts, payload
+"""
+#: A reminder with a turn message behind it is as urgent as that.
+_CAN_WAIT: Final = "(SELECT min(can_wait) FROM outbox WHERE table_id = t.id)"
 
 
 class Owed(Struct, frozen=True):
@@ -50,22 +57,37 @@ class Outbox:
         self._changed = changed
 
     async def ready(self, busy: Collection[int] = (), limit: int = 50) -> list[Owed]:
-        """The first message of each table, where its time has come. `busy` tables are left out."""
+        """The first message of each table but the `busy` ones, if it is due. Reminders last."""
+        return (await self.look(busy, limit))[0]
+
+    async def look(self, busy: Collection[int], limit: int) -> tuple[list[Owed], datetime | None]:
+        """`ready`, and `next_at` for the other tables, in one read."""
         values = {"busy": str(list(busy)), "now": self._now().timestamp(), "limit": limit}
         query = f"""
-            SELECT o.id, t.id, kind, guild_id, channel_id, language, o.key,
-                (SELECT message_id FROM messages WHERE table_id = t.id AND key = o.key),
-                nonce, attempts, payload
-            {_HEADS} AND not_before <= :now ORDER BY not_before LIMIT :limit
+            {_OWED} {_HEADS} AND not_before <= :now ORDER BY {_CAN_WAIT}, not_before LIMIT :limit
         """
-        return await self._database.read(lambda db: [Owed(*r) for r in db.execute(query, values)])
+
+        def read(db: sqlite3.Connection) -> tuple[list[Owed], datetime | None]:
+            ready = [Owed(*row) for row in db.execute(query, values)]
+            return ready, _next_at(db, [*busy, *(owed.table_id for owed in ready)])
+
+        return await self._database.read(read)
+
+    async def first(self, table_id: int) -> Owed | None:
+        """A table's first message, even if it is parked or not yet due."""
+        query = f"""{_OWED} FROM outbox AS o JOIN tables AS t ON t.id = o.table_id
+            WHERE t.id = ? ORDER BY o.id LIMIT 1"""
+        row = await self._database.read(lambda db: db.execute(query, (table_id,)).fetchone())
+        return Owed(*row) if row else None
+
+    async def owes_now(self, table_id: int) -> bool:
+        query = "SELECT 1 FROM outbox WHERE table_id = ? AND not_before <= ?"
+        values = (table_id, self._now().timestamp())
+        return bool(await self._database.read(lambda db: db.execute(query, values).fetchone()))
 
     async def next_at(self, busy: Collection[int] = ()) -> datetime | None:
         """When `ready` will next have something, unless more is owed first."""
-        values = {"busy": str(list(busy))}
-        query = f"SELECT not_before {_HEADS} AND not_before IS NOT NULL ORDER BY 1 LIMIT 1"
-        row = await self._database.read(lambda db: db.execute(query, values).fetchone())
-        return moment(row[0]) if row else None
+        return await self._database.read(lambda db: _next_at(db, busy))
 
     async def done(self, owed: Owed, message_id: int | None = None) -> None:
         """It was sent, or never will be. A `message_id` is kept under its key."""
@@ -130,6 +152,12 @@ class Outbox:
 
 def park(db: sqlite3.Connection, table_id: int) -> None:
     db.execute("UPDATE outbox SET not_before = NULL WHERE table_id = ?", (table_id,))
+
+
+def _next_at(db: sqlite3.Connection, busy: Collection[int]) -> datetime | None:
+    query = f"SELECT not_before {_HEADS} AND not_before IS NOT NULL ORDER BY 1 LIMIT 1"
+    row = db.execute(query, {"busy": str(list(busy))}).fetchone()
+    return moment(row[0]) if row else None
 
 
 def _remember(db: sqlite3.Connection, table_id: int, key: str, message_id: int) -> None:

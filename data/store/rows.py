@@ -91,7 +91,9 @@ def outages_since(db: sqlite3.Connection, table: Table) -> list[Outage]:
     """Those that the table has not made up for, which from now on it has."""
     outages = []
     for number, began, ended in db.execute(
-        "SELECT id, began, ended FROM outages WHERE id > ? ORDER BY id", (table.last_outage,)
+        "SELECT id, began, ended FROM outages "
+        "WHERE id > ? AND coalesce(guild_id = ?, 1) ORDER BY id",
+        (table.last_outage, table.guild_id),
     ):
         outages.append(Outage(moment(began), moment(ended)))
         table.last_outage = number

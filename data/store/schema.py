@@ -34,12 +34,17 @@ def check_version(db: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(db: sqlite3.Connection, path: Path) -> None:
-    """Apply each missing migration whole or not at all, after a backup."""
+    """Bring a database up to date, after a backup."""
     version = check_version(db, path)
     db.execute("PRAGMA journal_mode = WAL")
+    if 0 < version < len(migrations()):
+        copy_database(db, path.with_name(f"{path.name}.before-migration-{version + 1}"))
+    apply_migrations(db, version)
+
+
+def apply_migrations(db: sqlite3.Connection, version: int) -> None:
+    """Each one after `version`, whole or not at all."""
     for number, script in enumerate(migrations()[version:], start=version + 1):
-        if version:
-            copy_database(db, path.with_name(f"{path.name}.before-migration-{number}"))
         db.executescript(
             f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID}; "
             f"PRAGMA user_version = {number}; COMMIT"

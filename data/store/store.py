@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from data.store import preferences, rows
+from data.store import personal_data, preferences, rows
 from data.store.database import Database
 from data.store.edit import Edit
 from data.store.errors import DeniedError
@@ -22,14 +22,22 @@ class Store:
     """Every method may raise `DeniedError`. Making one touches nothing until `open`."""
 
     def __init__(self, path: Path, now: Callable[[], datetime]) -> None:
-        self.now = now
+        self.clock = now
         self.limits = Limits()
         self.database = Database(path)
-        self.outbox = Outbox(self.database, now, self.announce)
-        #: Called whenever a message may be owed or a due time may have moved. Must not block.
+        self.outbox = Outbox(self.database, self.now, self.announce)
+        # None of these listeners may block.
+        #: Called after every change.
         self.listeners: list[Callable[[], None]] = []
+        #: Called when there may be a message to send.
+        self.outbox_listeners: list[Callable[[], None]] = []
+        #: Called after every change with the table's next due time, if it has one.
+        self.due_listeners: list[Callable[[datetime | None], None]] = []
         self._throttle = Throttle()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def now(self) -> datetime:
+        return self.clock()
 
     async def open(self) -> None:
         """Claim and migrate the database. Raises `CannotOpenError`."""
@@ -39,8 +47,14 @@ class Store:
         await self.database.close()
 
     def announce(self) -> None:
-        for listener in self.listeners:
+        """Anything may have changed."""
+        self._tell(outbox=True, due=self.now())
+
+    def _tell(self, *, outbox: bool, due: datetime | None) -> None:
+        for listener in self.listeners + (self.outbox_listeners if outbox else []):
             listener()
+        for due_listener in self.due_listeners:
+            due_listener(due)
 
     def count_click(self, user_id: int) -> None:
         self._throttle.count(user_id, self.now(), self.limits.clicks_per_hour)
@@ -75,11 +89,19 @@ class Store:
         def write(db: sqlite3.Connection) -> None:
             if edit.table.channel_id != edit.before.channel_id or not edit.before.revision:
                 self._check_room(db, edit.table)
+            newcomers = edit.table.members - edit.before.members
+            personal_data.check_newcomers(db, edit.table.id, newcomers)
             edit.write(db)
 
         if edit.changed or not edit.before.revision:
             await self.database.write(write)
-            self.announce()
+            self._tell(outbox=edit.touches_outbox, due=min(edit.table.due.values(), default=None))
+
+    async def discard(self, table_id: int) -> None:
+        """Delete a table that nobody has seen, with all that hangs on it."""
+        query = "DELETE FROM tables WHERE id = ?"
+        async with self.lock(table_id):
+            await self.database.write(lambda db: db.execute(query, (table_id,)).rowcount)
 
     def _check_room(self, db: sqlite3.Connection, table: Table) -> None:
         others = f"SELECT count(*) FROM tables WHERE {rows.IS_OPEN} AND id != {table.id:d} AND "

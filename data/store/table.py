@@ -23,6 +23,8 @@ class Person(Struct, frozen=True):
 
 
 class Outage(Struct, frozen=True):
+    """Time that counts against nobody. If the clock was set back, it ends before it began."""
+
     began: datetime
     ended: datetime
 

@@ -55,7 +55,7 @@ class People:
         known = _readable(await self._store.tables_of(user_id, "game", closed=True))
         chairs = [c for _, record in known for c in record.chairs if c.user_id == user_id]
         counts = """SELECT (SELECT count(*) FROM results WHERE user_id = :user), count(*)
-            FROM members JOIN tables ON id = table_id WHERE user_id = :user AND kind != 'game'"""
+            FROM members JOIN tables ON id = table_id WHERE user_id = :user AND kind LIKE 'faro%'"""
         results, others = await self._store.database.read(
             lambda db: db.execute(counts, {"user": user_id}).fetchone()
         )
@@ -66,6 +66,8 @@ class People:
             orders=sum(len(chair.orders) for chair in chairs),
             results=results,
             other_tables=others,
+            plans=sum(chair.plan is not None for chair in chairs),
+            notes=sum(bool(chair.note) for chair in chairs),
         )
 
     async def erase(self, user_id: int) -> None:

@@ -11,7 +11,7 @@ from cogs.common.drawing import TIME_LIMIT
 from cogs.common.replies import Reply
 from data.store.errors import StorageError
 from data.store.table import Table
-from tests.discord.harness import DAY, HOUR, MINUTE, labels
+from tests.discord.harness import HOUR, MINUTE, labels
 from tests.discord.playing import Game
 
 
@@ -149,14 +149,37 @@ async def test_a_channel_that_hangs_delays_no_other(server, owe):
     assert [post.text for post in server.posts] == ["quick", "slow"]
 
 
-async def test_a_refused_channel_is_not_tried_again_until_somebody_clicks_there(server, owe, ann):
+async def test_a_refused_channel_is_tried_again_as_soon_as_somebody_clicks_there(server, owe, ann):
     server.env.inject_error("POST", posting(server), status=403, code=50013)
     await owe("one")
     await owe("two")
-    await server.jump(DAY)
+    await server.wait(29)
     assert tries(server) == 1
     await server.slash(ann, "games")
     assert texts(server) == ["one", "two"]
+
+
+async def test_a_refused_channel_is_tried_after_half_a_minute_and_ever_more_slowly(server, owe):
+    server.env.inject_error("POST", posting(server), status=403, code=50001, times=12)
+    await owe("one", "two")
+    for gap in (30, 60, 120, 240, 480, 960, 1920, 3840, 7680, 15360, 6 * HOUR, 6 * HOUR):
+        before = tries(server)
+        await server.wait(gap - 1)
+        assert (tries(server), texts(server)) == (before, [])
+        await server.wait(1)
+        assert tries(server) > before
+    assert texts(server) == ["one", "two"]
+
+
+async def test_many_refused_channels_are_tried_one_at_a_time(server):
+    crier = Crier(server)
+    server.env.inject_error("POST", "/channels/*/messages", status=403, code=50001, times=None)
+    for number in range(40):
+        await crier.owe(await crier.open(server.guild.create_text_channel(f"c{number}")), "one")
+    await server.env.settle()
+    before = len(server.env.http_requests)
+    await server.wait(49)
+    assert len(server.env.http_requests) - before == 10
 
 
 async def test_a_message_that_discord_rejects_is_skipped(server, owe):

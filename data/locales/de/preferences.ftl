@@ -1,9 +1,9 @@
 ## /privacy
 
 command-privacy = datenschutz
-    .about = Zeigt oder löscht, was ich über dich gespeichert habe
+    .about = Zeigt die Datenschutzerklärung, und zeigt oder löscht, was ich über dich gespeichert habe
 privacy-heading = **Das habe ich unter deiner Discord-ID gespeichert**
-privacy-nothing = Ich habe nichts über dich gespeichert. Sobald du spielst, merke ich mir deine Discord-ID, deinen Anzeigenamen, deine Spielzüge und deine Einstellungen. Nachrichten lese ich nie.
+privacy-nothing = Ich habe nichts über dich gespeichert.
 privacy-names =
     - { $count ->
         [one] Den Namen, unter dem
@@ -19,22 +19,64 @@ privacy-orders =
         [one] Einen Dauerauftrag
        *[other] { $count } Daueraufträge
     }
-privacy-results =
+privacy-rows-results =
     - Dein Ergebnis und deine Bedenkzeiten in { $count ->
         [one] einer beendeten Partie
        *[other] { $count } beendeten Partien
     }, für `/statistik`
-privacy-faro =
-    - Deine Teilnahme an { $count ->
-        [one] einem gespielten oder geplanten Faro-Abend
-       *[other] { $count } gespielten oder geplanten Faro-Abenden
+privacy-plans =
+    - Deinen Plan für { $count ->
+        [one] eine laufende Partie
+       *[other] { $count } laufende Partien
     }
-privacy-preferences = - Deine Wahl in `/erinnerungen` und `/einstellungen`, mit der Zeitzone `{ $zone }`
+privacy-notes =
+    - { $count ->
+        [one] Eine Notiz an dich selbst
+       *[other] { $count } Notizen an dich selbst
+    }
+privacy-tables-faro-night =
+    - Deine Teilnahme an { $count ->
+        [one] einem Faro-Abend
+       *[other] { $count } Faro-Abenden
+    }
+privacy-tables-faro-schedule =
+    - Deine Planung oder Anmeldung für { $count ->
+        [one] einen Faro-Abend
+       *[other] { $count } Faro-Abende
+    }
+privacy-tables-queue =
+    - Dass du eine Partie suchst, auf { $count ->
+        [one] einem Server
+       *[other] { $count } Servern
+    }
+privacy-tables-season =
+    - Dass du { $count ->
+        [one] eine Saison
+       *[other] { $count } Saisons
+    } eröffnet hast
+privacy-rows-placings =
+    - Deine Platzierung und deine eingehaltenen Fristen in { $count ->
+        [one] einer Partie
+       *[other] { $count } Partien
+    }, für die Wertung
+privacy-rows-standings =
+    - { $count ->
+        [one] Eine Wertung
+       *[other] { $count } Wertungen, nach Server und Saison
+    }
+privacy-rows-faro_placings =
+    - Deine Platzierung an { $count ->
+        [one] einem Faro-Abend
+       *[other] { $count } Faro-Abenden
+    }, für die Rangliste
+privacy-preferences = - Deine Einstellungen, Erinnerungen und deinen üblichen Plan, mit der Zeitzone `{ $zone }`
 privacy-never = -# Ich lese keine Nachrichten und gebe nichts weiter.
+privacy-policy = Datenschutzerklärung
 privacy-erase = Meine Daten löschen …
 privacy-sure = **Alles über dich löschen?** Das lässt sich nicht rückgängig machen.
-    ID, Name, Einstellungen, Daueraufträge und Ergebnisse verschwinden. In jeder laufenden Partie übernimmt ein Computerspieler deinen Platz, damit die anderen weiterspielen können.
+    ID, Name, Einstellungen, Daueraufträge und Ergebnisse verschwinden. In jeder laufenden Partie übernimmt ein Computerspieler deinen Platz, damit die anderen weiterspielen können. In diese Partien und in einen laufenden Faro-Abend kannst du nicht wieder einsteigen.
     -# Schon gesendete Nachrichten bleiben in Discord. Sicherungen der Person, die diesen Bot betreibt, ändern sich nicht.
 privacy-confirm = Alles löschen
 privacy-keep = Behalten
-privacy-erased = Gelöscht. Ich habe nichts mehr über dich gespeichert.
+privacy-erased = Gelöscht. Ich habe nichts mehr über dich gespeichert. Nur eine noch laufende Partie behält bis zu ihrem Ende eine kurze Prüfsumme deiner ID.
+denied-erased_here = Wer während einer Partie oder eines Faro-Abends seine Daten löscht, kann dort nicht noch einmal einsteigen. Beim nächsten Mal geht es wieder.

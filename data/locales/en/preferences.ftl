@@ -1,9 +1,9 @@
 ## /privacy
 
 command-privacy = privacy
-    .about = See or erase what I have stored about you
+    .about = Read the privacy policy, and see or erase what I have stored about you
 privacy-heading = **What I have stored under your Discord id**
-privacy-nothing = I have nothing stored about you. Once you play, I keep your Discord id, your display name, your moves and your settings. I never read messages.
+privacy-nothing = I have nothing stored about you.
 privacy-names =
     - { $count ->
         [one] The name
@@ -19,22 +19,64 @@ privacy-orders =
         [one] One standing order
        *[other] { $count } standing orders
     }
-privacy-results =
+privacy-rows-results =
     - Your score and turn times in { $count ->
         [one] one finished game
        *[other] { $count } finished games
     }, for `/stats`
-privacy-faro =
+privacy-plans =
+    - Your plan for { $count ->
+        [one] one running game
+       *[other] { $count } running games
+    }
+privacy-notes =
+    - { $count ->
+        [one] One note to yourself
+       *[other] { $count } notes to yourself
+    }
+privacy-tables-faro-night =
     - Your part in { $count ->
         [one] one Faro night
        *[other] { $count } Faro nights
-    }, played or planned
-privacy-preferences = - What you chose in `/reminders` and `/settings`, with the time zone `{ $zone }`
+    }
+privacy-tables-faro-schedule =
+    - That you booked or signed up for { $count ->
+        [one] one Faro night
+       *[other] { $count } Faro nights
+    }
+privacy-tables-queue =
+    - That you are looking for a game, on { $count ->
+        [one] one server
+       *[other] { $count } servers
+    }
+privacy-tables-season =
+    - That you started { $count ->
+        [one] one season
+       *[other] { $count } seasons
+    }
+privacy-rows-placings =
+    - Your place and your deadlines kept in { $count ->
+        [one] one game
+       *[other] { $count } games
+    }, for ratings
+privacy-rows-standings =
+    - { $count ->
+        [one] One rating
+       *[other] { $count } ratings, by server and season
+    }
+privacy-rows-faro_placings =
+    - Your place in { $count ->
+        [one] one Faro night
+       *[other] { $count } Faro nights
+    }, for the leaderboard
+privacy-preferences = - Your settings, reminders and usual plan, with the time zone `{ $zone }`
 privacy-never = -# I never read messages, and I pass nothing on.
+privacy-policy = Privacy policy
 privacy-erase = Erase my data…
 privacy-sure = **Erase everything about you?** This can't be undone.
-    Your id, name, settings, standing orders and records go. A computer player takes your seat in each running game, so the others play on.
+    Your id, name, settings, standing orders and records go. A computer player takes your seat in each running game, so the others play on. You can't join those games, or a running Faro night, again.
     -# Messages already posted stay in Discord. Backups kept by whoever hosts this bot are not changed.
 privacy-confirm = Erase everything
 privacy-keep = Keep it
-privacy-erased = Erased. I have nothing stored about you any more.
+privacy-erased = Erased. I have nothing stored about you any more, except that a game that is still running keeps a short checksum of your id until it ends.
+denied-erased_here = Whoever erases their data during a game or a Faro night can't join that same one again. The next one is open to them.

@@ -1,0 +1,128 @@
+"""`/checkup`: tries what a game needs in this channel, and reports in private."""
+
+import asyncio
+from collections.abc import Awaitable
+from dataclasses import replace
+from functools import partial
+from typing import Final, TypeVar
+
+from cachetools import TTLCache
+from discord.ext import commands
+
+from cogs.common.base_bot import Bot, Interaction
+from cogs.common.commands import slash
+from cogs.common.drawing import draw
+from cogs.common.language import words_of
+from cogs.common.permissions import OPTIONAL, PERMISSION, hindrance, known_refusal
+from cogs.common.refusals import DeclinedError, explain
+from cogs.common.replies import Reply, announce, answer, edit
+from cogs.common.responding import DISCORD_ERRORS, describe_failure
+from cogs.common.uploads import note_if_refused
+from cogs.controls import Address, button
+from cogs.courier.failures import Failure, code_of, failure_of
+from data.store.errors import StorageError
+from render.pictures.sample import sample_picture
+from render.words import Family
+
+T = TypeVar("T")
+
+STEP: Final = Family(
+    "checkup-step-{}",
+    ("permissions", "post", "edit", "draw", "upload", "delete", "members", "save"),
+)
+WITHOUT: Final = Family("checkup-without-{}", OPTIONAL)
+#: For each channel, since every run posts there.
+_COOLDOWN_SECONDS: Final = 10
+
+
+class Checkup(commands.Cog):
+    def __init__(self) -> None:
+        clock = asyncio.get_running_loop().time
+        self._recent: TTLCache[int | None, bool] = TTLCache(10_000, _COOLDOWN_SECONDS, clock)
+
+    @slash("command-checkup")
+    async def checkup(self, interaction: Interaction) -> None:
+        if interaction.channel_id in self._recent:
+            raise DeclinedError(words_of(interaction)("checkup-too-soon"))
+        self._recent[interaction.channel_id] = True
+        trial = _Trial(interaction)
+        await trial.run()
+        await answer(interaction, trial.report())
+
+
+class _Trial:
+    def __init__(self, interaction: Interaction) -> None:
+        self._interaction = interaction
+        self._words = words_of(interaction)
+        self._lines: list[str] = []
+        self._playable = self._flawless = True
+
+    async def run(self) -> None:
+        interaction, words = self._interaction, self._words
+        self._note("permissions", hindrance(interaction, words))
+        if guild := interaction.client.get_guild(interaction.guild_id or 0):
+            await self._try_a_message()
+            await self._try("members", guild.fetch_member(interaction.user.id), vital=False)
+        try:
+            await interaction.client.store.set_fact("checkup", str(interaction.created_at))
+            self._note("save", None)
+        except StorageError as error:
+            self._note("save", explain(error, words))
+        for name in OPTIONAL:
+            if guild and not getattr(interaction.app_permissions, name):
+                self._lines.append(words(WITHOUT(name), name=words(PERMISSION(name))))
+                self._flawless = False
+
+    def report(self) -> str:
+        words = self._words
+        if not self._playable:
+            verdict = words("checkup-broken")
+        else:
+            verdict = words("checkup-fine" if self._flawless else "checkup-limited")
+        return "\n".join([verdict, *self._lines])
+
+    async def _try_a_message(self) -> None:
+        interaction, words = self._interaction, self._words
+        sample = button(Address("checkup", "sample"), words("panel-play"), disabled=True)
+        reply = Reply(words("checkup-message"), rows=[[sample]], silent=True)
+        posted = await self._try("post", announce(interaction, reply))
+        if posted is None:
+            return
+        await self._try("edit", edit(posted, reply))
+        picture = await draw(partial(sample_picture, words))
+        self._note("draw", None if picture else words("checkup-no-picture"), vital=False)
+        if picture:
+            await self._try("upload", edit(posted, replace(reply, picture=picture)), vital=False)
+        await self._try("delete", posted.delete(), vital=False)
+
+    async def _try(self, step: str, request: Awaitable[T], *, vital: bool = True) -> T | None:
+        try:
+            result = await request
+        except DISCORD_ERRORS as error:
+            self._note(step, self._why(error), vital=vital)
+            return None
+        self._note(step, None)
+        return result
+
+    def _why(self, error: Exception) -> str:
+        interaction, words, code = self._interaction, self._words, code_of(error)
+        if note_if_refused(interaction.client, interaction.guild_id, error):
+            return words("checkup-uploads-limited")
+        if failure_of(error) is Failure.PASSING:
+            return words("checkup-passing", cause=describe_failure(error))
+        unexplained = words("checkup-refused", cause=describe_failure(error))
+        return known_refusal(interaction, words, code) or unexplained
+
+    def _note(self, step: str, problem: str | None, *, vital: bool = True) -> None:
+        name = self._words(STEP(step))
+        if problem is None:
+            self._lines.append(f"✅ {name}")
+            return
+        said = any(problem in line for line in self._lines)
+        self._lines.append(f"{'❌' if vital else '⚠️'} {name}" + ("" if said else f": {problem}"))
+        self._playable &= not vital
+        self._flawless = False
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(Checkup())

@@ -1,0 +1,31 @@
+## The privacy policy.
+
+policy-stored =
+    ## Datenschutzerklärung
+    ### Was ich speichere und wozu
+    - Für deine Partien: deine Discord-ID, deinen Anzeigenamen, die IDs des Servers, des Kanals und meiner eigenen Nachrichten, deine Spielzüge und Karten, deine Pläne und Daueraufträge sowie Notizen, die du dir selbst schreibst.
+    - Für Statistiken, Wertungen und Ranglisten: deine Ergebnisse, Einsätze, Bedenkzeiten und verpassten Fristen.
+    - Um dich zur rechten Zeit zu erreichen: deine Sprache, Zeitzone, Ruhezeiten und Erinnerungen, die Faro-Abende, zu denen du dich anmeldest, und deinen Wunsch nach einer Partie, solange du auf eine wartest.
+    - Die Einstellungen eines Servers und die Namen seiner Saisons und Faro-Abende.
+
+    Ich lese keine Nachrichten und erhalte weder Mitgliederlisten noch E-Mail- oder IP-Adressen.
+policy-seen =
+    ### Wer es sieht
+    Wer auf dem Server ist, sieht deinen Namen, deine öffentlichen Spielzüge, deine Ergebnisse und deine Wertung. Ist eine Partie vorbei, können ihre Spieler und die Moderatoren des Servers sie ganz exportieren, samt Karten. Wer diesen Bot betreibt, kann seine Datenbank lesen. Ich sende nichts an andere als Discord, und nichts wird verkauft oder für Werbung genutzt. Mein Protokoll enthält IDs von Partien, aber keine Namen oder Karten.
+policy-kept =
+    ### Wie lange
+    Pläne, Daueraufträge und Notizen zu einer Partie verschwinden mit ihrem Ende. { $games } Deine Einstellungen, Wertungen und Ranglistenplätze bleiben, bis du sie löschst. Werde ich von einem Server entfernt, löscht das allein noch nichts: Bitte den Betreiber, die Daten dieses Servers zu löschen.
+policy-games-kept = Beendete Partien bleiben gespeichert, solange der Betreiber keine Frist setzt.
+policy-games-deleted =
+    Eine beendete Partie wird nach { $days ->
+        [one] einem Tag
+       *[other] { $days } Tagen
+    } gelöscht.
+policy-erasing =
+    ### Löschen
+    `/datenschutz` zeigt, was ich über dich habe, und löscht es sofort. Deine Spielzüge bleiben ohne deinen Namen in den Partien der anderen. Eine Partie oder ein Faro-Abend, die noch laufen, behalten bis zum Ende eine kurze Prüfsumme deiner ID, damit niemand zweimal einsteigen kann. Schon gesendete Nachrichten in Discord, exportierte Dateien und Sicherungen des Betreibers ändern sich nicht.
+policy-contact =
+    ### Wer verantwortlich ist
+    { $who }
+    Der Betreiber muss die Datenbank und ihre Sicherungen auf einem verschlüsselten Datenträger ablegen. Ich selbst verschlüssele sie nicht.
+policy-no-contact = Wer diesen Bot betreibt. Die Moderatoren, die ihn hinzugefügt haben, können dir sagen, wer das ist.
