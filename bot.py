@@ -9,13 +9,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import Final
 
-import discord
-
 from cogs.common.base_bot import Bot
 from cogs.common.drawing import start_drawing, stop_drawing
 from cogs.common.guard import DISCORD_ERRORS, describe_failure
 from cogs.common.late_pictures import LatePictures
-from cogs.common.permissions import INVITED_WITH
+from cogs.common.permissions import invite_link
 from cogs.common.tree import Tree, answer_stray_control, sync_if_changed
 from cogs.controls import Presses
 from cogs.controls.forms import on_form_submitted
@@ -27,6 +25,8 @@ from engine.content import Content
 COGS: Final = (
     "cogs.clock",
     "cogs.courier",
+    "cogs.housekeeping",
+    "cogs.checkup",
     "cogs.board_game.messages.presenter",
     "cogs.board_game.game_commands.cog",
     "cogs.board_game.panel.cog",
@@ -65,7 +65,7 @@ class AnteUp(Bot):
 
     @property
     def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=INVITED_WITH)
+        return invite_link(self.application_id or 0)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self.shard_count = None  # type: ignore[assignment]  # Discord will say

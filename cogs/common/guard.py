@@ -10,7 +10,7 @@ import discord
 
 from cogs.common.base_bot import Interaction
 from cogs.common.language import private_words, words_of
-from cogs.common.permissions import hindrance
+from cogs.common.permissions import hindrance, known_refusal, thread_hindrance
 from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import answer, is_thinking
 from cogs.common.responding import DISCORD_ERRORS, Responder, describe_failure
@@ -100,7 +100,7 @@ async def guard(
 
 async def _check_channel(interaction: Interaction, words: Words, posts: bool) -> None:
     reason, heard = hindrance(interaction, words), interaction.client.on_sign_of_life
-    if reason and posts:
+    if posts and (reason := reason or await thread_hindrance(interaction, words)):
         raise DeclinedError(reason)
     if not reason and heard and interaction.guild_id and interaction.channel_id:
         await heard(interaction.guild_id, interaction.channel_id)
@@ -118,7 +118,8 @@ def _sentence(error: Exception, interaction: Interaction, words: Words) -> str:
         return sentence
     if isinstance(error, DISCORD_ERRORS) and not _is_malformed(error):
         log.warning("Discord did not take a reply: %s", describe_failure(error))
-        named = hindrance(interaction, words) if isinstance(error, discord.Forbidden) else None
+        refused = error.code if isinstance(error, discord.Forbidden) else None
+        named = None if refused is None else known_refusal(interaction, words, refused)
         return named or words("guard-discord-failed")
     log.error("Interaction %d failed: %s", interaction.id, describe(error))
     return words("guard-failed")
