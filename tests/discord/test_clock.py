@@ -27,7 +27,7 @@ async def minutes_left(server, game):
 
 
 async def test_a_deadline_falls_at_its_very_second(server, game):
-    before = len(server.posts)
+    before = len(server.posts) + 1  # with the reminder at half time
     await server.wait(10 * MINUTE - 1)
     assert len(server.posts) == before
     await server.wait(1.01)
@@ -72,7 +72,7 @@ async def test_the_clock_goes_on_after_the_database_failed(server, game):
     with mock.patch.object(server.bot.timekeeper, "tick", side_effect=StorageError("disk_full")):
         await server.wait(2 * MINUTE)
     await server.wait(9 * MINUTE)
-    assert "ran out of time" in server.posts[before].text
+    assert "ran out of time" in server.posts[before + 1].text  # after the reminder
 
 
 async def test_a_game_that_keeps_failing_pauses_and_tells_its_table(server, game):

@@ -243,6 +243,6 @@ async def test_a_game_is_played_closed_and_resumed_on_simcord_as_it_comes(tmp_pa
         assert channel.history()[-1].attachments
         await first.close()
         await env.restart_bot(second)
-        await env.advance_time(13 * 3600)
+        await env.advance_time(49 * 3600)
         assert any("ran out of time" in message.content for message in channel.history())
         await second.close()

@@ -141,7 +141,7 @@ async def test_an_unreadable_game_stops_no_other_and_can_be_ended(saloon, tables
     await saloon.sql(f"UPDATE tables SET {column} = x'c1ff00' WHERE id = ?", broken.id)
     with denied("unreadable"):
         await tables.play.open(broken.id, ANN)
-    await saloon.wait(hours(13))
+    await saloon.wait(hours(49))
     assert (await sound.info()).turn == 1
     assert (await saloon.store.table(broken.id)).status == "paused"
     assert "paused_failures" in saloon.notices()
@@ -231,8 +231,8 @@ async def test_a_backup_is_taken_before_a_migration_and_a_failed_one_changes_not
 async def test_the_clock_says_when_to_tick_next(saloon):
     await saloon.draft(ANN, BOB, pace="live")
     assert await saloon.keeper.tick() == START + timedelta(seconds=60)
-    saloon.now += timedelta(seconds=170)
-    assert await saloon.keeper.tick() == START + timedelta(seconds=180)
+    saloon.now += timedelta(seconds=290)
+    assert await saloon.keeper.tick() == START + timedelta(seconds=300)  # the reminder
 
 
 async def test_the_heartbeat_slows_while_nothing_happens(saloon):
