@@ -24,7 +24,7 @@ class Company(NamedTuple):
 
 
 #: Release 1.0 over the same 600 seeds, with everybody asked.
-RELEASE_1_0: Final = Company(0, 0, 0)
+RELEASE_1_0: Final = Company(23.09, 4.29, 7.45)
 _TITLES: Final = ("Fights", "Fights between players", "Guests at poker and Faro")
 
 

@@ -46,7 +46,7 @@ def planned_answer(content: Content, view: SeatView, plan: Plan, fight: str = ""
             answer = follow(plan.reward, question)
         case _:
             answer = usual_faro(plan, view)
-    return _judged(content, view, question) if answer is None else answer
+    return judged(content, view, question) if answer is None else answer
 
 
 def usual_stakes(plan: Plan, money: int) -> tuple[int, ...]:
@@ -118,8 +118,10 @@ def _attackers(view: SeatView, threat: Threat) -> list[tuple[str, Seat | None]]:
     return [*attackers, (threat, MAN_IN_BLACK)] if view.public.man_in_black else attackers
 
 
-def _judged(content: Content, view: SeatView, question: Question) -> Answer:
-    """A stand-in never gives up a fight, or attacking the absent would be a sure thing."""
+def judged(content: Content, view: SeatView, question: Question | None = None) -> Answer:
+    """The stand-in's answer. It never gives up, or attacking the absent would be a sure thing."""
+    question = question or view.question
+    assert question is not None
     choices = [choice for choice in question.choices if choice.verb != "give_up"]
     if question.kind in ("fight_card", "discard"):
         choices.sort(key=lambda choice: (VALUE[choice.card], choice.card))  # ties fall as shown
@@ -156,4 +158,4 @@ def _discard(content: Content, view: SeatView, plan: Plan, question: Question) -
         return keys
     others = tuple(choice for choice in question.choices if choice not in named)
     rest = _sparing(replace(question, choices=others, fewest=more, most=more), plan.defence_cards)
-    return keys + (follow(plan.discard, rest) or _judged(content, view, rest))
+    return keys + (follow(plan.discard, rest) or judged(content, view, rest))

@@ -38,6 +38,7 @@ class Call(Struct, frozen=True, kw_only=True):
     news: bool = True  # False if the table already knew of this wait, or they are at their panel
     token: str = ""  # the ping is dropped unless this is still the token of the wait
     come_back: ComeBack | None = None
+    income: bool = False  # the turn opens with the income, so the message can offer it
     by_plan: bool = False  # nothing is asked: they want to hear when their plan has answered
 
 

@@ -1,7 +1,7 @@
 """Answers out-of-turn questions that people have settled in advance, by a plan or an order."""
 
 from engine.orders import follow
-from engine.plan_answers import planned_answer
+from engine.plan_answers import judged, planned_answer
 from engine.plans import TOPICS, Plan
 from engine.questions import Answer, Question, Seat
 from services.board_game.open_game import OpenGame
@@ -39,9 +39,8 @@ def _next_answer(game: OpenGame) -> tuple[Seat, Answer] | None:
         if plan := _plan_for(game, seat, question):
             return seat, planned_answer(match.content, match.view(seat), plan, game.record.fight)
         if order := chair.orders.get(question.topic):
-            if (answer := follow(order, question)) is not None:
-                return seat, answer
-            chair.covered = game.visit_of(seat)
+            answer = follow(order, question)
+            return seat, judged(match.content, match.view(seat)) if answer is None else answer
     return None
 
 

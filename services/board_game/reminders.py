@@ -68,7 +68,8 @@ def _call_for(game: OpenGame, seat: Seat, news: Sequence[PublicEvent]) -> Call |
         ping = wait.ping_owed and is_awake(game, chair)
         if ping:
             _pinged(game, wait)
-        return _call(seat, chair, wait, ping=ping, news=new or ping)
+        call = _call(seat, chair, wait, ping=ping, news=new or ping)
+        return replace(call, income=match.questions[seat].kind == "income")
     if unposted and chair.present and game.preferences_of(chair).plan_pings and not match.over:
         user_id, topic = chair.user_id or 0, unposted[-1].topic
         return Call(seat=seat, user_id=user_id, topic=topic, deadline=None, ping=True, by_plan=True)

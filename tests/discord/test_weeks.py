@@ -5,8 +5,10 @@ from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from tests.discord.harness import DAY, HOUR, Server, labels, privately, reply_to
-from tests.discord.playing import Game
+from tests.discord.playing import Game, person
 
 STEP = timedelta(minutes=50)
 #: Night in Berlin and in Tokyo, and shortly before Berlin's clocks go forward on 29 March.
@@ -78,7 +80,8 @@ class Evenings:
         return question is not None and question.kind == "fight_card"
 
 
-async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(tmp_path):
+@pytest.mark.parametrize("interruptions", ["ask", "planned"])
+async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(interruptions, tmp_path):
     # Hundreds of private close-ups would take most of this test's time, and other tests see them.
     async with Server(tmp_path / "anteup.db", seed="weeks", pictures=False) as server:
         await server.jump((START - server.now).total_seconds())
@@ -88,6 +91,7 @@ async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(tmp_path):
         server.closed_dms.add(cat.id)
         assert "didn't arrive" in privately(await server.slash(cat, "reminders", where="dm"))
         game = await Game.start(server, *people)
+        await game.games.plans.set_interruptions(game.id, person(ann), interruptions)
         evenings = Evenings(server, game, vanishing=dan)
 
         while server.now < OUTAGE:
@@ -108,6 +112,8 @@ async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(tmp_path):
         assert "front_page" in server.drawn
         assert server.posts[-1].at - START > timedelta(weeks=2)
         check_pings(server, evenings, people)
+        topics = {topic for *_, topic in evenings.pings}
+        assert (topics == {"draft", "turn"}) == (interruptions == "planned")
         told = [post.text for post in server.posts if post.at > evenings.vanished_at]
         assert any("**Dan** ran out of time" in text for text in told)
         assert all(ping.channel_id == server.channel.id for ping in server.pings(cat))
@@ -125,10 +131,13 @@ def check_pings(server, evenings, people):
     for member in people:
         assert len(server.pings(member)) >= 5
         assert not any(is_asleep(member, ping.at) for ping in server.pings(member))
-    for first, *reminders in evenings.pings.values():
+    for (*_, topic), (first, *reminders) in evenings.pings.items():
         assert [again for again in reminders if "⏰" not in again.text] == [], first
-        for earlier, later in itertools.pairwise([first, *reminders]):
-            assert later.at - earlier.at >= timedelta(hours=12)
+        gaps = [b.at - a.at for a, b in itertools.pairwise([first, *reminders])]
+        # The first comes when half of the time is left: six hours, for a question out of turn.
+        least = 12 if topic in ("draft", "turn") else 6
+        assert all(gap >= timedelta(hours=least) for gap in gaps[:1])
+        assert all(gap >= timedelta(hours=12) for gap in gaps[1:])
     assert any(len(pings) > 1 for pings in evenings.pings.values()), "nobody was reminded"
     for sleeper in people[:2]:
         held_back = server.pings(sleeper)[0]

@@ -7,6 +7,7 @@ from cogs.board_game.listing import list_games
 from cogs.board_game.messages.buttons import play_button
 from cogs.board_game.messages.reminder_text import nudge_line
 from cogs.board_game.messages.turn_message import post_final, post_result, post_turn
+from cogs.board_game.panel.income import income_buttons
 from cogs.common.base_bot import Bot
 from cogs.common.people import notice_departure
 from cogs.common.replies import Reply
@@ -78,8 +79,12 @@ class BoardGamePresenter:
             server=safe_name(guild.name if guild else "", limit=60),
         )
         text = f"{nudge_line(words, nudge, game_title(game))}\n{where}"
-        button = play_button(game.id, words.language)
-        return await delivery.whisper(user_id, Reply(text, rows=[[button]], pings=[user_id]))
+        rows = [[play_button(game.id, words.language)]]
+        if nudge.call.income:
+            table = await self._bot.games.play.public(game.id)
+            voice = Voice.at(words, table.content, table.view, game.names)
+            rows.append(income_buttons(game.id, voice, table.view))
+        return await delivery.whisper(user_id, Reply(text, rows=rows, pings=[user_id]))
 
     async def _announce(self, delivery: Delivery, notice: Notice) -> None:
         words, table_id = words_for(delivery.owed.language), delivery.owed.table_id

@@ -7,6 +7,7 @@ from functools import partial
 from cogs.board_game.game_name import game_title
 from cogs.board_game.messages.buttons import play_button, table_buttons
 from cogs.board_game.messages.reminder_text import call_lines
+from cogs.board_game.panel.income import income_buttons
 from cogs.board_game.plan.who_is_asked import who_is_asked
 from cogs.common.drawing import draw
 from cogs.common.replies import MESSAGE_LENGTH, Reply
@@ -46,7 +47,8 @@ async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Re
         before, after = "", [table, "\n".join(filter(None, [last_round, next_up]))]
     apology = f"\n-# {words('courier-no-picture')}"
     text = _with_story(voice, report.events, after, before, spare=length(apology))
-    reply = _calling(report, Reply(text, rows=[table_buttons(game.id, words.language)]))
+    income = income_buttons(game.id, voice, view) if any(c.income for c in report.calls) else []
+    reply = _calling(report, Reply(text, rows=[table_buttons(game.id, words.language), income]))
     plain = replace(reply, text=text + apology)
     if reveals := reveals_in(report.events):
         picture = await draw(partial(turn_with_reveals, voice, view, reveals))

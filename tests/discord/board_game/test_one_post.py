@@ -1,0 +1,108 @@
+"""What a turn costs its table: visits, pings and public posts."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.discord.board_game.staging import Panel, stage
+from tests.discord.harness import Server, labels, reply_to
+from tests.discord.playing import Game, person
+
+
+async def follow_hints(panel):
+    while hint := next((label for label in panel.labels if "hint" in label.lower()), None):
+        await panel.press(hint)
+
+
+async def test_with_default_settings_a_turn_is_one_visit_one_ping_and_one_post(tmp_path):
+    """Everybody comes when pinged and follows Hint. The lobby and the draft count as well."""
+    async with Server(tmp_path / "anteup.db", seed="one post", pictures=False) as server:
+        host, *guests = people = [server.member(name) for name in ("Ann", "Bob", "Cat", "Dan")]
+        await server.slash(host, "game new")
+        for guest in guests:
+            await server.press(guest, "Join")
+        await server.press(host, "Start")
+        game = Game(server, await server.bot.games.find(server.channel.id), people, server.channel)
+        for member in people:
+            await follow_hints(await Panel.open(server, member))
+        first, visits = len(server.posts) - 1, 0
+        while (await game.info()).status == "running":
+            ping = next(post for post in reversed(server.posts) if post.notified)
+            message = next(m for m in server.messages() if m.id == ping.message_id)
+            for member in (one for one in people if one.id in ping.notified):
+                visits += 1
+                await follow_hints(
+                    Panel(member, reply_to(await member.click(message, label="Play")))
+                )
+        turns, posts = (await game.info()).turn, server.posts[first:]
+        # The front page mentions all four, which is no call to come and play.
+        pings = sum(len(post.notified) for post in posts if "🥇" not in post.text)
+        story = "\n".join(post.text for post in posts)
+        assert "🔫" in story
+        assert turns >= 16
+        assert visits / turns <= 1.05
+        assert pings / turns <= 1.1
+        assert len(server.posts) / turns <= 1.5
+        server.check()
+
+
+@pytest.fixture
+def saloon(scene):
+    scene.player(at="D5", hand="Q♠ 3♦", money=100)
+    scene.player(at="D5", hand="K♥ 9♣", money=100)
+    return scene
+
+
+async def play_faro(server, game, host):
+    """Everybody bets and stays for as long as they are asked to."""
+
+    def stay(seen):
+        question = seen.view.question
+        return next(
+            ((c.key,) for c in question.choices if c.verb in ("bet", "stay")), question.default
+        )
+
+    await server.slash(host, "faro")
+    while True:
+        member = (await game.awaited())[0]
+        seen = await game.games.play.look(game.id, member.id)
+        if seen.view.question.kind in ("action", "income"):
+            return
+        await game.games.play.answer(game.id, person(member), seen.question_id, stay(seen))
+        await server.env.settle()
+
+
+async def test_under_planned_the_reveals_are_in_the_turn_messages_picture(server, saloon, ann, bob):
+    game = await stage(server, saloon, ann, bob)
+    board = Image.open(BytesIO(server.picture(server.latest())))
+    await game.games.plans.set_interruptions(game.id, person(ann), "planned")
+    await server.env.settle()
+    start = len(server.posts)
+    await play_faro(server, game, ann)
+    await server.slash(ann, "fight", choice="duel")
+    await server.slash(ann, "fight", choice="Q♠")
+    await game.visit(ann)
+    (post,), message = server.posts[start:], server.latest()
+    assert "Faro" in post.text
+    assert "Q♠" in post.text
+    picture = Image.open(BytesIO(server.picture(message)))
+    assert (picture.width, picture.height > board.height + 400) == (board.width, True)
+    assert "Faro" in message.attachments[0].description
+    assert "$20" in labels(message)
+
+
+async def test_under_ask_each_game_of_faro_is_one_picture_that_is_edited(server, saloon, ann, bob):
+    game = await stage(server, saloon, ann, bob)
+    start = len(server.messages())
+    for _ in range(2):
+        await play_faro(server, game, ann)
+    messages = server.messages()[start:]
+    pictured = [message for message in messages if message.attachments]
+    assert len(pictured) == 2
+    for message in pictured:
+        assert "Bob:" in message.attachments[0].description, "it shows the result by now"
+        assert "waiting for you" not in message.content
+    others = [message.content for message in messages if not message.attachments]
+    assert all(text.startswith(f"🤠 {ann.mention}, back to you: ") for text in others)
+    assert "your turn has 1 action left" in others[-1]
