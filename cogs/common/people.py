@@ -11,7 +11,8 @@ _NOT_A_MEMBER = (10007, 10013)  # Unknown Member, Unknown User
 
 
 def person_of(interaction: discord.Interaction) -> Person:
-    return Person(interaction.user.id, interaction.user.display_name, is_moderator(interaction))
+    user, by_dm = interaction.user, interaction.guild_id is None
+    return Person(user.id, user.display_name, is_moderator(interaction), by_dm)
 
 
 async def notice_departure(bot: Bot, game: GameInfo, user_id: int) -> bool:
