@@ -1,6 +1,8 @@
 """`/stats`: what a person, or the whole server, has played and won."""
 
+from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 from typing import Final
 
 import discord
@@ -8,26 +10,71 @@ from discord.ext import commands
 
 from cogs.common.base_bot import Interaction
 from cogs.common.commands import slash
+from cogs.common.drawing import draw
 from cogs.common.language import words_of
-from cogs.common.replies import answer
+from cogs.common.refusals import DeclinedError
+from cogs.common.replies import Reply, answer
+from cogs.common.uploads import may_upload
+from cogs.controls import Address, Press, button, on_press
+from cogs.server.career import career_lines, faro_lines
+from cogs.server.sharing import share
+from cogs.server.visibility import is_for_all, sees
 from engine.content import Content
+from render.pictures.leaderboard import rating_picture
 from render.words import Words, describe, safe_name
-from services.board_game.stats import Stats
+from render.words.rating_text import signed
+from services.board_game.stats import Source, Stats
+from services.server.records import Records
 
 _LISTED: Final = 5
+_SOURCES_LISTED: Final = 8
 
 
 class StatsCog(commands.Cog):
     @slash("command-stats")
     async def stats(self, interaction: Interaction, member: discord.Member | None = None) -> None:
-        bot, words = interaction.client, words_of(interaction)
-        stats = await bot.games.history.stats(interaction.guild_id, member.id if member else None)
-        if member:
-            heading = words("learning-stats-of", name=safe_name(member.display_name))
-        else:
-            heading = words("learning-stats-server")
-        lines = _stats(words, bot.content, stats, bool(member))
-        await answer(interaction, "\n".join([heading, *lines]))
+        await answer(interaction, await _page(interaction, member))
+
+
+@on_press("stats", "share", posts=True)
+async def _share(interaction: Interaction, press: Press) -> None:
+    member = None
+    if press.detail and interaction.guild:
+        try:
+            member = await interaction.guild.fetch_member(int(press.detail))
+        except discord.NotFound:
+            raise DeclinedError(words_of(interaction)("stats-member-gone")) from None
+    await share(interaction, replace(await _page(interaction, member, public=True), rows=()))
+
+
+async def _page(
+    interaction: Interaction, member: discord.Member | None, *, public: bool = False
+) -> Reply:
+    bot, words, guild_id = interaction.client, words_of(interaction), interaction.guild_id or 0
+    stats = await bot.games.history.stats(guild_id, member.id if member else None)
+    records, picture = Records(bot.store), None
+    if member:
+        career = await records.career(guild_id, member.id)
+        heading = words("learning-stats-of", name=safe_name(member.display_name))
+        # A game in a channel that is not for everyone keeps its name and its link to itself.
+        shown = {
+            past.game.id
+            for past in career.past_games
+            if await (is_for_all if public else sees)(
+                interaction, past.game.channel_id, past.game.setup.parent_id
+            )
+        }
+        extras = career_lines(words, career, shown)
+        if career.standing and may_upload(bot, guild_id):
+            name, games = member.display_name, career.standing.games
+            picture = await draw(partial(rating_picture, words, name, career.course, games))
+    else:
+        heading = words("learning-stats-server")
+        extras = faro_lines(words, await records.faro_standings(guild_id))
+    figures = _stats(words, bot.content, stats, bool(member))
+    sharing = Address("stats", "share", detail=str(member.id) if member else "")
+    text = "\n".join([heading, figures[0], *extras, *figures[1:]])
+    return Reply(text, picture, [[button(sharing, words("share-button"))]])
 
 
 def _stats(words: Words, content: Content, stats: Stats, personal: bool) -> list[str]:
@@ -51,20 +98,36 @@ def _stats(words: Words, content: Content, stats: Stats, personal: bool) -> list
         lines.append(
             words("learning-stats-character", name=name, games=played.games, wins=played.wins)
         )
-    lines += ["", words("learning-stats-sources")]
-    total = sum(lp for _, lp in stats.sources)
-    for source, lp in stats.sources[: 2 * _LISTED]:
-        name = (
-            words("learning-final-scoring")
-            if source == "final_scoring"
-            else describe.cause(words, source)
-        )
-        lines.append(
-            words("learning-stats-source", name=name, lp=lp, share=round(100 * lp / total))
-        )
+    lines += ["", words("learning-stats-sources"), *_sources(words, stats)]
     if stats.typical_turn is not None:
         lines += ["", words("learning-stats-turn", time=_duration(words, stats.typical_turn))]
     return lines
+
+
+def _sources(words: Words, stats: Stats) -> list[str]:
+    """Gains and losses, which add up to the final scores."""
+    gains = [(_source_name(words, source), lp) for source, lp in stats.sources[:_SOURCES_LISTED]]
+    gains.append((words("stats-other-gains"), sum(lp for _, lp in stats.sources[_SOURCES_LISTED:])))
+    gained = sum(lp for _, lp in gains)
+    losses = {
+        words("stats-wounds"): stats.wounds,
+        words("stats-lost-in-play"): stats.total - gained - stats.wounds,
+    }
+    return [
+        *(
+            words("learning-stats-source", name=name, lp=lp, share=round(100 * lp / gained))
+            for name, lp in gains
+            if lp
+        ),
+        *(words("stats-loss", name=name, lp=signed(lp)) for name, lp in losses.items() if lp),
+        words("stats-total", lp=stats.total),
+    ]
+
+
+def _source_name(words: Words, source: Source) -> str:
+    if source == "final_scoring":
+        return words("learning-final-scoring")
+    return describe.cause(words, source)
 
 
 def _duration(words: Words, span: timedelta) -> str:

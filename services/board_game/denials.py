@@ -17,6 +17,7 @@ GameDenialCode: TypeAlias = Literal[
     "nobody_seated",
     "too_many_seated",  # amount: how many are
     "not_finished",
+    "no_invitation",
     # Play
     "not_seated",
     "seat_given_away",

@@ -12,9 +12,10 @@ from services.board_game import export_file
 from services.board_game.denials import GameDeniedError
 from services.board_game.open_game import read_events
 from services.board_game.record import read_record
+from services.board_game.replay import Replay, read_steps
 from services.board_game.repository import GameRepository
 from services.board_game.snapshots import Export, LogPage
-from services.board_game.stats import Stats, add_up
+from services.board_game.stats import Stats, add_up, rate_old_games
 
 TURNS_A_PAGE: Final = 3
 
@@ -45,6 +46,12 @@ class History:
     async def events(self, table_id: int) -> list[PublicEvent]:
         return await self._database.read(lambda db: _public_history(db, table_id))
 
+    async def replay(self, table_id: int) -> Replay:
+        async with self._repository.open(table_id) as game:
+            content, view = game.match.content, game.match.public_view()
+            steps = await self._database.read(lambda db: read_steps(db, table_id, content, view))
+            return Replay(game.info(), content, steps)
+
     async def export(self, table_id: int, who: Person) -> Export:
         """The public history; or, for its players and moderators once it is over, everything."""
         return await self._database.read(lambda db: _export(db, table_id, who))
@@ -52,6 +59,11 @@ class History:
     async def stats(self, guild_id: int | None, user_id: int | None = None) -> Stats:
         """Of one server, one person on it, or (with no server) one person everywhere."""
         return await self._database.read(lambda db: add_up(db, guild_id, user_id))
+
+    async def rate_old_games(self) -> None:
+        waiting = "SELECT 1 FROM games_to_rate"
+        if await self._database.read(lambda db: db.execute(waiting).fetchone()):
+            await self._database.write(rate_old_games)
 
 
 def _public_history(db: sqlite3.Connection, table_id: int) -> list[PublicEvent]:

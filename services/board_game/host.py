@@ -17,6 +17,7 @@ from services.board_game.reconcile import clear_table, pause, reconcile, resume
 from services.board_game.record import encode_record, read_record
 from services.board_game.repository import GameRepository
 from services.board_game.snapshots import GameInfo, Pace
+from services.board_game.table_news import owe_card
 
 _PACE_NOTICES: dict[Pace, NoticeCode] = {
     "live": "pace_live",
@@ -126,6 +127,8 @@ def close(edit: Edit, notice: Notice | None) -> None:
         record = read_record(table.state)
         clear_table(record)
         table.state, table.members = encode_record(record), record.people
+        if record.setup.parent_id:
+            owe_card(edit)
     if notice:
         edit.owe(encode_post(notice))
 
@@ -136,5 +139,8 @@ def halt(edit: Edit) -> None:
         record = read_record(edit.table.state)
         if edit.table.status == "paused" and record.paused_at is None:
             record.pause, record.paused_at = "failures", edit.now
+            record.announced.card = 0  # so that resuming updates the card again
             edit.table.state = encode_record(record)
+        if record.setup.parent_id:
+            owe_card(edit)
     edit.owe(encode_post(Notice("paused_failures")))

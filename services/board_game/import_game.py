@@ -16,7 +16,7 @@ from services.board_game.export_file import ArchiveError, ExportedGame
 from services.board_game.lobby import LOBBY_LIFE
 from services.board_game.record import encode_record, read_record
 from services.board_game.repository import RESTORED
-from services.board_game.stats import write_results
+from services.board_game.stats import rate_old_games, write_results
 
 
 class Checked(NamedTuple):
@@ -76,7 +76,7 @@ def put_back(db: sqlite3.Connection, checked: Checked, now: datetime, *, replace
         members=record.people,
     )
     table.revision = _make_room(db, table, replace=replace) + 1
-    record.turn_began = now
+    record.turn_began = now if table.open else record.turn_began
     record.paused_at = now if table.status == "paused" else None
     record.closes_at = now + LOBBY_LIFE if table.status == "lobby" else None
     for chair in record.chairs:
@@ -94,6 +94,8 @@ def put_back(db: sqlite3.Connection, checked: Checked, now: datetime, *, replace
         checked.edition.store(db)
     if checked.view and table.status == "finished":
         write_results(db, table, record, checked.view)
+        db.execute("INSERT INTO games_to_rate VALUES (?)", (table.id,))
+        rate_old_games(db)
     return table
 
 

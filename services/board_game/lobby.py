@@ -5,18 +5,25 @@ from contextlib import asynccontextmanager
 from datetime import timedelta
 from typing import Final, get_args
 
+from msgspec.structs import replace
+
+from data.store import preferences
 from data.store.errors import DeniedError
 from data.store.table import Person, Table
 from engine.computer import LEANINGS, LEVELS, Leaning, Level, Mind
 from engine.match import Match
+from engine.names import told_apart
 from engine.options import ALTERNATES, MAX_PLAYERS, MIN_PLAYERS, TARGETS, GameOptions
 from engine.questions import Seat
 from services.board_game.denials import GameDeniedError
+from services.board_game.new_game import NewGame
 from services.board_game.open_game import OpenGame, check_host
 from services.board_game.reconcile import reconcile
 from services.board_game.record import Chair, GameRecord
 from services.board_game.repository import GameRepository
-from services.board_game.snapshots import GameInfo, Pace
+from services.board_game.snapshots import GameInfo, Interruptions, Pace
+from services.board_game.table_news import guests_awaited, is_complete, owe_news
+from services.board_game.table_setup import MAX_NAME_LENGTH, TableSetup
 
 LOBBY_LIFE: Final = timedelta(weeks=1)
 MAX_INVITED: Final = 25
@@ -37,37 +44,79 @@ class Lobby:
         options: GameOptions = _DEFAULTS,
         pace: Pace = "daily",
         invited: Iterable[int] | None = None,
+        interruptions: Interruptions | None = "ask",
     ) -> GameInfo:
         """Whoever opens a lobby is seated, and is its host."""
-        store = self._repository.store
+        guests = None if invited is None else tuple(invited)
+        wanted = NewGame(
+            host=who,
+            language=language,
+            options=options,
+            pace=pace,
+            interruptions=interruptions,
+            invited=guests,
+        )
+        return await self.open(guild_id, channel_id, wanted)
+
+    async def open(self, guild_id: int, channel_id: int, wanted: NewGame) -> GameInfo:
+        """Open a lobby, or with `gathered` players a game that starts at once."""
+        store, setup = self._repository.store, wanted.setup
         table = Table(
+            id=wanted.id,
             kind="game",
             guild_id=guild_id,
             channel_id=channel_id,
-            host_id=who.id,
-            language=language,
+            host_id=wanted.host.id,
+            language=wanted.language,
             created_at=store.now(),
         )
         record = GameRecord(
-            options=_checked(options),
-            pace=checked_pace(pace),
-            chairs=[_chair_for(who)],
-            invited=_guest_list(invited),
+            options=_checked(wanted.options),
+            pace=checked_pace(wanted.pace),
+            chairs=[] if setup.organiser else [_chair_for(wanted.host)],
+            invited=_guest_list(wanted.invited),
             closes_at=table.created_at + LOBBY_LIFE,
+            setup=_checked_setup(setup, 0),
         )
+        record.choose_interruptions(wanted.interruptions)
         async with store.create(table) as edit:
             game = OpenGame(edit, record)
+            for person in wanted.gathered or ():
+                _add(game, _chair_for(person))
+            for mind in wanted.computers:
+                _add_computer(game, mind.level, mind.leaning)
+            if wanted.gathered is not None:
+                people = record.people
+                game.preferences = await store.database.read(lambda d: preferences.load(d, people))
+                owe_news(game, "gathered")
+                self._begin(game)
+            elif setup.parent_id or setup.rematch_of:  # `/game new` posts a plain lobby itself
+                owe_news(game, "lobby")
+                if record.invited:
+                    owe_news(game, "invited", *record.invited)
             reconcile(game)
         return game.info()
 
     async def join(self, table_id: int, who: Person) -> GameInfo:
         async with self._change(table_id, who, host_only=False) as game:
-            record = game.record
+            record, hosting = game.record, who.id == game.table.host_id
             if record.seat_of(who.id) is not None:
                 raise GameDeniedError("already_seated")
-            if record.invited is not None and who.id not in record.invited:
+            if record.invited is not None and who.id not in record.invited and not hosting:
                 raise GameDeniedError("not_invited")
             _add(game, _chair_for(who))
+            if is_complete(game.info()) and not hosting:
+                owe_news(game, "full")
+        return game.info()
+
+    async def decline(self, table_id: int, who: Person) -> GameInfo:
+        """Turn an invitation down."""
+        async with self._change(table_id, who, host_only=False) as game:
+            if who.id not in guests_awaited(game.info()):
+                raise GameDeniedError("no_invitation")
+            game.record.invited = [user for user in game.record.invited or () if user != who.id]
+            if is_complete(game.info()):
+                owe_news(game, "full")
         return game.info()
 
     async def add_computer(
@@ -75,12 +124,7 @@ class Lobby:
     ) -> GameInfo:
         """With no leaning given, it takes one that nobody at the table has."""
         async with self._change(table_id, who) as game:
-            if level not in LEVELS or leaning not in (None, *LEANINGS):
-                raise GameDeniedError("bad_option")
-            taken = {chair.mind.leaning for chair in game.chairs if chair.mind}
-            free = [one for one in LEANINGS if one not in taken] or list(LEANINGS)
-            mind = Mind(level, leaning or free[game.table.channel_id % len(free)])
-            _add(game, Chair(name=game.record.computer_name(), mind=mind))
+            _add_computer(game, level, leaning)
         return game.info()
 
     async def remove(
@@ -90,7 +134,8 @@ class Lobby:
         async with self._change(table_id, who) as game:
             if not 0 <= seat < len(game.chairs):
                 raise GameDeniedError("no_such_seat")
-            if name not in (None, game.chairs[seat].name):
+            shown = told_apart([chair.name for chair in game.chairs])[seat]
+            if name not in (None, game.chairs[seat].name, shown):
                 raise DeniedError("stale")
             gone = game.chairs[seat].user_id
             if game.record.invited and gone in game.record.invited:
@@ -101,7 +146,10 @@ class Lobby:
     async def invite(self, table_id: int, who: Person, user_ids: Iterable[int] | None) -> GameInfo:
         """Set who may still join: these people, or with None anybody."""
         async with self._change(table_id, who) as game:
+            known = game.record.people
             game.record.invited = _guest_list(user_ids)
+            if new := [user for user in game.record.invited or () if user not in known]:
+                owe_news(game, "invited", *new)
         return game.info()
 
     async def set_options(self, table_id: int, who: Person, options: GameOptions) -> GameInfo:
@@ -109,19 +157,37 @@ class Lobby:
             game.record.options = _checked(options)
         return game.info()
 
+    async def set_up(self, table_id: int, who: Person, **changes: str | int) -> GameInfo:
+        """Change fields of the `TableSetup`."""
+        async with self._change(table_id, who) as game:
+            setup = replace(game.record.setup, **changes)
+            game.record.setup = _checked_setup(setup, len(game.chairs))
+        return game.info()
+
+    async def keep_open(self, table_id: int, who: Person) -> GameInfo:
+        async with self._change(table_id, who) as game:
+            game.record.closes_at, game.record.announced.closing = game.now + LOBBY_LIFE, False
+        return game.info()
+
     async def start(self, table_id: int, who: Person) -> GameInfo:
         async with self._change(table_id, who) as game:
-            record, players = game.record, len(game.chairs)
-            if players < MIN_PLAYERS:
-                raise GameDeniedError("too_few_players", MIN_PLAYERS)
-            edition = game.edition = self._repository.contents.current
-            game.edit.also(edition.store)
-            seed = self._new_seed()
-            game.loaded, outcome = Match.start(edition.content, record.options, players, seed)
-            game.take(outcome)
-            record.content, record.invited, record.closes_at = edition.hash, None, None
-            game.table.status = "running"
+            self._begin(game)
         return game.info()
+
+    def _begin(self, game: OpenGame) -> None:
+        record, players = game.record, len(game.chairs)
+        if players < MIN_PLAYERS:
+            raise GameDeniedError("too_few_players", MIN_PLAYERS)
+        if not any(chair.present for chair in game.chairs):
+            raise GameDeniedError("nobody_seated")
+        edition = game.edition = self._repository.contents.current
+        game.edit.also(edition.store)
+        game.loaded, outcome = Match.start(
+            edition.content, record.options, players, self._new_seed()
+        )
+        game.take(outcome)
+        record.content, record.invited, record.closes_at = edition.hash, None, None
+        game.table.status = "running"
 
     @asynccontextmanager
     async def _change(
@@ -138,9 +204,14 @@ class Lobby:
 
 
 def vacate(game: OpenGame, seat: Seat) -> None:
-    """The last person out closes the lobby."""
+    """The last person out closes the lobby, unless its host needs no seat."""
     del game.chairs[seat]
-    if not any(chair.present for chair in game.chairs):
+    close_if_deserted(game)
+
+
+def close_if_deserted(game: OpenGame) -> None:
+    organised = game.table.host_id == game.record.setup.organiser
+    if not organised and not any(chair.present for chair in game.chairs):
         game.table.status, game.table.host_id = "ended", 0
 
 
@@ -156,6 +227,14 @@ def _checked(options: GameOptions) -> GameOptions:
     return options
 
 
+def _checked_setup(setup: TableSetup, seated: int) -> TableSetup:
+    if not MIN_PLAYERS <= setup.size <= MAX_PLAYERS or len(setup.name) > MAX_NAME_LENGTH:
+        raise GameDeniedError("bad_option")
+    if setup.size < seated:
+        raise GameDeniedError("too_many_seated", seated)
+    return setup
+
+
 def _guest_list(user_ids: Iterable[int] | None) -> list[int] | None:
     guests = None if user_ids is None else list(dict.fromkeys(user_ids))
     if guests and len(guests) > MAX_INVITED:
@@ -167,7 +246,16 @@ def _chair_for(who: Person) -> Chair:
     return Chair(name=who.name, user_id=who.id, holders=[who.id])
 
 
+def _add_computer(game: OpenGame, level: Level, leaning: Leaning | None) -> None:
+    if level not in LEVELS or leaning not in (None, *LEANINGS):
+        raise GameDeniedError("bad_option")
+    taken = {chair.mind.leaning for chair in game.chairs if chair.mind}
+    free = [one for one in LEANINGS if one not in taken] or list(LEANINGS)
+    mind = Mind(level, leaning or free[game.table.channel_id % len(free)])
+    _add(game, Chair(name=game.record.computer_name(), mind=mind))
+
+
 def _add(game: OpenGame, chair: Chair) -> None:
-    if len(game.chairs) >= MAX_PLAYERS:
-        raise GameDeniedError("table_full", MAX_PLAYERS)
+    if len(game.chairs) >= game.record.setup.size:
+        raise GameDeniedError("table_full", game.record.setup.size)
     game.chairs.append(chair)

@@ -1,17 +1,21 @@
 """Leaving a game, handing a seat to somebody else, and passing on the host's role."""
 
+from msgspec.structs import replace
+
 from data.store.table import Person
 from engine.computer import LEANINGS, LEVELS, Mind
 from engine.questions import Seat
 from services.board_game import deadlines
 from services.board_game.denials import GameDeniedError
-from services.board_game.lobby import vacate
+from services.board_game.lobby import close_if_deserted, vacate
 from services.board_game.messages import Notice
 from services.board_game.open_game import OpenGame, check_host
+from services.board_game.placings import has_played
 from services.board_game.reconcile import reconcile, resume
 from services.board_game.record import Chair, GameRecord
 from services.board_game.repository import GameRepository
 from services.board_game.snapshots import GameInfo
+from services.board_game.table_setup import FormerPlayer
 
 
 class Seats:
@@ -79,6 +83,11 @@ class Seats:
         """A stand-in keeps the seat, in case they come back."""
         async with self._repository.open(table_id) as game:
             seat = game.record.seat_of(user_id)
+            if game.table.open and game.record.setup.organiser == user_id:
+                game.record.setup = replace(game.record.setup, organiser=None)
+                if game.table.status == "lobby":
+                    close_if_deserted(game)
+                reconcile(game)
             if seat is None or not game.table.open or game.chairs[seat].away:
                 return
             if game.table.status == "lobby":
@@ -110,6 +119,7 @@ def reseat(record: GameRecord, seat: Seat, to: Person | Mind) -> None:
 
 def _hand_over(game: OpenGame, seat: Seat, to: Person | Mind, *, asked: bool = False) -> None:
     old = game.chairs[seat]
+    _note_former(game.record, old)
     reseat(game.record, seat, to)
     new = game.chairs[seat]
     people = tuple(chair.user_id for chair in (old, new) if chair.user_id)
@@ -119,6 +129,12 @@ def _hand_over(game: OpenGame, seat: Seat, to: Person | Mind, *, asked: bool = F
         deadlines.heard_from(game, new)
     if new.present:
         _wake_table(game)
+
+
+def _note_former(record: GameRecord, chair: Chair) -> None:
+    if chair.user_id is not None and has_played(chair):
+        kept, missed = chair.deadlines_kept, chair.deadlines_missed
+        record.former.append(FormerPlayer(chair.user_id, chair.name, kept, missed))
 
 
 def _wake_table(game: OpenGame) -> None:

@@ -13,6 +13,7 @@ from engine.content import Content
 from services.board_game import deadlines, host, reminders
 from services.board_game.before_send import BeforeSend
 from services.board_game.computer_turns import Computers
+from services.board_game.directory import Directory
 from services.board_game.history import History
 from services.board_game.lobby import Lobby
 from services.board_game.people import People
@@ -43,6 +44,7 @@ class BoardGames(TableKind):
         self.seats = Seats(repository)
         self.host = host.Host(repository)
         self.history = History(repository)
+        self.directory = Directory(store)
         self.people = People(repository)
         self.plans = Plans(repository)
         self.before_send = BeforeSend(repository)

@@ -8,7 +8,9 @@ import msgspec
 from msgspec import Struct
 
 from data.store.edit import Edit
+from engine.options import MIN_PLAYERS
 from services.board_game.open_game import OpenGame
+from services.board_game.snapshots import GameInfo
 
 #: The outbox keys that tell these messages from a game's others.
 CARD_KEY: Final = "card"
@@ -35,6 +37,17 @@ def owe_news(game: OpenGame, code: NewsCode, *people: int) -> None:
 
 def owe_card(edit: Edit) -> None:
     edit.owe(b"", key=CARD_KEY, fleeting=True)
+
+
+def guests_awaited(game: GameInfo) -> list[int]:
+    """Invited people who have not taken a seat."""
+    return [user for user in game.invited or () if game.seat_of(user) is None]
+
+
+def is_complete(game: GameInfo) -> bool:
+    """Whether a lobby has nobody left to wait for, and could start."""
+    all_came = game.invited is not None and not guests_awaited(game)
+    return len(game.seats) >= (MIN_PLAYERS if all_came else game.setup.size)
 
 
 def keep_up(game: OpenGame) -> None:

@@ -9,9 +9,18 @@ from msgspec.structs import replace
 
 from cogs.board_game.find_game import table_here
 from cogs.board_game.game_commands import lobby, status_and_log
+from cogs.board_game.game_commands.new_table import named, open_table
 from cogs.board_game.game_commands.options import open_options
 from cogs.board_game.game_commands.other_games import hosted, person_at, suggest_games, table_named
-from cogs.board_game.game_commands.summary import LANGUAGE_CHOICES, LEANING, LEVEL, PACE, mind_of
+from cogs.board_game.game_commands.replay import show_replay
+from cogs.board_game.game_commands.summary import (
+    INTERRUPTIONS,
+    LANGUAGE_CHOICES,
+    LEANING,
+    LEVEL,
+    PACE,
+    mind_of,
+)
 from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import choices, group, slash
 from cogs.common.guard import suggesting
@@ -20,14 +29,16 @@ from cogs.common.people import notice_departure, person_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import Reply, answer
 from cogs.parsing.matching import Offer, meaning, suggestions
-from data.store.errors import DeniedError
+from cogs.server.queue import find_game
 from data.store.table import Person
 from engine.computer import TABLE_LEVELS, Leaning, Level, Mind
-from engine.options import TARGETS, GameOptions
+from engine.options import MAX_PLAYERS, MIN_PLAYERS, TARGETS, GameOptions
 from render.pictures import Picture
 from render.words import plain_name, safe_name
 from services.board_game.denials import GameDeniedError
-from services.board_game.snapshots import GameInfo, Pace
+from services.board_game.new_game import NewGame
+from services.board_game.snapshots import GameInfo, Interruptions, Pace
+from services.board_game.table_setup import MAX_NAME_LENGTH, TableSetup
 
 _LEVELS: Final = choices({level: LEVEL(level) for level in TABLE_LEVELS})
 _TARGETS: Final = [app_commands.Choice(name=str(lp), value=lp) for lp in TARGETS]
@@ -39,6 +50,7 @@ class GameCog(commands.Cog):
     @slash("command-game-new", parent=game, posts=True)
     @app_commands.choices(points=_TARGETS)
     @app_commands.choices(pace=choices(PACE.ids), language=LANGUAGE_CHOICES)
+    @app_commands.choices(interruptions=choices(INTERRUPTIONS.ids))
     async def new(
         self,
         interaction: Interaction,
@@ -46,25 +58,36 @@ class GameCog(commands.Cog):
         pace: str = "daily",
         language: str = "",
         invited_only: bool = False,
+        interruptions: str | None = None,
+        name: app_commands.Range[str, 1, MAX_NAME_LENGTH] = "",
+        players: app_commands.Range[int, MIN_PLAYERS, MAX_PLAYERS] = MAX_PLAYERS,
+        rated: bool = True,
+        host_only: bool = False,
+        thread: bool = False,
+        where: discord.TextChannel | discord.ForumChannel | None = None,
     ) -> None:
-        tables = interaction.client.games
-        opening = tables.lobby.new(
-            interaction.guild_id or 0,
-            interaction.channel_id or 0,
-            person_of(interaction),
-            language or await server_language(interaction),
-            replace(GameOptions(), target=points),
-            cast(Pace, pace),
-            () if invited_only else None,
+        host = person_of(interaction)
+        wanted = NewGame(
+            host=host,
+            language=language or await server_language(interaction),
+            options=replace(GameOptions(), target=points),
+            pace=cast(Pace, pace),
+            interruptions=cast(Interruptions | None, interruptions),
+            setup=TableSetup(size=players, rated=rated, organiser=host.id if host_only else None),
+            invited=() if invited_only else None,
         )
-        try:
-            game = await opening
-        except DeniedError as error:
-            if error.code == "channel_taken":
-                # Its lobby may be out of sight because Discord lost the message.
-                await lobby.show_lobby(interaction, await table_here(interaction))
-            raise
-        await lobby.show_lobby(interaction, game.id)
+        await open_table(interaction, named(wanted, name), thread=thread, parent=where)
+
+    @slash("command-game-find", parent=game, posts=True)
+    @app_commands.choices(pace=choices(PACE.ids), language=LANGUAGE_CHOICES)
+    async def find(
+        self,
+        interaction: Interaction,
+        players: app_commands.Range[int, MIN_PLAYERS, MAX_PLAYERS] | None = None,
+        pace: str | None = None,
+        language: str | None = None,
+    ) -> None:
+        await find_game(interaction, players, cast(Pace | None, pace), language)
 
     @slash("command-game-join", parent=game, posts=True)
     async def join(self, interaction: Interaction) -> None:
@@ -111,10 +134,19 @@ class GameCog(commands.Cog):
 
     @slash("command-game-log", parent=game)
     async def log(
-        self, interaction: Interaction, page: app_commands.Range[int, 1] | None = None
+        self,
+        interaction: Interaction,
+        page: app_commands.Range[int, 1] | None = None,
+        game: str = "",
     ) -> None:
-        here = await table_here(interaction)
-        await answer(interaction, await status_and_log.log_page(interaction, here, page))
+        table = await table_named(interaction, game, begun=True)
+        await answer(interaction, await status_and_log.log_page(interaction, table, page))
+
+    @slash("command-game-replay", parent=game)
+    async def replay(
+        self, interaction: Interaction, turn: app_commands.Range[int, 0] = 0, game: str = ""
+    ) -> None:
+        await show_replay(interaction, await table_named(interaction, game, begun=True), turn)
 
     @slash("command-game-pause", parent=game)
     async def pause(self, interaction: Interaction) -> None:
@@ -166,17 +198,19 @@ class GameCog(commands.Cog):
 
     @slash("command-game-end", parent=game)
     async def end(self, interaction: Interaction, game: str = "") -> None:
-        named = await table_named(interaction, game)
-        await status_and_log.ask_to_end(interaction, await hosted(interaction, named))
+        table = await table_named(interaction, game)
+        await status_and_log.ask_to_end(interaction, await hosted(interaction, table))
 
     @slash("command-game-export", parent=game)
     async def export(self, interaction: Interaction, game: str = "") -> None:
         history, words = interaction.client.games.history, words_of(interaction)
-        named = await table_named(interaction, game)
-        export = await history.export(named, await person_at(interaction, named))
+        table = await table_named(interaction, game, begun=True)
+        export = await history.export(table, await person_at(interaction, table))
         about = words("game-export-whole" if export.whole else "game-export-public")
         await answer(interaction, Reply(about, Picture(export.data, export.filename, about)))
 
+    log.autocomplete("game")(suggest_games)
+    replay.autocomplete("game")(suggest_games)
     end.autocomplete("game")(suggest_games)
     export.autocomplete("game")(suggest_games)
 
@@ -215,4 +249,5 @@ def _successor(interaction: Interaction, member: discord.Member) -> Person:
 
 
 async def setup(bot: Bot) -> None:
+    await bot.games.history.rate_old_games()
     await bot.add_cog(GameCog())

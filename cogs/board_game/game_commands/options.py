@@ -5,6 +5,7 @@ from typing import Final, cast
 from msgspec.structs import replace
 
 from cogs.board_game.game_commands.lobby import show_lobby
+from cogs.board_game.game_commands.other_games import game_of_host
 from cogs.board_game.game_commands.summary import (
     LEANING,
     LEVEL,
@@ -15,12 +16,12 @@ from cogs.board_game.game_commands.summary import (
     seat_lines,
     variants_of,
 )
+from cogs.board_game.game_commands.table_options import interruptions_menu
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.people import person_of
 from cogs.common.replies import Control, Reply, answer, redraw
 from cogs.controls import Address, Press, button, menu, on_press, option, people_menu
-from data.store.errors import DeniedError
 from engine.computer import LEANINGS, TABLE_LEVELS, Leaning, Level
 from engine.content import Content
 from engine.options import ALTERNATES, TARGETS
@@ -29,13 +30,13 @@ from render.words.describe import POWER
 from render.words.language import language_name
 from services.board_game.denials import GameDeniedError
 from services.board_game.lobby import MAX_INVITED
-from services.board_game.snapshots import GameInfo, Pace, SeatHolder
+from services.board_game.snapshots import GameInfo, Interruptions, Pace, SeatHolder
 
 _TARGET: Final = Family("lobby-target-{}", TARGETS)
 
 
 async def open_options(interaction: Interaction, table: int) -> None:
-    game = await _hosted(interaction, table)
+    game = await game_of_host(interaction, table)
     await answer(interaction, _rules_page(words_of(interaction), interaction.client.content, game))
 
 
@@ -46,13 +47,13 @@ async def _open(interaction: Interaction, press: Press) -> None:
 
 @on_press("game", "rules")
 async def _rules(interaction: Interaction, press: Press) -> None:
-    game = await _hosted(interaction, press.table)
+    game = await game_of_host(interaction, press.table)
     await redraw(interaction, _rules_page(words_of(interaction), interaction.client.content, game))
 
 
 @on_press("game", "seats")
 async def _seats(interaction: Interaction, press: Press) -> None:
-    game = await _hosted(interaction, press.table)
+    game = await game_of_host(interaction, press.table)
     if game.status != "lobby":
         raise GameDeniedError("already_started")
     await redraw(interaction, _seats_page(words_of(interaction), game))
@@ -61,9 +62,13 @@ async def _seats(interaction: Interaction, press: Press) -> None:
 @on_press("game", "set", posts=True)
 async def _set(interaction: Interaction, press: Press) -> None:
     tables, who, values = interaction.client.games, person_of(interaction), press.values
-    options = (await _hosted(interaction, press.table)).options
+    options = (await game_of_host(interaction, press.table)).options
     if press.detail == "pace":
         game = await tables.host.set_pace(press.table, who, cast(Pace, values[0]))
+    elif press.detail == "interruptions":
+        game = await tables.plans.set_interruptions(
+            press.table, who, cast(Interruptions, values[0])
+        )
     elif press.detail == "language":
         game = await tables.host.set_language(press.table, who, language_of(values[0]))
     elif press.detail == "target":
@@ -81,7 +86,7 @@ async def _set(interaction: Interaction, press: Press) -> None:
 @on_press("game", "seat", posts=True)
 async def _seat(interaction: Interaction, press: Press) -> None:
     lobby, who = interaction.client.games.lobby, person_of(interaction)
-    game = await _hosted(interaction, press.table)
+    game = await game_of_host(interaction, press.table)
     if press.detail == "add":
         level, _, leaning = press.values[0].partition(":")
         game = await lobby.add_computer(game.id, who, cast(Level, level), cast(Leaning, leaning))
@@ -99,16 +104,6 @@ async def _seat(interaction: Interaction, press: Press) -> None:
         interaction, _seats_page(words, game) if game.status == "lobby" else words("lobby-closed")
     )
     await show_lobby(interaction, game.id)
-
-
-async def _hosted(interaction: Interaction, table: int) -> GameInfo:
-    """The game, if this person may change its options."""
-    game, who = await interaction.client.games.info(table), person_of(interaction)
-    if game.status in ("finished", "ended"):
-        raise GameDeniedError("over")
-    if who.id != game.host_id and not who.moderator:
-        raise DeniedError("host_only")
-    return game
 
 
 def _rules_page(words: Words, content: Content, game: GameInfo) -> Reply:
@@ -137,6 +132,7 @@ def _rules_page(words: Words, content: Content, game: GameInfo) -> Reply:
         [menu(setting("language"), words("lobby-menu-language"), languages)],
     ]
     if game.status != "lobby":
+        rows.append([interruptions_menu(words, game, setting("interruptions"))])
         return Reply(words("lobby-options-running"), rows=rows)
     targets = [
         option(
@@ -153,7 +149,10 @@ def _rules_page(words: Words, content: Content, game: GameInfo) -> Reply:
             [menu(setting("target"), words("lobby-menu-target"), targets)],
             [_variants_menu(words, content, game, setting("variants"))],
             *rows,
-            [button(Address("game", "seats", game.id), words("lobby-seats"))],
+            [
+                button(Address("game", "seats", game.id), words("lobby-seats")),
+                button(Address("game", "table", game.id), words("lobby-table")),
+            ],
         ],
     )
 
@@ -195,7 +194,7 @@ def _seats_page(words: Words, game: GameInfo) -> Reply:
         "\n".join([words("lobby-seats-intro"), *seat_lines(words, game)]),
         rows=[
             [menu(change("add"), words("lobby-menu-add"), minds)],
-            [menu(change("remove"), words("lobby-menu-remove"), sitters)],
+            [menu(change("remove"), words("lobby-menu-remove"), sitters)] if sitters else [],
             [people_menu(change("invite"), words("lobby-menu-invite"), MAX_INVITED)],
             [button(Address("game", "rules", game.id), words("panel-back")), door],
         ],

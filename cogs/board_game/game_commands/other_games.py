@@ -6,34 +6,38 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from cogs.board_game.find_game import table_here
+from cogs.board_game.game_name import game_name
 from cogs.common.base_bot import Interaction
 from cogs.common.guard import suggesting
 from cogs.common.language import private_words, words_of
 from cogs.common.people import notice_departure, person_of
 from cogs.common.refusals import DeclinedError
-from cogs.parsing.matching import Offer, meaning, suggestions
+from cogs.parsing.matching import Offer, suggestions
 from data.store.errors import DeniedError
 from data.store.table import OPEN, Person
 from render.words import clip, plain_name
+from services.board_game.denials import GameDeniedError
 from services.board_game.snapshots import GameInfo
 
 _MOST_SUGGESTED = 25
+_MOST_WORDS = 6
 
 
-async def table_named(interaction: Interaction, text: str) -> int:
+async def table_named(interaction: Interaction, text: str, *, begun: bool = False) -> int:
     """One of the person's own games. With nothing typed, the channel's."""
     if not text.strip():
-        return await table_here(interaction)
-    offer = meaning(await _offers(interaction), text)
-    if offer is None:
+        return await table_here(interaction, begun=begun)
+    offers = await _offers(interaction)
+    found = [offer for offer in offers if offer.value == text.strip()] or _matching(offers, text)
+    if len(found) != 1:
         raise DeclinedError(words_of(interaction)("game-which-game"))
-    return int(offer.value)
+    return int(found[0].value)
 
 
 @suggesting
 async def suggest_games(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
     await private_words(interaction)
-    found = suggestions(await _offers(interaction), text)[:_MOST_SUGGESTED]
+    found = _matching(await _offers(interaction), text)[:_MOST_SUGGESTED]
     return [app_commands.Choice(name=offer.name, value=offer.value) for offer in found]
 
 
@@ -54,11 +58,25 @@ async def hosted(interaction: Interaction, table: int) -> int:
     return table
 
 
+async def game_of_host(interaction: Interaction, table: int) -> GameInfo:
+    """The game, if this person may change its options."""
+    game, who = await interaction.client.games.info(table), person_of(interaction)
+    if game.status in ("finished", "ended"):
+        raise GameDeniedError("over")
+    if who.id != game.host_id and not who.moderator:
+        raise DeniedError("host_only")
+    return game
+
+
 async def _offers(interaction: Interaction) -> list[Offer]:
     """The newest first. A lobby has no history, and closes by itself."""
-    games = (await interaction.client.games.people.stored(interaction.user.id)).games
-    begun = [game for game in games if game.turn or game.status in ("running", "paused")]
-    return [_offer(interaction, game) for game in reversed(begun)]
+    games = await interaction.client.games.directory.begun_by(interaction.user.id)
+    return [_offer(interaction, game) for game in games]
+
+
+def _matching(offers: list[Offer], text: str) -> list[Offer]:
+    """Only the first words count, since the work grows with words times games."""
+    return suggestions(offers, " ".join(text.split()[:_MOST_WORDS]))
 
 
 def _offer(interaction: Interaction, game: GameInfo) -> Offer:
@@ -67,6 +85,7 @@ def _offer(interaction: Interaction, game: GameInfo) -> Offer:
     label = words(
         "game-offer" if game.status in OPEN else "game-offer-over",
         channel=f"#{plain_name(name)}" if name else words("game-channel-unknown"),
+        name=game_name(game),
         turn=game.turn,
         names=", ".join(map(plain_name, game.names)),
     )

@@ -7,7 +7,9 @@ from cogs.board_game.find_game import voice_for
 from cogs.board_game.game_commands.lobby import lobby_message, show_lobby
 from cogs.board_game.game_commands.other_games import person_at
 from cogs.board_game.game_commands.summary import option_lines, seat_lines
+from cogs.board_game.game_name import game_name
 from cogs.board_game.messages.buttons import table_buttons
+from cogs.board_game.plan.who_is_asked import who_is_asked
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.replies import Reply, answer, redraw
@@ -17,6 +19,7 @@ from data.store.errors import DeniedError
 from render.words import Family, prompts, status
 from render.words.narration import log_lines
 from render.words.pages import paginate
+from render.words.safety import escape
 from render.words.voice import Voice
 from services.board_game.denials import GameDeniedError
 from services.board_game.snapshots import GameInfo, Pause, PublicSnapshot
@@ -44,8 +47,9 @@ async def show_status(interaction: Interaction, table: int) -> None:
         else status.standings(voice, seen.view),
         "\n".join(seat_lines(words, game)),
         "\n".join(option_lines(words, seen.content, game)),
+        who_is_asked(words, game),
     ]
-    embed = box("\n\n".join(parts))
+    embed = box("\n\n".join(filter(None, parts)), title=escape(game_name(game)))
     await answer(interaction, Reply(embeds=[embed], rows=[table_buttons(table, words.language)]))
 
 

@@ -10,19 +10,23 @@ from engine.content import Content
 from engine.options import ALTERNATES, GameOptions
 from render.words import Family, Words, safe_name
 from render.words.language import language_name
-from services.board_game.snapshots import GameInfo, Pace, SeatHolder
+from services.board_game.snapshots import GameInfo, Interruptions, Pace, SeatHolder
 
 VARIANTS: Final = ("man_in_black", "goals", "high_stakes", "promo", "neighbour_npc")
 
 VARIANT: Final = Family("lobby-variant-{}", VARIANTS)
 PACE: Final = Family("lobby-pace-{}", Pace)
+INTERRUPTIONS: Final = Family("lobby-interruptions-{}", Interruptions)
 LEVEL: Final = Family("lobby-level-{}", Level)
 LEANING: Final = Family("lobby-leaning-{}", Leaning)
 LANGUAGE_CHOICES: Final = [Choice(name=language_name(code), value=code) for code in LANGUAGES]
 
 
 def seat_lines(words: Words, game: GameInfo) -> list[str]:
-    return [f"{n}. {_sitter(words, game, sitter)}" for n, sitter in enumerate(game.seats, 1)]
+    lines = [f"{n}. {_sitter(words, game, sitter)}" for n, sitter in enumerate(game.seats, 1)]
+    if game.host_id and game.seat_of(game.host_id) is None:
+        lines.insert(0, words("lobby-hosted-by", host=f"<@{game.host_id}>"))
+    return lines
 
 
 def mind_of(words: Words, mind: Mind) -> str:
@@ -31,19 +35,37 @@ def mind_of(words: Words, mind: Mind) -> str:
 
 
 def option_lines(words: Words, content: Content, game: GameInfo) -> list[str]:
-    options = game.options
+    options, rules = game.options, _house_rules(words, game)
     variants = [words(VARIANT(name)) for name in variants_of(options)]
     if set(options.alternates) == set(ALTERNATES):
         variants.append(words("lobby-all-alternates"))
     else:
         variants += [words.text(content.cards[name].title) for name in options.alternates]
-    pace = PACE(game.pace)
+    pace, mode = PACE(game.pace), INTERRUPTIONS(game.interruptions)
     return [
         words("lobby-target", lp=options.target),
         words("lobby-pace", pace=words(pace), about=words(pace + ".about")),
+        words("lobby-interruptions", mode=words(mode), about=words(mode + ".about")),
         words("lobby-variants", variants=words.all_of(variants) or words("lobby-no-variants")),
         words("lobby-language", language=language_name(game.language)),
+        *([words("lobby-house-rules", rules=", ".join(rules))] if rules else []),
     ]
+
+
+def terms_line(words: Words, game: GameInfo) -> str:
+    """What somebody choosing between tables wants to know."""
+    terms = [
+        words("terms-target", lp=game.options.target),
+        words(PACE(game.pace)),
+        language_name(game.language),
+        *_house_rules(words, game),
+    ]
+    return " · ".join(terms if game.invited is None else [*terms, words("terms-invited")])
+
+
+def _house_rules(words: Words, game: GameInfo) -> list[str]:
+    unrated = [] if game.setup.rated else [words("terms-unrated")]
+    return unrated + ([] if game.setup.hints else [words("terms-no-hints")])
 
 
 def variants_of(options: GameOptions) -> list[str]:

@@ -24,3 +24,21 @@ learning-seconds =
     }
 learning-minutes = { $count } Minuten
 learning-hours = { $count } Stunden
+
+stats-rating = **Wertung:** { $rating } · Platz { $place } von { $of }
+stats-deadlines = **Fristen eingehalten:** { $kept } von { $of }
+stats-faro = **Faro:** Platz { $place } · { $record }
+stats-faro-record = Abende: { $nights }, gewonnen: { $wins }, Punkte: { $points }
+stats-faro-regulars = **Die meisten Punkte im Faro:** { $people }
+stats-past-games = **Letzte Partien**
+stats-place = Platz { $place } von { $of }
+stats-dropped-out = ausgestiegen
+stats-other-gains = Alles Übrige
+stats-wounds = Wunden
+stats-lost-in-play = Im Spiel verloren
+stats-loss = - { $name }: { $lp } LP
+stats-total = - **Insgesamt: { $lp } LP**
+stats-member-gone = Diese Person hat den Server verlassen.
+stats-picture-title = Wertung von { $name }
+stats-picture-axis = gewertete Partien
+stats-picture-alt = Ein Diagramm der Wertung von Partie zu Partie: { $ratings }.

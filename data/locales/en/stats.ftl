@@ -24,3 +24,21 @@ learning-seconds =
     }
 learning-minutes = { $count } minutes
 learning-hours = { $count } hours
+
+stats-rating = **Rating:** { $rating } · place { $place } of { $of }
+stats-deadlines = **Deadlines kept:** { $kept } of { $of }
+stats-faro = **Faro:** place { $place } · { $record }
+stats-faro-record = nights: { $nights }, won: { $wins }, points: { $points }
+stats-faro-regulars = **Most points at Faro:** { $people }
+stats-past-games = **Latest games**
+stats-place = place { $place } of { $of }
+stats-dropped-out = dropped out
+stats-other-gains = Everything else
+stats-wounds = Wounds
+stats-lost-in-play = Lost in play
+stats-loss = - { $name }: { $lp } LP
+stats-total = - **In all: { $lp } LP**
+stats-member-gone = That person has left this server.
+stats-picture-title = Rating of { $name }
+stats-picture-axis = rated games
+stats-picture-alt = A chart of the rating from game to game: { $ratings }.

@@ -45,7 +45,7 @@ async def test_a_paused_game_takes_no_moves_until_it_is_resumed(server, game, an
 
 async def test_the_host_changes_the_pace_mid_game(server, game, ann):
     form = await Panel.open(server, ann, "game options")
-    assert form.labels == ["Pace", "Language"]
+    assert form.labels == ["Pace", "Language", "Interruptions"]
     await form.pick("Pace", "live")
     assert (await game.info()).pace == "live"
 

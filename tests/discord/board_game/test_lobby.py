@@ -75,6 +75,8 @@ async def test_every_game_option_can_be_set_and_reaches_the_game(server, ann, lo
     await form.pick("Points", "25")
     await form.pick("Variants", "goal", "High Stakes", "promo", "neighbours", "Scout")
     await form.pick("Pace", "no deadlines")
+    await form.press("Interruptions, rating")
+    await form.pick("Interruptions", "as at the table")
     for shown in ("25 Legendary", "goal cards", "High Stakes", "Carbine", "neighbours", "Scout"):
         assert shown in lobby.content
     await server.press(ann, "Add computer player")
@@ -157,7 +159,9 @@ async def test_a_lobby_that_discord_failed_to_post_appears_on_trying_again(serve
 
 
 async def test_a_channel_holds_one_game(server, bob, lobby):
-    assert "already under way" in privately(await server.slash(bob, "game new"))
+    first = await server.bot.games.find(server.channel.id)
+    assert "has its table in <#" in privately(await server.slash(bob, "game new"))
+    assert await server.bot.games.find(server.channel.id) == first
 
 
 async def test_the_lobbys_buttons_work_after_a_restart(server, bob, lobby):

@@ -1,0 +1,127 @@
+"""`/leaderboard`: the server's ratings for a season or for all time, a page at a time."""
+
+from dataclasses import replace
+from functools import partial
+from math import ceil
+from typing import Final
+
+from discord import app_commands
+from discord.ext import commands
+from discord.utils import format_dt
+
+from cogs.common.base_bot import Interaction
+from cogs.common.commands import slash
+from cogs.common.drawing import draw
+from cogs.common.guard import suggesting
+from cogs.common.language import private_words, words_of
+from cogs.common.refusals import DeclinedError
+from cogs.common.replies import Reply, answer, redraw
+from cogs.common.uploads import may_upload
+from cogs.controls import Address, Press, button, menu, on_press, option
+from cogs.controls.paging import page_buttons
+from cogs.parsing.matching import Offer, meaning, suggestions
+from cogs.server.sharing import share
+from render.pictures.leaderboard import leaderboard_picture
+from render.words import Words
+from render.words.rating_text import rating_lines, rating_summary
+from render.words.safety import escape
+from render.words.table_names import season_name
+from services.server.records import Leaderboard, Records
+from services.server.season import ALL_TIME, Season
+
+ROWS_A_PAGE: Final = 10
+_MENU_LENGTH: Final = 25
+
+
+class LeaderboardCog(commands.Cog):
+    @slash("command-leaderboard")
+    async def leaderboard(
+        self, interaction: Interaction, season: str = "", page: app_commands.Range[int, 1] = 1
+    ) -> None:
+        key = ""
+        if season.strip():
+            offer = meaning(await _offers(interaction), season)
+            if offer is None:
+                raise DeclinedError(words_of(interaction)("leaderboard-which-season"))
+            key = offer.value
+        await answer(interaction, await _page(interaction, key, page))
+
+    @leaderboard.autocomplete("season")
+    @suggesting
+    async def _seasons(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
+        await private_words(interaction)
+        found = suggestions(await _offers(interaction), text)[:_MENU_LENGTH]
+        return [app_commands.Choice(name=offer.name, value=offer.value) for offer in found]
+
+
+@on_press("leaderboard", "open", opens=True)
+async def _open(interaction: Interaction, press: Press) -> None:
+    await answer(interaction, await _page(interaction, press.question, 1))
+
+
+@on_press("leaderboard", "page")
+async def _turn_page(interaction: Interaction, press: Press) -> None:
+    await redraw(interaction, await _page(interaction, press.question, int(press.detail)))
+
+
+@on_press("leaderboard", "season")
+async def _pick_season(interaction: Interaction, press: Press) -> None:
+    await redraw(interaction, await _page(interaction, press.values[0], 1))
+
+
+@on_press("leaderboard", "share", posts=True)
+async def _share(interaction: Interaction, press: Press) -> None:
+    page = await _page(interaction, press.question, int(press.detail), public=True)
+    await share(interaction, replace(page, rows=()))
+
+
+async def _offers(interaction: Interaction) -> list[Offer]:
+    seasons = await Records(interaction.client.store).seasons(interaction.guild_id or 0)
+    names = _names(words_of(interaction), seasons).items()
+    return [Offer(key, name, (key,), (name, key)) for key, name in names]
+
+
+def _names(words: Words, seasons: list[Season]) -> dict[str, str]:
+    """By key: the current season, all time, and then the earlier ones."""
+    listed = [seasons[0], None, *seasons[1:]]
+    return {one.key if one else ALL_TIME: season_name(words, one) for one in listed}
+
+
+async def _page(interaction: Interaction, key: str, number: int, *, public: bool = False) -> Reply:
+    bot, words = interaction.client, words_of(interaction)
+    board = await Records(bot.store).leaderboard(interaction.guild_id or 0, key)
+    key, title = board.season.key if board.season else ALL_TIME, season_name(words, board.season)
+    over = board.season is not None and board.season.is_over(bot.store.now())
+    pages = max(1, ceil(len(board.rows) / ROWS_A_PAGE))
+    number = min(max(number, 1), pages)
+    rows = board.rows[(number - 1) * ROWS_A_PAGE : number * ROWS_A_PAGE]
+    own = next((row for row in board.rows if row.user_id == interaction.user.id), None)
+    picture = None
+    if rows and may_upload(bot, interaction.guild_id):
+        picture = await draw(partial(leaderboard_picture, words, title, rows, own, crowned=over))
+    lines = [f"### 🏆 {escape(title)}", _dates(words, board, over=over)]
+    if not rows:
+        lines.append(words("leaderboard-empty"))
+    elif not picture:
+        lines += rating_lines(words, rows)
+    if own and not public:
+        summary = rating_summary(words, own)
+        lines.append(words("leaderboard-own", place=own.place, of=len(board.rows), summary=summary))
+    elif rows and not public:
+        lines.append(words("leaderboard-unranked"))
+    names = list(_names(words, board.seasons).items())[:_MENU_LENGTH]
+    seasons = [option(value, name, chosen=value == key) for value, name in names]
+    sharing = Address("leaderboard", "share", question=key, detail=str(number))
+    controls = [
+        page_buttons(words, Address("leaderboard", "page", question=key), number, pages),
+        [menu(Address("leaderboard", "season"), words("leaderboard-menu"), seasons)],
+        [button(sharing, words("share-button"))] if rows else [],
+    ]
+    return Reply("\n".join(filter(None, lines)), picture, controls)
+
+
+def _dates(words: Words, board: Leaderboard, *, over: bool) -> str:
+    if board.season is None or board.season.ends is None:
+        return ""
+    when = format_dt(board.season.ends, "R")
+    return words("leaderboard-ended" if over else "leaderboard-ends", when=when)

@@ -1,0 +1,162 @@
+"""`/season`: starting and ending a server's season, and the messages that open and close it."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, time, timedelta
+from functools import partial
+from typing import Final
+
+from discord import ButtonStyle, app_commands
+from discord.ext import commands
+from discord.utils import format_dt
+
+from cogs.common.base_bot import Bot, Interaction
+from cogs.common.commands import group, slash
+from cogs.common.drawing import draw
+from cogs.common.language import server_language, words_of
+from cogs.common.permissions import is_moderator
+from cogs.common.refusals import DeclinedError
+from cogs.common.replies import Reply, answer, redraw
+from cogs.controls import Address, Press, button, on_press
+from cogs.courier.delivery import Delivery
+from cogs.courier.first_post import confirm_posted
+from cogs.courier.quiet_pings import awake_among
+from cogs.parsing.booking_times import TypedTimeError, read_day
+from cogs.server.leaderboard import ROWS_A_PAGE
+from data.store.preferences import zone_named
+from render.pictures.leaderboard import leaderboard_picture
+from render.words import Family, Words, plain_name, words_for
+from render.words.rating_text import rating_lines, rating_summary
+from render.words.safety import escape
+from render.words.table_names import season_name
+from services.server.denials import ServerDeniedError
+from services.server.season import Season
+from services.server.seasons import BEGUN, SeasonResult, Seasons
+
+_LONGEST_NAME: Final = 60
+_LONGEST_SEASON: Final = timedelta(days=731)
+_BAD_DAY: Final = Family("season-day-{}", ("unreadable", "ambiguous", "wrong_weekday"))
+_MOST_CHAMPIONS: Final = 12  # of those who are level
+
+
+class SeasonCog(commands.Cog):
+    season = group("command-season")
+
+    @slash("command-season-start", parent=season, posts=True)
+    async def start(
+        self,
+        interaction: Interaction,
+        name: app_commands.Range[str, 1, _LONGEST_NAME],
+        last_day: str = "",
+    ) -> None:
+        _check_organiser(interaction)
+        words, name = words_of(interaction), plain_name(name, "", _LONGEST_NAME)
+        if not name:
+            raise DeclinedError(words("season-needs-name"))
+        seasons = Seasons(interaction.client.store)
+        season = await seasons.start(
+            interaction.guild_id or 0,
+            interaction.channel_id or 0,
+            await server_language(interaction),
+            name,
+            await _end_of(interaction, last_day) if last_day.strip() else None,
+        )
+        try:
+            await confirm_posted(interaction, int(season.key))
+        except DeclinedError:
+            await seasons.forget_if_discarded(season)
+            raise
+        await answer(interaction, f"{words('season-you-started')} {_until(words, season)}")
+
+    @slash("command-season-end", parent=season, posts=True)
+    async def end(self, interaction: Interaction) -> None:
+        _check_organiser(interaction)
+        season = await Seasons(interaction.client.store).current(interaction.guild_id or 0)
+        if not season.name:
+            raise ServerDeniedError("no_season")
+        words = words_of(interaction)
+        buttons = [
+            button(
+                Address("season", "end", int(season.key)), words("season-end"), ButtonStyle.danger
+            ),
+            button(Address("game", "keep"), words("game-end-no")),
+        ]
+        question = words("season-end-sure", name=escape(season_name(words, season)))
+        await answer(interaction, Reply(question, rows=[buttons]))
+
+
+@on_press("season", "end", posts=True)
+async def _end(interaction: Interaction, press: Press) -> None:
+    _check_organiser(interaction)
+    seasons = Seasons(interaction.client.store)
+    await seasons.end(interaction.guild_id or 0, press.table, interaction.channel_id or 0)
+    await redraw(interaction, words_of(interaction)("season-you-ended"))
+
+
+async def present_season(bot: Bot, delivery: Delivery) -> None:
+    owed, words = delivery.owed, words_for(delivery.owed.language)
+    result = await Seasons(bot.store).result(owed.guild_id, owed.table_id)
+    if result is None:
+        return
+    season, title = result.season, season_name(words, result.season)
+    standings = Address("leaderboard", "open", question=season.key)
+    rows = [[button(standings, words("season-leaderboard"))]]
+    if owed.payload == BEGUN:
+        text = words("season-begun", name=escape(title), until=_until(words, season))
+        await delivery.post(Reply(text, rows=rows))
+        return
+    lines, champions = _crowning(words, result)
+    text, best = "\n".join([words("season-over", name=escape(title)), *lines]), result.board_game
+    reply = Reply(text, rows=rows, pings=await awake_among(bot, champions))
+    plain = replace(reply, text="\n".join([text, *rating_lines(words, best[:ROWS_A_PAGE])]))
+    job = partial(leaderboard_picture, words, title, best[:ROWS_A_PAGE], None, crowned=True)
+    picture = await draw(job) if best and delivery.may_upload else None
+    await delivery.post(replace(reply, picture=picture) if picture else plain, plain=plain)
+
+
+def _crowning(words: Words, result: SeasonResult) -> tuple[list[str], list[int]]:
+    """A line for each game, and the champions' ids."""
+    legends = [row for row in result.board_game if row.place == 1][:_MOST_CHAMPIONS]
+    gamblers = [row for row in result.faro if row.place == 1][:_MOST_CHAMPIONS]
+    lines = [words("season-no-champion"), words("season-no-faro-champion")]
+    if legends:
+        who, record = (
+            _mentions(words, [r.user_id for r in legends]),
+            rating_summary(words, legends[0]),
+        )
+        lines[0] = words("season-champion", who=who, record=record)
+    if gamblers:
+        who = _mentions(words, [row.user_id for row in gamblers])
+        lines[1] = words("season-faro-champion", who=who, points=gamblers[0].points)
+    return lines, list({row.user_id for row in legends} | {row.user_id for row in gamblers})
+
+
+def _mentions(words: Words, user_ids: Sequence[int]) -> str:
+    return words.all_of(f"<@{user}>" for user in user_ids)
+
+
+def _until(words: Words, season: Season) -> str:
+    if season.ends is None:
+        return words("season-open-ended")
+    return words("season-until", when=format_dt(season.ends - timedelta(minutes=1), "F"))
+
+
+def _check_organiser(interaction: Interaction) -> None:
+    if not (interaction.permissions.manage_events or is_moderator(interaction)):
+        raise DeclinedError(words_of(interaction)("season-organisers-only"))
+
+
+async def _end_of(interaction: Interaction, last_day: str) -> datetime:
+    """Midnight after that day, in the organiser's time zone."""
+    store = interaction.client.store
+    zone = (await store.preferences(interaction.user.id)).time_zone
+    try:
+        day = await asyncio.to_thread(read_day, last_day, zone, store.now())
+    except TypedTimeError as error:
+        if error.trouble == "past":
+            raise ServerDeniedError("last_day_passed") from None
+        raise DeclinedError(words_of(interaction)(_BAD_DAY(error.trouble))) from None
+    if day > store.now().date() + _LONGEST_SEASON:
+        raise DeclinedError(words_of(interaction)("season-day-too-far"))
+    return datetime.combine(day + timedelta(days=1), time(), zone_named(zone))

@@ -1,0 +1,22 @@
+"""Shows a private reply to the whole channel."""
+
+from dataclasses import replace
+
+import discord
+
+from cogs.common.base_bot import Interaction
+from cogs.common.language import words_of
+from cogs.common.replies import Reply, announce
+from cogs.common.uploads import note_if_refused
+
+
+async def share(interaction: Interaction, reply: Reply) -> None:
+    """It says who asked for it, and pings nobody."""
+    credit = words_of(interaction)("share-credit", who=interaction.user.mention)
+    reply = replace(reply, text=f"{reply.text}\n{credit}", silent=True)
+    try:
+        await announce(interaction, reply)
+    except discord.HTTPException as error:
+        if not note_if_refused(interaction.client, interaction.guild_id, error):
+            raise
+        await announce(interaction, reply.without_pictures())

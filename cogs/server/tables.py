@@ -1,0 +1,133 @@
+"""`/tables`: what is being played on this server, and where there is room."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Final, NamedTuple
+
+from discord.ext import commands
+from discord.utils import format_dt
+
+from cogs.board_game.game_commands.summary import terms_line
+from cogs.board_game.game_name import game_title
+from cogs.common.base_bot import Interaction
+from cogs.common.commands import slash
+from cogs.common.language import words_of
+from cogs.common.permissions import is_moderator
+from cogs.common.replies import MESSAGE_LENGTH, Reply, answer, channel_link, redraw
+from cogs.controls import Address, Press, on_press
+from cogs.controls.paging import page_buttons
+from cogs.server.visibility import sees, sees_cached
+from data.store.table import Table
+from render.words import Words, safe_name
+from render.words.pages import paginate
+from services.board_game.directory import Stall, infos_of, stall_of
+from services.board_game.snapshots import GameInfo
+from services.board_game.table_news import guests_awaited
+from services.server.queue import Queue
+
+_FARO_KINDS: Final = ("faro-night", "faro-schedule")
+
+
+class Section(NamedTuple):
+    heading: str
+    lines: list[str]
+
+
+class TablesCog(commands.Cog):
+    @slash("command-tables")
+    async def tables(self, interaction: Interaction) -> None:
+        await answer(interaction, await _page(interaction, 1))
+
+
+@on_press("tables", "page")
+async def _turn_page(interaction: Interaction, press: Press) -> None:
+    await redraw(interaction, await _page(interaction, int(press.detail)))
+
+
+async def _page(interaction: Interaction, number: int) -> Reply:
+    words, sections = words_of(interaction), await _sections(interaction)
+    lines = [line for one in sections if one.lines for line in (one.heading, *one.lines)]
+    footer = words("tables-footer")
+    pages = paginate(lines or [words("tables-none")], MESSAGE_LENGTH - len(footer) - 1)
+    number = max(1, min(number, len(pages)))
+    buttons = page_buttons(words, Address("tables", "page"), number, len(pages))
+    return Reply(f"{pages[number - 1]}\n{footer}", rows=[buttons])
+
+
+async def _sections(interaction: Interaction) -> list[Section]:
+    store, words = interaction.client.store, words_of(interaction)
+    guild_id, user_id, now = interaction.guild_id or 0, interaction.user.id, store.now()
+    tables = await store.open_tables(guild_id)
+    games, nights = infos_of(tables), [table for table in tables if table.kind in _FARO_KINDS]
+    places = {night.channel_id: None for night in nights} | {
+        game.channel_id: game.setup.parent_id for game in games
+    }
+    seen = await asyncio.gather(*(sees(interaction, *place) for place in places.items()))
+    visible = {channel for channel, shown in zip(places, seen, strict=True) if shown}
+    games = [game for game in games if game.channel_id in visible]
+    stalls = {game.id: stall_of(game, now) for game in games if is_moderator(interaction)}
+    free = [game for game in games if _has_room_for(game, user_id)]
+    others = [game for game in games if game not in free and not stalls.get(game.id)]
+    tickets = (await Queue(store).state(guild_id)).tickets
+    waiting = sum(sees_cached(interaction, ticket.parent_id) for ticket in tickets)
+    return [
+        Section(
+            words("tables-stalled"),
+            [_stalled(words, game, stall) for game in games if (stall := stalls.get(game.id))],
+        ),
+        Section(
+            words("tables-open"),
+            [_lobby(words, game) for game in free]
+            + [words("tables-queue", count=waiting)] * bool(waiting),
+        ),
+        Section(words("tables-running"), [_running(words, game) for game in others]),
+        Section(
+            words("tables-faro"),
+            [_night(words, night) for night in nights if night.channel_id in visible],
+        ),
+    ]
+
+
+def _has_room_for(game: GameInfo, user_id: int) -> bool:
+    admitted = game.invited is None or user_id in guests_awaited(game)
+    return game.status == "lobby" and len(game.seats) < game.setup.size and admitted
+
+
+def _title(game: GameInfo) -> str:
+    return f"- {game_title(game)} {channel_link(game.guild_id, game.channel_id)}"
+
+
+def _lobby(words: Words, game: GameInfo) -> str:
+    seats = words("tables-seats", count=len(game.seats), most=game.setup.size)
+    return f"{_title(game)} · {seats} · {terms_line(words, game)}"
+
+
+def _running(words: Words, game: GameInfo) -> str:
+    if game.status == "running":
+        state = words("tables-turn", turn=game.turn)
+    else:
+        state = words("tables-starting" if game.status == "lobby" else "tables-paused")
+    players = ", ".join(safe_name(name, limit=16) for name in game.names)
+    return " · ".join(filter(None, [_title(game), state, players]))
+
+
+def _stalled(words: Words, game: GameInfo, stall: Stall) -> str:
+    reasons = [words("tables-paused")] if game.status == "paused" else []
+    reasons += _silences(words, stall.silent)
+    reasons += [words("tables-away", who=f"<@{user}>") for user in stall.away]
+    return " · ".join([_title(game), *reasons])
+
+
+def _silences(words: Words, silent: Sequence[tuple[int, datetime]]) -> list[str]:
+    return [
+        words("tables-silent", who=f"<@{user}>", when=format_dt(since, "R"))
+        for user, since in silent
+    ]
+
+
+def _night(words: Words, night: Table) -> str:
+    link = channel_link(night.guild_id, night.channel_id)
+    if start := night.due.get("start") if night.kind == "faro-schedule" else None:
+        return words("tables-faro-booked", link=link, when=format_dt(start, "F"))
+    return words("tables-faro-going", link=link)

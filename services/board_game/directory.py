@@ -1,0 +1,78 @@
+"""Lists games from their records alone, without locking them or loading their matches."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from typing import Final, NamedTuple
+
+from data.store import rows
+from data.store.errors import DeniedError
+from data.store.store import Store
+from data.store.table import Table
+from services.board_game.deadlines import SILENCE
+from services.board_game.record import game_info, read_record
+from services.board_game.snapshots import GameInfo
+
+#: How many of a person's games can be picked by name, counted from the newest.
+MOST_RECENT: Final = 100
+_KNOWS: Final = "id IN (SELECT table_id FROM members WHERE user_id = ?)"
+
+
+class Stall(NamedTuple):
+    """Why a game is not getting on."""
+
+    silent: list[tuple[int, datetime]]  # user ids, and since when they have been awaited
+    away: list[int]  # user ids whose seats a stand-in keeps
+
+
+class Directory:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def open_on(self, guild_id: int) -> list[GameInfo]:
+        return infos_of(await self._store.open_tables(guild_id))
+
+    async def exists(self, table_id: int) -> bool:
+        return bool(await self._store.database.read(lambda db: rows.select(db, "id = ?", table_id)))
+
+    async def count_open(self, guild_id: int) -> int:
+        """Tables of every kind, as the limit for one server counts them."""
+        query = f"SELECT count(*) FROM tables WHERE guild_id = ? AND {rows.IS_OPEN}"
+        (count,) = await self._store.database.read(
+            lambda db: db.execute(query, (guild_id,)).fetchone()
+        )
+        return int(count)
+
+    async def unseated(self, user_id: int) -> list[GameInfo]:
+        """Open games that a person is invited to, or hosts without a seat."""
+        return [
+            game
+            for game in infos_of(await self._store.tables_of(user_id, "game"))
+            if game.seat_of(user_id) is None and user_id in (game.host_id, *(game.invited or ()))
+        ]
+
+    async def begun_by(self, user_id: int) -> list[GameInfo]:
+        """A person's latest games that got past the lobby, on any server."""
+        where = f"{_KNOWS} AND kind = 'game' AND length(save) ORDER BY created_at DESC LIMIT ?"
+
+        def read(db: sqlite3.Connection) -> list[GameInfo]:
+            return infos_of(rows.select(db, where, user_id, MOST_RECENT))
+
+        return await self._store.database.read(read)
+
+
+def infos_of(tables: Iterable[Table]) -> list[GameInfo]:
+    """Of those that are board games, and can be read."""
+    games = []
+    for table in tables:
+        if table.kind == "game":
+            with suppress(DeniedError):
+                games.append(game_info(table, read_record(table.state)))
+    return games
+
+
+def stall_of(game: GameInfo, now: datetime) -> Stall | None:
+    silent = [(one.user_id, one.since) for one in game.awaited if now - one.since >= SILENCE]
+    away = [seat.user_id for seat in game.seats if seat.user_id and seat.away]
+    return Stall(silent, away) if silent or away or game.status == "paused" else None
