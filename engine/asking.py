@@ -1,12 +1,14 @@
 """The ways a rule asks. A question with one possible answer is skipped unless it `insists`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
 from engine.cards import Card
+from engine.content import Trigger
 from engine.events import Cause
-from engine.game import Game
+from engine.game import Expected, Game
 from engine.questions import PASS, YES, Choice, Kind, Question, Seat, Topic
 from engine.rewards import Reward
 from engine.runner import Rule, Together
@@ -104,6 +106,26 @@ def may(game: Game, player: Player, power: str) -> Rule[bool]:
     if not (game.as_printed or game.on_turn(player) or power in game.gear(player).item_of):
         return False
     return (yield from confirm(player, "may", power))
+
+
+def if_held(game: Game, player: Player, power: str) -> Rule[None]:
+    """The question that `may` would ask, for `expecting`."""
+    if power in game.powers(player):
+        yield from confirm(player, "may", power)
+
+
+@contextmanager
+def expecting(
+    game: Game,
+    *questions: Rule[object],
+    triggers: Sequence[Trigger] = (),
+    played: Sequence[Card] = (),
+    extra_cards: int = 0,
+) -> Iterator[None]:
+    """TURN-8: what may follow for the active player, should the block wait for somebody."""
+    game.expected = Expected(questions, triggers, played, extra_cards)
+    yield
+    game.expected = Expected()
 
 
 def topic_of(cause: Cause, otherwise: Topic) -> Topic:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from engine.cards import VALUE
 from engine.game import Game
 from engine.questions import Question, Seat
@@ -68,10 +70,15 @@ def seat_view(
         once=tuple(turn.once),
         spent=tuple(turn.spent),
     )
+    public, cards = public_view(game, questions), player.hand
+    if taken := game.seats_taken.get(seat):
+        cards = [*cards, *taken.cards]
+        me = replace(public.players[seat], money=player.money - taken.ante, hand_size=len(cards))
+        public = replace(public, players=(*public.players[:seat], me, *public.players[seat + 1 :]))
     return SeatView(
         seat=seat,
-        public=public_view(game, questions),
-        hand=tuple(sorted(player.hand, key=VALUE.__getitem__)),
+        public=public,
+        hand=tuple(sorted(cards, key=VALUE.__getitem__)),
         legendary=tuple(player.legendary),
         cattle=player.cattle.entry if player.cattle else "",
         goals=tuple(player.goals),

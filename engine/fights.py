@@ -18,8 +18,8 @@ class Side:
     lowered: int = 0
     shielded: bool = False  # takes no wounds from this fight
     extra_wounds: int = 0
-    bonus_open: bool = True  # FIGHT-1: no Reaction has been played since its card was revealed
     tried: set[str] = field(default_factory=set)  # TURN-4: each trick once a fight
+    bonus_open: bool = True  # FIGHT-1: no Reaction has been played since its card was revealed
 
     @property
     def value(self) -> int:

@@ -1,13 +1,16 @@
 """The argument of every rule: the state, the content, and what the current step has done."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engine.cards import Card
-from engine.content import Content, Deed
+from engine.content import Content, Deed, Trigger
 from engine.events import Event, Flipped, Table, Used
 from engine.fights import Fight
 from engine.gear import Gear, gear_of
 from engine.questions import Seat
+from engine.runner import Rule
 from engine.state import Player, State
 
 
@@ -19,6 +22,22 @@ class Tally:
     lp: int = 0
     points: bool = False  # gained MP or WP
     deeds: set[Deed] = field(default_factory=set)
+
+
+class Expected(NamedTuple):
+    """What the rule in progress may yet bring the active player. See `engine.ahead`."""
+
+    questions: Sequence[Rule[object]] = ()  # each asks one question at most, and changes nothing
+    triggers: Sequence[Trigger] = ()
+    played: Sequence[Card] = ()  # committed, but still in the hand
+    extra_cards: int = 0  # how much further over the hand limit they may end up
+
+
+class SeatTaken(NamedTuple):
+    """POKER-7: what a guest who has joined sees, before the table hears of it."""
+
+    cards: Sequence[Card]
+    ante: int
 
 
 class Game:
@@ -36,6 +55,8 @@ class Game:
         #: TURN-7, FIGHT-9: optional effects settled in advance, by seat and power.
         self.armed: dict[tuple[Seat, str], bool] = {}
         self.fight: Fight | None = None  # the one in progress
+        self.expected = Expected()
+        self.seats_taken: dict[Seat, SeatTaken] = {}
         self._power_of: dict[Card, str] = {card: face.power for card, face in self.faces.items()}
         self._gear: dict[Seat, tuple[object, Gear]] = {}
 
@@ -92,9 +113,10 @@ class Game:
         """Those of the player's ability, items and hand."""
         return {*self.gear(player).item_of, *map(self._power_of.__getitem__, player.hand)}
 
-    def in_deck(self, power: str) -> bool:
-        """Whether any of this game's poker cards has the power."""
-        return power in self._power_of.values()
+    def could_be_held(self, power: str) -> bool:
+        """Whether, for all that the table can see, a card with the power is in somebody's hand."""
+        seen = {*self.state.discards, *self.state.turn.spent}
+        return any(held == power and card not in seen for card, held in self._power_of.items())
 
     def cards_with(self, power: str, cards: list[Card] | tuple[Card, ...]) -> list[Card]:
         return [card for card in cards if self._power_of[card] == power]

@@ -27,6 +27,10 @@ class Moment(Generic[P]):
     ) -> Callable[[Callable[Concatenate[Game, Player, P], Effect]], None]:
         return lambda hook: self._hooks.update({power: hook})
 
+    @property
+    def powers(self) -> Iterable[str]:
+        return self._hooks.keys()
+
     def concerns(self, game: Game, player: Player) -> bool:
         """Whether firing would run any hook."""
         return not game.powers(player).isdisjoint(self._hooks)

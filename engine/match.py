@@ -1,11 +1,14 @@
 """The engine's public interface: start or load a game, answer its questions, and view it."""
 
+from collections.abc import Collection
 from hashlib import blake2b
 
 import msgspec
+from msgspec.structs import replace
 
 import engine.powers  # noqa: F401  (hooks every power into its moments)
 from engine import build_views
+from engine.ahead import AheadRunner
 from engine.content import Content
 from engine.events import Discarded, Event
 from engine.game import Game
@@ -13,8 +16,7 @@ from engine.options import GameOptions
 from engine.questions import ActionVerb, Answer, Question, Refusal, RefusedError, Seat
 from engine.rules import setup, turn
 from engine.rules.actions import why_not
-from engine.runner import Runner
-from engine.saves import SAVE_FORMAT, Answered, Outcome, Save, Step, UnreadableSaveError
+from engine.saves import SAVE_FORMAT, Answered, Asking, Outcome, Save, Step, UnreadableSaveError
 from engine.state import State
 from engine.views import PublicView, SeatView
 
@@ -31,9 +33,10 @@ class Match:
         self.content = content
         self._saving = saving
         self._steps: list[Step] = []
+        self._asking: Asking | None = None
         self._event_count = 0
         self._game = Game(content, state)
-        self._runner = Runner()
+        self._runner = AheadRunner(self._game)
         self._advance()
 
     @classmethod
@@ -55,13 +58,27 @@ class Match:
             if stored.format > SAVE_FORMAT:
                 raise UnreadableSaveError(f"save format {stored.format} is from a later release")
             match = cls.__new__(cls)
-            match.content, match._saving = content, True
+            match.content, match._saving, match._asking = content, True, stored.asking
             return match, match._resume(stored.steps)
         except (msgspec.DecodeError, LookupError, ValueError) as error:
             raise UnreadableSaveError(f"the save is damaged ({type(error).__name__})") from error
 
     def save(self) -> bytes:
-        return _encode(Save(SAVE_FORMAT, self._steps))
+        return _encode(Save(SAVE_FORMAT, self._steps, self._asking))
+
+    def set_asking(self, *, as_printed: bool, slow: Collection[Seat] = ()) -> bool:
+        """Change how questions are put, from the next action on. Returns whether anything changed.
+
+        `slow` are the seats that keep the table waiting when asked out of turn (TURN-8).
+        """
+        state = self._game.state
+        before = self._asking or Asking(state.options.as_printed, state.slow)
+        asking = Asking(as_printed, () if as_printed else tuple(sorted(slow)))
+        if asking == before:
+            return False
+        self._asking = asking
+        self._adopt_asking()
+        return True
 
     @property
     def questions(self) -> dict[Seat, Question]:
@@ -102,6 +119,8 @@ class Match:
         own_turn = seat == self.active
         number, counter, earlier = self.turn, self._game.chance.counter, len(self._game.events)
         self._runner.answer(seat, picked)
+        if self._asking and not self.questions:
+            self._adopt_asking()
         if not self._saving:
             self._advance()
             return self._take_events()
@@ -109,8 +128,10 @@ class Match:
         self._advance()
         outcome = self._take_events()
         own_turn = own_turn and (self.active, self.turn) == (seat, number)
+        # TURN-7: how many questions a visit has depends on the hand, so only its end may show.
+        mid_visit = seat != self.active and seat in self.questions and not outcome.events[earlier:]
         final = (
-            not own_turn
+            not (own_turn or mid_visit)
             or self._game.chance.counter != counter
             or any(_tells(seat, event) for event in outcome.events[earlier:])
         )
@@ -137,13 +158,15 @@ class Match:
         steps = self._steps
         while not steps[-1].answers:
             steps.pop()
-        steps[-1].answers.pop()
+        while steps[-1].answers.pop().seat != seat:
+            pass  # a rival's unfinished visit goes with it
         return self._resume(steps) or Outcome(self._event_count, [])
 
     def _undo_refusal(self, seat: Seat) -> Refusal | None:
         if seat != self.active:
             return Refusal("game_over" if self.over else "nothing_to_undo")
-        last = next((step.answers[-1] for step in reversed(self._steps) if step.answers), None)
+        given = (each for step in reversed(self._steps) for each in reversed(step.answers))
+        last = next((each for each in given if each.final or each.seat == seat), None)
         if last is not None and not last.final:
             return None
         begun = last is not None or self._game.state.phase != "start"
@@ -155,13 +178,14 @@ class Match:
         self._restart(step)
         if self._replay(step):
             self._steps = [*earlier, step]
+            self._adopt_asking()
             return None
         self._restart(step)
         return self._take_events()
 
     def _restart(self, step: Step) -> None:
         self._game = Game(self.content, _decode_state(step.checkpoint))
-        self._runner = Runner()
+        self._runner = AheadRunner(self._game)
         self._steps = []
         self._event_count = step.first_event
         self._advance()
@@ -183,6 +207,16 @@ class Match:
         found, explained = _digest(self._take_events().events)
         self._event_count += explanations - explained
         return found == digest
+
+    def _adopt_asking(self) -> None:
+        """Only between steps, or before an action is picked: anything later would not replay."""
+        state, asking = self._game.state, self._asking
+        if asking is None or any(asked.kind != "action" for asked in self.questions.values()):
+            return
+        state.options = replace(state.options, as_printed=asking.as_printed)
+        state.slow = asking.slow
+        if self.questions and self._saving:
+            self._steps[-1].checkpoint = _encode(state)
 
     def _advance(self) -> None:
         """Run step after step until somebody must decide."""

@@ -82,3 +82,5 @@ WORTH_A_ROUND_TRIP: dict[str, Callable[[Game, Player], object]] = {}
 TRICKS: dict[str, Trick] = {}  # in the order of FIGHT-9
 FIGHT_ARMS: dict[str, Armable] = {}  # besides the tricks
 GAMBLE_ARMS: dict[str, Armable] = {}
+#: TURN-8: the powers that a player may use on gaining a Marshal or Wanted point.
+ON_TRACK_POINTS: list[str] = []

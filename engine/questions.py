@@ -55,10 +55,13 @@ Kind: TypeAlias = Literal[
     "goal",  # yes, pass; `about` is the goal
     "poker_join",  # join, pass; `about` is "poker" or "high_stakes"
     "poker_cards",  # pick_card, two: `cards` are the shared ones
+    "dealer_cards",  # pick_card, two, for the dealer or high roller: `cards` are the shared ones
     "poker_stay",  # stay, fold
+    "no_reaction",  # pass alone, asked so as not to betray a hand; `about` is the power not held
+    "faro_seat",  # join, pass: before any card is shown
     "faro_join",  # bet, pass: `cards` are the ranks shown
-    "faro_bet",  # bet: the active player's first
-    "faro_second",  # bet, pass
+    "faro_bet",  # bet: the first, of a player who must make one
+    "faro_second",  # bet, pass. Here and in the next two, `about` is the ranks of the open bets
     "faro_plan",  # stay, leave, later
     "faro_bonus",  # stay, leave: `cards` are the shown ranks not yet turned
 ]
@@ -90,6 +93,7 @@ ActionVerb: TypeAlias = Literal[
     "faro",
     "challenge",  # cost
     "equip",  # name (item); costs no action
+    "take_disc",  # name (trigger), amount (pile); costs no action
     "end_turn",
 ]
 ReplyVerb: TypeAlias = Literal[
@@ -161,6 +165,7 @@ RefusalCode: TypeAlias = Literal[
     "nothing_to_buy",
     "nothing_to_use",
     "nothing_to_equip",
+    "no_disc",
     "has_cattle",
     "ranch_empty",
     "one_heist",
@@ -203,6 +208,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     most: int = 1
     worth: int = 0  # the least that the amounts of the picked choices must add up to
     besides: tuple[Reward, ...] = ()  # paid before whichever reward is picked
+    ahead: bool = False  # TURN-8: asked in case it comes to this, so nothing happens yet
 
     def pick(self, answer: Answer) -> tuple[Choice, ...]:
         """The choices an answer names, in the question's order. Raises `RefusedError`."""

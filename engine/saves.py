@@ -28,9 +28,17 @@ class Step(Struct):
     explanations: int = 0  # how many events `opening` leaves out
 
 
+class Asking(Struct, frozen=True):
+    """How the table wants to be asked. A step plays out with what its checkpoint says."""
+
+    as_printed: bool
+    slow: tuple[Seat, ...]
+
+
 class Save(Struct, frozen=True):
     format: int
     steps: list[Step]  # back as far as undo can go; the last is in progress
+    asking: Asking | None = None  # for the steps to come, once it has been set
 
 
 class Outcome(Struct, frozen=True):

@@ -12,7 +12,7 @@ from engine.cards import Card, Rank
 from engine.chance import Chance
 from engine.events import Moved, Score
 from engine.options import GameOptions
-from engine.questions import Seat
+from engine.questions import Answer, Seat
 from engine.tracks import Track
 from engine.views import FightDraw, Scouted, TokenKind
 
@@ -61,6 +61,9 @@ class Turn(Struct, omit_defaults=True):
     attacked: list[Seat] = []
     once: list[str] = []
     spent: list[Card] = []  # TURN-4
+    loose_disc: int | None = None  # STORY-1: the pile from which this turn's disc can be taken back
+    ahead: dict[str, Answer] = {}  # TURN-8: answers given early, by question
+    waited: bool = False  # a slow player has been asked since the active one last was
 
 
 class StoryPile(Struct):
@@ -84,6 +87,7 @@ class State(Struct, kw_only=True, omit_defaults=True):
     round: int = 0
     last_round: int | None = None
     turn: Turn = field(default_factory=Turn)
+    slow: tuple[Seat, ...] = ()  # TURN-8: who keeps the table waiting when asked out of turn
 
     deck: list[Card]
     discards: list[Card] = []

@@ -19,6 +19,7 @@ moments.AS_NUGGET.add("fools_gold")
 moments.BOOSTS["sprint"] = moments.Boost(
     2, lambda game, player: hand.react(game, player, "sprint"), cards=1
 )
+moments.ON_TRACK_POINTS.append("reputation")
 moments.GAMBLE_ARMS["jackpot"] = moments.Armable()
 moments.GAMBLE_ARMS["lady_luck"] = moments.Armable(bonus=True)  # armed, it takes the card
 

@@ -21,15 +21,12 @@ def stick_em_up(game: Game, fight: Fight, side: Side) -> None:
     fight.rival(side).lowered += STICK_EM_UP
 
 
-def derringer_swap(game: Game, fight: Fight, side: Side) -> Rule[None]:
-    """The old card's Bonus has resolved and stands. The new card's resolves as it is turned."""
+def derringer_swap(game: Game, _: Fight, side: Side) -> Rule[None]:
     items.flip_back(game, side.owner, "derringer_swap")
     for card in hand.deal(game, 1):
         old, side.card = side.card, card
         game.emit(CardSwapped(side.owner.seat, card))
         yield from hand.discard_played(game, side.owner, [old])
-        side.bonus_open = True
-        yield from moments.FIGHT_CARD_PLAYED.fire(game, side.owner, [card], fight, side)
 
 
 def carbine(game: Game, fight: Fight, side: Side) -> None:

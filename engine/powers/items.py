@@ -78,6 +78,7 @@ def whiskey(game: Game, player: Player, _: Sequence[str]) -> Rule[None]:
 
 
 moments.WORTH_A_ROUND_TRIP["whiskey"] = Game.company
+moments.ON_TRACK_POINTS.append("gazette")
 moments.GAMBLE_ARMS["gazette"] = moments.Armable()
 
 

@@ -1,9 +1,10 @@
 """FIGHT-2 to FIGHT-4, FIGHT-9, MIB-3: duels, arrests and robberies."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from engine import moments
-from engine.asking import ask, together
+from engine.asking import ask, expecting, if_held, together
 from engine.events import FightBegan, FightKind, NoEffect, OverLimit
 from engine.fights import Fight, Side
 from engine.game import Game
@@ -77,7 +78,7 @@ def _fight_player(game: Game, kind: FightKind, attacker: Player, defender: Playe
     first, second = Side(attacker.seat, attacker, not upset), Side(defender.seat, defender, upset)
     fight = game.fight = Fight(kind, first, second)
     game.emit(FightBegan(attacker.seat, kind, attacker.space, defender.seat))
-    cards = yield from _square_up(game, fight)
+    cards = yield from _commit_cards(game, fight)
     while all(cards):
         first.card, second.card = cards
         yield from reveal(game, fight)
@@ -96,16 +97,39 @@ def _fight_player(game: Game, kind: FightKind, attacker: Player, defender: Playe
     return fight.winner is first
 
 
-def _square_up(game: Game, fight: Fight) -> Rule[list[str]]:
-    """FIGHT-9: each side's start-of-fight effects go with its card, in one visit."""
-    first, second = fight.first, fight.second
-    yield from _start_of_fight(game, fight, first)
+def _commit_cards(game: Game, fight: Fight) -> Rule[list[str]]:
+    """The attacker's card and then the defender's. Either may be none."""
     if game.as_printed:
-        yield from _start_of_fight(game, fight, second)
-    attack_card = yield from commit(game, fight, first)
+        for side in (fight.first, fight.second):
+            yield from _start_of_fight(game, fight, side)
+    attack_card = yield from _square_up(game, fight, fight.first)
+    with expecting(
+        game,
+        *_winners_questions(game, fight),
+        triggers=["legend" if fight.kind == "duel" else "points"],
+        played=[attack_card],
+        extra_cards=2,  # a loser draws, and the wound lowers their hand limit
+    ):
+        return [attack_card, (yield from _square_up(game, fight, fight.second))]
+
+
+def _square_up(game: Game, fight: Fight, side: Side) -> Rule[str]:
+    """FIGHT-9: a side's start-of-fight effects and its card, in one visit."""
     if not game.as_printed:
-        yield from _start_of_fight(game, fight, second)
-    return [attack_card, (yield from commit(game, fight, second, may_give_up=True))]
+        yield from _start_of_fight(game, fight, side)
+    return (yield from commit(game, fight, side, may_give_up=side is fight.second))
+
+
+def _winners_questions(game: Game, fight: Fight) -> Iterator[Rule[object]]:
+    """TURN-8: what the attacker will be asked if they win."""
+    attacker, defender = fight.first.owner, fight.second.owner
+    if fight.kind != "duel":
+        for power in moments.ON_TRACK_POINTS:
+            if power not in game.state.turn.once:
+                yield if_held(game, attacker, power)
+    if fight.kind == "rob":
+        yield _choose_loot(game, attacker, defender)
+        yield _choose_livestock(attacker, defender)
 
 
 def _start_of_fight(game: Game, fight: Fight, side: Side) -> Rule[None]:
@@ -125,38 +149,54 @@ def _commit_again(game: Game, fight: Fight) -> Rule[list[str]]:
 
 
 def loot(game: Game, robber: Player, victim: Player) -> Rule[None]:
-    """LIM-1: nobody robs what they cannot hold."""
+    """LIM-1: the victim keeps what the robber cannot hold."""
     gear = game.gear(robber)
     half_money, half_nuggets = purse.half_money(victim), purse.half_nuggets(victim)
-    money = min(half_money, gear.money_limit - robber.money)
-    nuggets = min(half_nuggets, gear.nugget_limit - robber.nuggets)
-    choices = [
-        Choice("take_nuggets", "take_nuggets", seat=victim.seat, amount=nuggets),
-        Choice("take_money", "take_money", seat=victim.seat, amount=money),
-    ]
-    taken = ""
-    if choices := [choice for choice in choices if choice.amount]:
-        choice = yield from ask(robber, "loot", choices, rival=victim.seat)
+    money, nuggets = _within_limits(game, robber, victim)
+    choice = yield from _choose_loot(game, robber, victim)
+    if choice is not PASS:
         add = purse.add_money if choice.verb == "take_money" else purse.add_nuggets
         add(game, victim, -choice.amount, "rob")
         add(game, robber, choice.amount, "rob")
-        taken = choice.verb
     elif not (half_money or half_nuggets):
         game.emit(NoEffect("nothing_to_rob"))
-    if money < half_money and taken != "take_nuggets":
+    if money < half_money and choice.verb != "take_nuggets":
         game.emit(OverLimit(robber.seat, "money", half_money - money, gear.money_limit, "rob"))
-    if nuggets < half_nuggets and taken != "take_money":
+    if nuggets < half_nuggets and choice.verb != "take_money":
         left = half_nuggets - nuggets
         game.emit(OverLimit(robber.seat, "nuggets", left, gear.nugget_limit, "rob"))
 
 
-def _drive_off(game: Game, robber: Player, victim: Player) -> Rule[None]:
+def _within_limits(game: Game, robber: Player, victim: Player) -> tuple[int, int]:
+    """The money and the nuggets that the robber could take."""
+    gear = game.gear(robber)
+    return (
+        min(purse.half_money(victim), gear.money_limit - robber.money),
+        min(purse.half_nuggets(victim), gear.nugget_limit - robber.nuggets),
+    )
+
+
+def _choose_loot(game: Game, robber: Player, victim: Player) -> Rule[Choice]:
+    money, nuggets = _within_limits(game, robber, victim)
+    choices = [
+        Choice("take_nuggets", "take_nuggets", seat=victim.seat, amount=nuggets),
+        Choice("take_money", "take_money", seat=victim.seat, amount=money),
+    ]
+    choices = [choice for choice in choices if choice.amount] or [PASS]
+    return (yield from ask(robber, "loot", choices, rival=victim.seat))
+
+
+def _choose_livestock(robber: Player, victim: Player) -> Rule[Choice]:
     choices = [PASS]
     if victim.longhorns:
         choices.insert(0, Choice("take_longhorn", "take_longhorn", seat=victim.seat))
     if victim.cattle and not robber.cattle:
         choices.insert(0, Choice("take_cattle", "take_cattle", seat=victim.seat))
-    choice = yield from ask(robber, "livestock", choices, rival=victim.seat)
+    return (yield from ask(robber, "livestock", choices, rival=victim.seat))
+
+
+def _drive_off(game: Game, robber: Player, victim: Player) -> Rule[None]:
+    choice = yield from _choose_livestock(robber, victim)
     if choice.verb == "take_longhorn":
         purse.add_longhorns(game, victim, -1, "rob")
         purse.add_longhorns(game, robber, 1, "rob")

@@ -51,8 +51,12 @@ def reveal(game: Game, fight: Fight) -> Rule[None]:
     while not (fight.void or fight.decided) and (picked := (yield from _next_trick(game, fight))):
         side, power = picked
         side.tried.add(power)
+        card = side.card
         fight.first.bonus_open = fight.second.bonus_open = False
         yield from moments.TRICKS[power].play(game, fight, side) or ()
+        if side.card != card:  # swapped: the old card's Bonus stands, and the new one's follows
+            side.bonus_open = True
+            yield from moments.FIGHT_CARD_PLAYED.fire(game, side.owner, [side.card], fight, side)
 
 
 def discard_cards(game: Game, fight: Fight) -> Rule[None]:
@@ -162,5 +166,5 @@ def _might_hold_a_trick(game: Game, fight: Fight, side: Side) -> bool:
     return bool(side.owner.hand) and any(
         not trick.bonus and power not in side.tried and _helps(fight, side, power)
         for power, trick in moments.TRICKS.items()
-        if game.in_deck(power)
+        if game.could_be_held(power)
     )

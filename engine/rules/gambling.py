@@ -1,13 +1,13 @@
 """What poker and Faro share: who is invited, and what a guest settles in advance."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine import moments, tracks
-from engine.asking import arm
+from engine.asking import arm, ask, if_held
 from engine.cards import Card
 from engine.game import Game
-from engine.questions import Topic
-from engine.rules.gains import GAMBLER_CARDS
+from engine.questions import PASS, Topic
+from engine.rules.gains import GAMBLER_CARDS, decide
 from engine.runner import Rule
 from engine.state import Player
 
@@ -24,6 +24,11 @@ def guests(game: Game, host: Player, stake: int, *, anywhere: bool = False) -> l
     ]
 
 
+def asked_together(game: Game, players: list[Player]) -> list[list[Player]]:
+    """The groups that answer at one time: everybody, or as printed one player after another."""
+    return [[player] for player in players] if game.as_printed else [players]
+
+
 def arm_guest(
     game: Game,
     player: Player,
@@ -33,8 +38,8 @@ def arm_guest(
     *,
     bets: int = 1,
 ) -> Rule[None]:
-    """TURN-7. The active player is asked as things come up instead."""
-    if game.on_turn(player):
+    """TURN-7. The active player, and as printed everybody, is asked as things come up instead."""
+    if game.as_printed or game.on_turn(player):
         return
     at_hand = {*game.gear(player).item_of, *(game.faces[card].power for card in kept)}
     powers = [
@@ -46,3 +51,22 @@ def arm_guest(
     if any(tracks.reward_for("gp", player.gp + 1 + ahead).choice for ahead in range(points)):
         powers.append(GAMBLER_CARDS)
     yield from arm(game, player, [p for p in powers if (player.seat, p) not in game.armed], topic)
+
+
+def winners_questions(game: Game, player: Player) -> Iterator[Rule[object]]:
+    """TURN-8: what the active player will be asked if they win a Gambler point."""
+    yield decide(game, player, tracks.reward_for("gp", player.gp + 1), "gambler")
+    for power, armable in moments.GAMBLE_ARMS.items():
+        if not armable.bonus:
+            yield if_held(game, player, power)
+
+
+def react_to_win(game: Game, player: Player) -> Rule[None]:
+    """TURN-7: as printed, a winner with cards is asked whether or not one of them can react."""
+    if game.as_printed and player.hand:
+        for power in moments.GAMBLE_WON.powers:
+            if game.could_be_held(power) and power not in game.powers(player):
+                yield from ask(
+                    player, "no_reaction", (PASS,), topic="reward", about=power, insists=True
+                )
+    yield from moments.GAMBLE_WON.fire(game, player)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from engine.asking import ask, together
-from engine.events import Folded, Joined, Showdown
+from engine.events import Folded, Showdown
 from engine.game import Game
 from engine.questions import Choice, Refusal
 from engine.rewards import Reward
@@ -33,11 +33,13 @@ def _offer(game: Game, player: Player) -> Offer:
 def play_high_stakes(game: Game, host: Player, _: Choice) -> Rule[None]:
     table = showdown.open_table(game, host.seat, "high_stakes", SALOON_MONEY)
     showdown.sit(game, table, host, poker.ANTE)
-    guests = yield from _seat_guests(game, table, host)
+    yield from poker.seat_guests(game, table, host)
+    if not (guests := table.players[1:]):
+        table.dealer_cards = DEALER_CARDS
     showdown.turn_up(game, table, hand.deal(game, FLOP))
-    yield from _stay_or_fold(game, table, guests)
-    if _contested(table):
-        yield from _stay_or_fold(game, table, [host])
+    for group in (*gambling.asked_together(game, guests), [host]):
+        if _contested(table):
+            yield from _stay_or_fold(game, table, group)
     if _contested(table):
         # HIGH-4
         table.pot += RAISE
@@ -50,19 +52,6 @@ def play_high_stakes(game: Game, host: Player, _: Choice) -> Rule[None]:
         last = tuple(player.seat for player in winners) or (None,)
         game.emit(Showdown(table.kind, tuple(table.shared), (), last, table.pot))
     yield from showdown.settle(game, table, winners, lambda _: _PRIZE)
-
-
-def _seat_guests(game: Game, table: PokerTable, host: Player) -> Rule[list[Player]]:
-    """HIGH-1."""
-    invited = gambling.guests(game, host, poker.ANTE)
-    joins = yield from together({g.seat: poker.invite(g, host, "high_stakes") for g in invited})
-    guests = [guest for guest in invited if joins[guest.seat]]
-    for guest in guests:
-        game.emit(Joined(guest.seat, "poker"))
-        showdown.sit(game, table, guest, poker.ANTE)
-    if not guests:
-        table.dealer_cards = DEALER_CARDS
-    return guests
 
 
 def _contested(table: PokerTable) -> bool:

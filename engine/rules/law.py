@@ -20,9 +20,17 @@ def wanted(game: Game) -> list[Player]:
 
 def move_sheriff(game: Game, mover: Player, steps: int) -> Rule[bool]:
     """Up to `steps`, and so perhaps none."""
+    route = yield from choose_route(game, mover, steps)
+    if len(route) > 1:
+        return (yield from _enter(game, mover, route))
+    game.emit(NoEffect("sheriff_stays" if route else "nobody_wanted"))
+    return False
+
+
+def choose_route(game: Game, mover: Player, steps: int) -> Rule[tuple[str, ...]]:
+    """From where he stands to where he stops. Empty while nobody is Wanted."""
     if not (stops := [player.space for player in wanted(game)]):
-        game.emit(NoEffect("nobody_wanted"))
-        return False
+        return ()
     reach = game.board.reach(game.state.sheriff, steps, "sheriff", stops)
     routes = {space: route_to(reach, space) for space in reach}
     here = game.state.sheriff
@@ -30,11 +38,7 @@ def move_sheriff(game: Game, mover: Player, steps: int) -> Rule[bool]:
     if here in stops and aside and steps > 1:
         routes[here] = (here, aside[0], here)  # to enter his own space, he must leave it first
     choices = [space_choice(space, len(route) - 1) for space, route in routes.items()]
-    choice = yield from ask(mover, "sheriff", choices, topic="event")
-    if not choice.amount:
-        game.emit(NoEffect("sheriff_stays"))
-        return False
-    return (yield from _enter(game, mover, routes[choice.space]))
+    return routes[(yield from ask(mover, "sheriff", choices, topic="event")).space]
 
 
 def put_sheriff(game: Game, mover: Player, among: Sequence[str]) -> Rule[bool]:

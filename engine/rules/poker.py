@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from engine.asking import ask, together
+from engine.asking import ask, expecting, together
 from engine.cards import Card
 from engine.events import Joined, PokerKind, Removed
-from engine.game import Game
+from engine.game import Game, SeatTaken
 from engine.questions import PASS, Choice, Refusal
 from engine.rewards import Reward, either
-from engine.rules import figures, gambling, hand, showdown
+from engine.rules import figures, gains, gambling, hand, showdown
 from engine.rules.actions import Offer, action
-from engine.rules.showdown import FLOP
+from engine.rules.showdown import FLOP, PokerTable
 from engine.runner import Rule
 from engine.state import Player
 
@@ -47,20 +47,11 @@ def start_poker(game: Game, host: Player, _: Choice) -> Rule[None]:
 def play_poker(game: Game, host: Player, *, anywhere: bool = False) -> Rule[None]:
     table = showdown.open_table(game, host.seat, "poker", SALOON_MONEY)
     showdown.sit(game, table, host, ANTE)
-    guests = gambling.guests(game, host, ANTE, anywhere=anywhere)
-    # Set aside before anyone answers, so that the order of the answers decides nothing.
-    dealt = {guest.seat: hand.deal(game, 1) for guest in guests}
-    flop = hand.deal(game, FLOP)
-    entries = yield from together(
-        {guest.seat: _visit(game, guest, host, dealt[guest.seat], flop) for guest in guests}
-    )
-    for guest in guests:
-        if (cards := entries[guest.seat]) is None:
-            hand.clear(game, dealt[guest.seat], game.state.deck)
-        else:
-            game.emit(Joined(guest.seat, "poker"))
-            showdown.sit(game, table, guest, ANTE, dealt[guest.seat])
-            table.played[guest.seat] = cards
+    if game.as_printed:
+        yield from seat_guests(game, table, host, anywhere=anywhere)
+        flop = hand.deal(game, FLOP)
+    else:
+        flop = yield from _visit_guests(game, table, host, anywhere)
     if len(table.players) == 1:
         table.dealer_cards = DEALER_CARDS
     showdown.turn_up(game, table, flop)
@@ -71,11 +62,52 @@ def play_poker(game: Game, host: Player, *, anywhere: bool = False) -> Rule[None
     )
 
 
+def seat_guests(
+    game: Game, table: PokerTable, host: Player, *, anywhere: bool = False
+) -> Rule[None]:
+    """POKER-1, HIGH-1: whoever joins antes and draws, and no more."""
+    invited = gambling.guests(game, host, ANTE, anywhere=anywhere)
+    for group in gambling.asked_together(game, invited):
+        joins = yield from together({g.seat: invite(g, host, table.kind) for g in group})
+        for guest in group:
+            if joins[guest.seat]:
+                game.emit(Joined(guest.seat, "poker"))
+                showdown.sit(game, table, guest, ANTE)
+
+
+def _visit_guests(game: Game, table: PokerTable, host: Player, anywhere: bool) -> Rule[list[Card]]:
+    """POKER-7: each guest joins, sees the flop and commits in one visit. Returns the flop."""
+    guests = gambling.guests(game, host, ANTE, anywhere=anywhere)
+    # Set aside before anyone answers, so that the order of the answers decides nothing.
+    dealt = {guest.seat: hand.deal(game, 1) for guest in guests}
+    flop = hand.deal(game, FLOP)
+    with expecting(
+        game,
+        showdown.choose_cards(game, "poker", host, host.hand, flop),
+        gains.decide(game, host, _HOSTS_PRIZE, "poker"),
+        *gambling.winners_questions(game, host),
+        extra_cards=1,  # a loser draws
+    ):
+        entries = yield from together(
+            {guest.seat: _visit(game, guest, host, dealt[guest.seat], flop) for guest in guests}
+        )
+    game.seats_taken.clear()
+    for guest in guests:
+        if (cards := entries[guest.seat]) is None:
+            hand.clear(game, dealt[guest.seat], game.state.deck)
+        else:
+            game.emit(Joined(guest.seat, "poker"))
+            showdown.sit(game, table, guest, ANTE, dealt[guest.seat])
+            table.played[guest.seat] = cards
+    return flop
+
+
 def _visit(
     game: Game, guest: Player, host: Player, dealt: list[Card], flop: list[Card]
 ) -> Rule[list[Card] | None]:
     if not (yield from invite(guest, host, "poker")):
         return None
+    game.seats_taken[guest.seat] = SeatTaken(dealt, ANTE)
     return (yield from showdown.choose_cards(game, "poker", guest, guest.hand + dealt, flop))
 
 

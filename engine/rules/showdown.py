@@ -29,6 +29,8 @@ class PokerTable:
     shared: list[Card] = field(default_factory=list)
     played: dict[Seat, list[Card]] = field(default_factory=dict)
     dealer_cards: int = 0  # none, where players face each other
+    dealt: list[Card] = field(default_factory=list)  # the dealer's, once drawn
+    dealers_pick: list[Card] = field(default_factory=list)  # where a player picks for the dealer
 
     @property
     def cause(self) -> Cause:
@@ -64,11 +66,10 @@ def choose_cards(
     game: Game, kind: PokerKind, player: Player, held: Sequence[Card], shared: Sequence[Card]
 ) -> Rule[list[Card]]:
     """POKER-3: one visit. The best two come first, and so are the default."""
-    best = best_hand(held, shared, _wild(game, held)).own
-    offered = [*best, *(card for card in reversed(hand.in_order(held)) if card not in best)]
     cards = yield from ask_cards(
-        player, "poker_cards", offered, PLAYED,
-        topic="poker", about=kind, cards=shared, insists=not game.on_turn(player),
+        player, "poker_cards", _best_first(held, shared, _wild(game, held)), PLAYED,
+        topic="poker", about=kind, cards=shared,
+        insists=not (game.as_printed or game.on_turn(player)),
     )  # fmt: skip
     kept = [card for card in held if card not in cards]
     yield from gambling.arm_guest(game, player, "poker", kept, cards)
@@ -82,6 +83,13 @@ def commit_remaining(game: Game, table: PokerTable) -> Rule[None]:
         if player.seat not in table.played
     }
     table.played |= yield from together(visits)
+    if game.as_printed and table.dealer_cards and table.kind != "man_in_black":
+        # POKER-2: the player on the right picks, without seeing the cards committed.
+        table.dealt = hand.deal(game, table.dealer_cards)
+        table.dealers_pick = yield from ask_cards(
+            game.right_of(table.players[0]), "dealer_cards", _best_first(table.dealt, table.shared),
+            PLAYED, topic="npc", about=table.kind, cards=table.shared,
+        )  # fmt: skip
 
 
 def show_hands(game: Game, table: PokerTable) -> list[Player]:
@@ -118,7 +126,7 @@ def settle(
         purse.add_money(game, player, table.pot // len(winners) // 10 * 10, table.cause)
         yield from gains.gain(game, player, prize(player), table.cause)
         yield from moments.POKER_WON.fire(game, player)
-        yield from moments.GAMBLE_WON.fire(game, player)
+        yield from gambling.react_to_win(game, player)
     for player in table.players + table.folded:
         cards, won = table.played.get(player.seat, []), player in winners
         yield from moments.POKER_CARD_PLAYED.fire(game, player, cards, won)
@@ -130,14 +138,21 @@ def settle(
     game.armed.clear()
 
 
+def _best_first(
+    held: Sequence[Card], shared: Sequence[Card], wild: Sequence[Card] = ()
+) -> list[Card]:
+    best = best_hand(held, shared, wild).own
+    return [*best, *(card for card in reversed(hand.in_order(held)) if card not in best)]
+
+
 def _wild(game: Game, cards: Sequence[Card]) -> list[Card]:
     return [card for card in cards if game.faces[card].power in moments.WILD]
 
 
 def _dealers_hand(game: Game, table: PokerTable) -> Hand:
-    """POKER-2: its best two, with no Bonuses."""
-    dealt = hand.deal(game, table.dealer_cards)
-    best = best_hand(dealt, table.shared)
+    """POKER-2: its best two unless a player has picked, with no Bonuses."""
+    dealt = table.dealt or hand.deal(game, table.dealer_cards)
+    best = best_hand(table.dealers_pick or dealt, table.shared)
     hand.clear(game, best.own, game.state.discards)
     hand.bury(game, [card for card in dealt if card not in best.own])
     return best

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from typing import Final
 
 from engine import moments
-from engine.asking import ask
+from engine.asking import ask, expecting
 from engine.content import Story, Trigger
-from engine.events import DiscPlaced
+from engine.events import DiscPlaced, DiscTaken
 from engine.game import Game
-from engine.questions import PASS, Choice
-from engine.rules import event_cards, gains, hand
+from engine.questions import PASS, Choice, Refusal
+from engine.rules import event_cards, gains, hand, law
+from engine.rules.actions import Offer, action
 from engine.rules.npc import Npc
 from engine.rules.npc_fight import fight_npc
 from engine.runner import Rule
@@ -20,6 +21,7 @@ BIG_SPEND: Final = 80
 BIG_DEED: Final = 2
 _DISC: Final = "disc"
 _SMALL_TABLE: Final = 4
+_NO_DISC: Final = Refusal("no_disc")
 
 
 def trigger(game: Game, pile: StoryPile) -> Trigger:
@@ -62,7 +64,7 @@ def place_disc(game: Game, player: Player, pile: StoryPile) -> Rule[None]:
     """With both discs out, one comes over from the other card."""
     game.once(_DISC)
     piles, seat = game.state.stories, player.seat
-    if sum(each.discs.count(seat) for each in piles) == DISCS:
+    if _both_out(game, player):
         next(each for each in piles if each is not pile and seat in each.discs).discs.remove(seat)
     pile.discs.append(seat)
     game.emit(DiscPlaced(seat, trigger(game, pile)))
@@ -71,7 +73,30 @@ def place_disc(game: Game, player: Player, pile: StoryPile) -> Rule[None]:
 
 def offer_disc(game: Game, player: Player, met: Collection[Trigger]) -> Rule[None]:
     if pile := (yield from choose_pile(game, player, met)):
+        if not (_both_out(game, player) or moments.DISC_PLACED.concerns(game, player)):
+            game.state.turn.loose_disc = game.state.stories.index(pile)
         yield from place_disc(game, player, pile)
+
+
+def _both_out(game: Game, player: Player) -> bool:
+    return sum(pile.discs.count(player.seat) for pile in game.state.stories) == DISCS
+
+
+def _offer_take_back(game: Game, _: Player) -> Offer:
+    if (index := game.state.turn.loose_disc) is None:
+        return _NO_DISC
+    name = trigger(game, game.state.stories[index])
+    return (Choice("take_disc", "take_disc", name=name, amount=index),)
+
+
+@action("take_disc", offer=_offer_take_back, free=True)
+def take_disc_back(game: Game, player: Player, choice: Choice) -> None:
+    """STORY-1: the turn's disc can then go elsewhere."""
+    turn, pile = game.state.turn, game.state.stories[choice.amount]
+    pile.discs.remove(player.seat)
+    turn.once.remove(_DISC)
+    turn.loose_disc = None
+    game.emit(DiscTaken(player.seat, trigger(game, pile)))
 
 
 def tell_completed(game: Game, player: Player) -> Rule[None]:
@@ -87,7 +112,9 @@ def tell_completed(game: Game, player: Player) -> Rule[None]:
         if not pile.cards:
             pile.cards, state.stories_told = game.chance.shuffled(state.stories_told), []
         game.flip(player.seat, "stories", story.id)
-        yield from _reward(game, story, contributors)
+        route = law.choose_route(game, player, story.sheriff_steps)
+        with expecting(game, route, extra_cards=story.reward.cards * (player in contributors)):
+            yield from _reward(game, story, contributors)
         yield from event_cards.upheave(game, story, player)
 
 

@@ -16,7 +16,7 @@ from render.words.voice import Voice
 
 #: How many rules each chapter has. They are numbered from 1.
 CHAPTERS: Final = {
-    "SET": 9, "TURN": 7, "LIM": 5, "MOVE": 8, "LOC": 10, "COW": 5, "FIGHT": 10, "LAW": 4,
+    "SET": 9, "TURN": 8, "LIM": 5, "MOVE": 8, "LOC": 10, "COW": 5, "FIGHT": 10, "LAW": 4,
     "TRACK": 6, "EVENT": 4, "POKER": 8, "HIGH": 5, "FARO": 7, "STORY": 4, "GOAL": 2, "MIB": 4,
     "END": 5,
 }  # fmt: skip

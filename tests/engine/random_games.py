@@ -7,6 +7,8 @@ import os
 from copy import deepcopy
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.computer.random_play import random_answer
 from engine.match import Match
 from engine.options import ALTERNATES, GameOptions
@@ -19,14 +21,16 @@ STALLED = 30_000
 
 
 def random_state(seed, content=BOX):
-    """Each seed in five has another number of players."""
+    """Each seed in five has another number of players, and each in three another way of asking."""
     chance = Random(seed)
     switches = ("promo", "high_stakes", "goals", "man_in_black", "neighbour_npc")
     options = GameOptions(
         alternates=tuple(name for name in ALTERNATES if chance.random() < 0.5),
         **{name: chance.random() < 0.7 for name in switches},
     )
-    return new_state(content, options, 2 + seed % 5, str(seed))
+    state = new_state(content, replace(options, as_printed=seed % 3 == 1), 2 + seed % 5, str(seed))
+    state.slow = tuple(state.order) if seed % 3 == 2 else ()
+    return state
 
 
 def random_game(seed, content=BOX, *, saving=True):

@@ -80,6 +80,7 @@ def test_views_stay_the_same_when_everything_hidden_is_shuffled(seed):
         viewer = [None, *state.order][count % (len(state.order) + 1)]
         shuffled = Game(BOX, reshuffled(state, viewer, chance))
         shuffled.fight = match._game.fight  # only its revealed cards
+        shuffled.seats_taken = {s: t for s, t in match._game.seats_taken.items() if s == viewer}
         if viewer is None:
             assert build_views.public_view(shuffled, match.questions) == match.public_view()
         else:

@@ -230,3 +230,26 @@ def test_a_story_with_a_fight_still_costs_those_who_stayed_away(scene):
     scene.npc_strength("8")
     scene.play(ann, "end_turn", "disc:0")
     assert bob.money == 10
+
+
+def test_a_spare_disc_can_be_taken_back_and_placed_elsewhere_in_the_same_turn(scene):
+    """STORY-1"""
+    ann = scene.player(hand="A♠")
+    first, second = scene.story("points"), scene.story("outside")
+    assert scene.refusal(ann, "take_disc") == "no_disc"
+    scene.play(ann, "use_card:A♠", Reward(wp=1), "disc:0", "take_disc")
+    assert (first.discs, scene.actions, scene.refusal(ann, "take_disc")) == ([], 2, "no_disc")
+    scene.play(ann, "end_turn", "disc:1")
+    assert second.discs == [ann.seat]
+
+
+@pytest.mark.parametrize("character", ["nobody", "calamity_jane"])
+def test_a_disc_that_paid_or_came_from_the_other_card_stays(scene, character):
+    """STORY-1"""
+    ann = scene.player(hand="A♠", character=character)
+    for _ in range(4):
+        scene.player()
+    scene.story("points")
+    scene.story("outside", discs=[ann, ann] if character == "nobody" else [])
+    scene.play(ann, "use_card:A♠", Reward(wp=1), "disc:0")
+    assert scene.refusal(ann, "take_disc") == "no_disc"

@@ -45,7 +45,7 @@ def test_undo_goes_back_as_far_as_the_last_reveal(scene):
     assert (scene.match.view(0).turn.actions, refusal(scene, ann)) == (2, "undo_revealed")
 
 
-def test_an_attack_can_be_taken_back_until_the_defender_answers(scene):
+def test_an_attack_can_be_taken_back_until_the_defender_has_finished_answering(scene):
     ann, bob = scene.player(hand="K♠"), scene.player(hand="2♠ 6♠")
     scene.play(ann, "duel:1")
     assert refusal(scene, bob) == "nothing_to_undo"
@@ -53,6 +53,10 @@ def test_an_attack_can_be_taken_back_until_the_defender_answers(scene):
     assert scene.asked(bob) is None
     scene.play(ann, "duel:1")
     scene.play(bob, "2♠")
+    scene.match.undo(0)  # the defender has yet to arm, which the attacker must not notice
+    assert (scene.asked(ann), scene.asked(bob)) == ("action", None)
+    scene.play(ann, "duel:1")
+    scene.play(bob, "2♠", [])
     assert refusal(scene, ann) == "undo_revealed"
 
 

@@ -107,3 +107,11 @@ def test_help_is_five_pages_that_each_fit_a_phone(language):
     pages = help_pages(words_for(language))
     assert len({page.title for page in pages}) == 5
     assert all(200 < length(page.text) < 900 for page in pages)
+
+
+@pytest.mark.parametrize(
+    ("language", "mark", "printed"),
+    [("en", r"\[async\]", "As printed:"), ("de", r"\[asynchron\]", "Wie gedruckt:")],
+)
+def test_each_asynchronous_rule_gives_its_printed_form(language, mark, printed):
+    assert marks(language, mark) == marks(language, printed)

@@ -3,6 +3,7 @@
 
 -ruling = [Auslegung]
 -async = [asynchron]
+-printed = Wie gedruckt:
 
 ## SET
 
@@ -36,8 +37,9 @@ rule-SET-6 =
     .title = Erste Ereignisse
 rule-SET-7 =
     Du bekommst zwei Charaktere, behältst einen und nimmst seine Startausrüstung und sein Startfeld.
-    Startpunkte auf den Leisten bringen keine Belohnungen; die Sofortwirkungen von Startgegenständen
-    gelten. Alle wählen gleichzeitig { -async }.
+    Startpunkte auf den Leisten bringen keine Belohnungen, außer Soapy Smiths Zockerpunkt; die
+    Sofortwirkungen von Startgegenständen gelten. Alle wählen gleichzeitig { -async }. { -printed }
+    dieselbe Wahl, offen am Tisch; der Bot fragt immer gleichzeitig.
     .title = Charakterwahl
 rule-SET-8 =
     Ein Ereignischip auf einem Startfeld kommt aus dem Spiel, ein Bandit dort zurück in den Vorrat;
@@ -57,7 +59,8 @@ rule-TURN-1 =
     Spielzugs; Einkommen von 20 $, zwei Karten oder 10 $ und einer Karte; Wahl der aktiven Waffe und
     des aktiven Reittiers. Beide bleiben, wie sie waren; bis zur ersten Aktion darfst du sie je
     einmal wechseln { -async }. Wirfst du das aktive Stück ab, rückt ein anderes sofort nach
-    { -ruling }.
+    { -ruling }. { -printed } Beides wählst du direkt nach dem Einkommen; der Bot bietet stattdessen
+    immer den Wechsel an, was aufs Gleiche hinausläuft.
     .title = Startphase, Einkommen
 rule-TURN-2 =
     Du hast bis zu drei Aktionen: eine Bewegung, eine Ortsaktion, die Aktion einer Karte, eines
@@ -83,16 +86,27 @@ rule-TURN-5 =
     .title = Fähigkeiten der Charaktere
 rule-TURN-6 =
     Hast du die Wahl zwischen Strafen, nimmst du eine, die du ganz bezahlen kannst; eine Verletzung
-    geht immer. Geht keine, passiert nichts { -ruling }. Abgeworfen wird, bevor gezogen wird, und
-    wer gesucht wird, bekommt Marschall-Punkte allein nicht angeboten { -ruling }. Belohnungen für
-    mehrere werden gleichzeitig gewählt und in Spielreihenfolge genommen { -async }.
+    geht immer, und bei Annie Oakley auch das Abwerfen mit leerer Hand. Geht keine, passiert nichts
+    { -ruling }. Abgeworfen wird, bevor gezogen wird, und wer gesucht wird, bekommt Marschall-Punkte
+    allein nicht angeboten { -ruling }. Belohnungen für mehrere werden gleichzeitig gewählt und in
+    Spielreihenfolge genommen { -async }. { -printed } Du wählst, wenn dein Anteil an der Reihe ist.
     .title = Belohnungen und Strafen
 rule-TURN-7 =
     In fremden Spielzügen entscheidest du über alle freiwilligen Kartenwirkungen zusammen mit deiner
     Karte oder deinem Einsatz. Als Gast bei Poker oder Faro legst du auch vorab fest, ob du auf dem
     Zockerweg Karten oder Geld nimmst. Ob später noch eine Frage kommt, hängt nie von deiner Hand ab
-    { -async }.
+    { -async }. { -printed } Über Reaktionen und Belohnungen entscheidest du, wenn es so weit ist.
+    Im Kampf und nach einem Gewinn beim Zocken fragt der Bot dann alle, die eine passende Karte
+    haben könnten, ob sie sie haben oder nicht.
     .title = Wirkungen in fremden Spielzügen
+rule-TURN-8 =
+    Muss die letzte Aktion oder das Ende deines Spielzugs auf eine andere Person warten, wirst du
+    vorher gefragt, was folgen könnte: Beute, Preis, freiwillige Wirkungen, eine Storyscheibe, der
+    Ritt des Sheriffs nach einer Story und welche Karten du für das Handlimit abwerfen würdest. Jede
+    Antwort gilt nur, wenn es dazu kommt, und abgeworfen wird nur, was nötig ist. Was sich nicht
+    absehen ließ, wird gefragt, wenn es so weit ist { -async }. { -printed } Du entscheidest alles,
+    wenn es so weit ist.
+    .title = Vor dem Warten entscheiden
 
 ## LIM
 
@@ -131,9 +145,10 @@ rule-LIM-5 =
 
 chapter-MOVE = Bewegung
 rule-MOVE-1 =
-    Eine Bewegung bringt dich auf ein anderes Feld, bis zu 2 Schritte weit oder so weit, wie dein
-    aktives Reittier läuft. Jedes Longhorn kostet dich 1 Schritt; 1 Schritt bleibt dir immer.
-    Tafelberge darfst du nicht betreten.
+    Eine Bewegung bringt dich bis zu 2 Schritte weit oder so weit, wie dein aktives Reittier läuft.
+    Jedes Longhorn kostet dich 1 Schritt; 1 Schritt bleibt dir immer. Tafelberge darfst du nicht
+    betreten. Du darfst auch hinaus und auf dein eigenes Feld zurück; angeboten wird das nur, wo das
+    Ankommen etwas bringt, etwa ein loses Nugget oder eine Ablieferung.
     .title = Bewegung, Tempo
 rule-MOVE-2 =
     Betrittst du ein Feld mit einem Banditen, Schurken oder Goldschürfer, endet jede Bewegung, und
@@ -225,8 +240,9 @@ rule-COW-2 =
     .title = Viehtreiben
 rule-COW-3 =
     Viehdiebstahl, am Ende einer Bewegung auf einer Ranch anderer Farbe oder im Schurkencamp: 1
-    Wanted-Punkt und die Belohnung des Chips. Ein abgelieferter oder verlorener Chip wird auf seiner
-    Ranch wieder eingemischt.
+    Wanted-Punkt und die Belohnung des Chips. Steht ein Schurke im Camp, wählst du, ob du vor oder
+    nach dem Kampf ablieferst. Ein abgelieferter oder verlorener Chip wird auf seiner Ranch wieder
+    eingemischt.
     .title = Viehdiebstahl
 rule-COW-4 =
     Ein Longhorn erhältst du durch eine Aktion auf seinem Feld, durch einen Frontier-Chip oder durch
@@ -243,15 +259,15 @@ chapter-FIGHT = Kämpfe
 rule-FIGHT-1 =
     Jede Seite legt verdeckt eine Karte, und der höhere Wert gewinnt (2 ist niedrig, das Ass hoch).
     Die Reihenfolge: Wirkungen zu Kampfbeginn, Karte legen, aufdecken, Boni und Fähigkeiten,
-    Reaktionen, Wirkung der Kampfkarte, Ergebnis. Kein Wert sinkt unter 2. Gespielte Karten werden
-    abgeworfen.
+    Reaktionen, Wirkung der Kampfkarte, Ergebnis. Ein Bonus, auch die Schießerei, kommt also vor
+    jeder Reaktion. Kein Wert sinkt unter 2. Gespielte Karten werden abgeworfen.
     .title = Ablauf eines Kampfes
 rule-FIGHT-2 =
     Zum Angreifen brauchst du eine Karte und auf deinem Feld ein Ziel, das du in diesem Spielzug
     noch nicht angegriffen hast. Wer angreift, gewinnt Gleichstände, auch wenn beide eine Fähigkeit
     dafür haben { -ruling }. Wer verteidigt, darf aufgeben und verliert dann, ebenso ohne Karte. Wer
-    angreift, behält in dem Fall seine Karte, ohne sie zu zeigen; es zählt trotzdem als gewonnener
-    und verlorener Kampf { -ruling }.
+    angreift, wirft die gelegte Karte trotzdem ab. Sie wirkt nicht als gespielte Karte, und es zählt
+    als gewonnener und verlorener Kampf { -ruling }.
     .title = Mitspieler angreifen, Gleichstand
 rule-FIGHT-3 =
     Duell: Gewinnst du als Angreifer, erhältst du 2 LP. Verhaftung, als Marschall gegen einen
@@ -280,19 +296,22 @@ rule-FIGHT-7 =
     verlässt den Spielplan.
     .title = Sieg über Banditen und Schurken
 rule-FIGHT-8 =
-    Der Bot wählt die Karte eines NSC, ohne deine Hand oder deine Karte zu sehen { -async }. Als
-    Spieloption wählt sie wie am Tisch die Person zu deiner Rechten.
+    Der Bot wählt die Karte eines NSC, ohne deine Hand oder deine Karte zu sehen { -async }.
+    { -printed } Die Person zu deiner Rechten wählt sie; das gibt es auch als eigene Spieloption.
+    Der Mann in Schwarz braucht niemanden (MIB-2).
     .title = Wer die Karte des NSC wählt
 rule-FIGHT-9 =
     Im Kampf zwischen Mitspielern halten beide ihre freiwilligen Wirkungen schon mit der Karte
     bereit und werden nach dem Aufdecken nicht mehr gefragt. Wer zurückliegt, verbraucht die nächste
     bereitgehaltene Wirkung, bis keine mehr hilft: zuerst die sicheren, und nur wenn sie die Führung
-    bringen; dann die vom Zufall abhängigen (Derringer, Karabiner); zuletzt die Schießerei. Gezeigt
-    wird nur, was verbraucht wurde. Wer angreift, handelt die Wirkungen zu Kampfbeginn ab und legt
-    zuerst, darf aber die letzte Karte nicht an Annie Oakley verlieren; wer verteidigt, erledigt
-    alles in einem Schritt, und sein Gewehr sieht die gegnerische Hand so, wie sie vor dem Legen
-    war. Gegen einen NSC hältst du Wirkungen in fremden Spielzügen ebenso bereit; im eigenen wirst
-    du nach dem Aufdecken gefragt { -async }.
+    bringen; sonst die Schießerei, solange noch keine Reaktion gespielt wurde; dann die vom Zufall
+    abhängigen (Derringer, Karabiner). Gezeigt wird nur, was verbraucht wurde. Wer angreift, handelt
+    die Wirkungen zu Kampfbeginn ab und legt zuerst, darf aber die letzte Karte nicht an Annie
+    Oakley verlieren; wer verteidigt, erledigt alles in einem Schritt, und sein Gewehr sieht die
+    gegnerische Hand so, wie sie vor dem Legen war. Gegen einen NSC hältst du Wirkungen in fremden
+    Spielzügen ebenso bereit; im eigenen wirst du nach dem Aufdecken gefragt { -async }.
+    { -printed } Die Wirkungen beider Seiten zu Kampfbeginn kommen vor beiden Karten, nichts wird
+    bereitgehalten, und nach dem Aufdecken wird gefragt, wer zurückliegt, so lange, bis er passt.
     .title = Wirkungen vorab bereithalten
 rule-FIGHT-10 =
     In einem annullierten Kampf werden beide Karten abgeworfen, und niemand gewinnt; die Schießerei
@@ -392,8 +411,9 @@ rule-POKER-1 =
     das Herausfordern eines High Rollers gelten für alle Beteiligten als Zocken.
     .title = Eine Pokerrunde eröffnen
 rule-POKER-2 =
-    Steigt niemand ein, spielt ein Dealer mit 4 Karten vom Stapel, wählt seine besten zwei und nutzt
-    keine Boni { -ruling }.
+    Steigt niemand ein, spielt ein Dealer zwei von 4 Karten vom Stapel und nutzt keine Boni
+    { -ruling }. Der Bot wählt seine besten zwei { -async }. { -printed } Die Person zu deiner
+    Rechten wählt sie, auch bei High Stakes und für einen High Roller.
     .title = Der Dealer
 rule-POKER-3 =
     Drei Karten bilden den Flop. Du fügst genau zwei Handkarten hinzu oder deine einzige. Vier
@@ -417,12 +437,14 @@ rule-POKER-6 =
 rule-POKER-7 =
     Die anderen werden gleichzeitig gefragt. Wer einsteigt, zahlt, zieht, sieht den Flop für sich
     allein und legt seine Karten, alles in einem Schritt. Wer die Runde eröffnet hat, legt zuletzt
-    und weiß dann, wer mitspielt { -async }.
+    und weiß dann, wer mitspielt, oder nach TURN-8 zuerst { -async }. { -printed } Alle steigen im
+    Uhrzeigersinn ein, der Flop wird offen gelegt, und dann legen alle ihre Karten.
     .title = Beim Poker einsteigen
 rule-POKER-8 =
     Eine Aktion auf einem der drei Felder seines Saloons: einer gegen einen, 20 $ Ante, kein Geld
     vom Saloon. Du ziehst eine Karte; der Dealer zieht so viele, wie der Chip angibt, und gewinnt
-    Gleichstände. Ein Sieg bringt das Ante zurück und die Belohnung des Chips anstelle von Pott und
+    Gleichstände (so die veröffentlichten Zusammenfassungen; das stammt nicht aus dem deutschen
+    Regelheft). Ein Sieg bringt das Ante zurück und die Belohnung des Chips anstelle von Pott und
     Punkt aus POKER-5; Gegenstände, Fähigkeiten und Karten wirken trotzdem. Verlierst du, ziehst du
     eine Karte.
     .title = Einen High Roller herausfordern
@@ -439,7 +461,8 @@ rule-HIGH-1 =
 rule-HIGH-2 =
     Nach dem Flop zahlst du weitere 20 $ oder steigst aus; wer eröffnet hat, entscheidet zuletzt.
     Die anderen entscheiden gleichzeitig { -async }. Wer nicht zahlen kann, steigt aus. Aussteigen
-    zählt als Niederlage. Der Dealer steigt nie aus.
+    zählt als Niederlage. Der Dealer steigt nie aus. { -printed } Einsteigen und Mitgehen laufen
+    offen im Uhrzeigersinn.
     .title = Dabeibleiben oder aussteigen
 rule-HIGH-3 =
     Sind alle bis auf eine Person ausgestiegen, gewinnt diese sofort, ohne noch etwas zu zahlen.
@@ -485,12 +508,14 @@ rule-FARO-6 =
     .title = Bonusrunde, Jackpot
 rule-FARO-7 =
     Die anderen sehen die drei Karten, steigen ein und setzen, alle gleichzeitig und verdeckt in
-    einem Schritt. Wer eröffnet hat, setzt zuletzt; dann werden alle Einsätze gezeigt. Du darfst
+    einem Schritt. Wer eröffnet hat, setzt zuletzt oder, wenn er dafür auf eine andere Person warten
+    müsste, zuerst und damit ohne die 10 $ aus FARO-1. Dann werden alle Einsätze gezeigt. Du darfst
     FARO-5 schon mit dem Einsatz beantworten oder erst nach der zweiten Karte entscheiden
-    { -async }. (Im Text des Regelhefts setzt die eröffnende Person zuletzt, im Bild zuerst.) Je 1 $
-    Einsatz liegt der Erwartungswert auf einem gezeigten Wert bei genau 0, wenn du ihn zurücknimmst,
-    und bei +1/2, wenn er für die Bonusrunde bleibt; auf einem nicht gezeigten Wert bei 0 und
-    −17/20.
+    { -async }. { -printed } Alle steigen ein, bevor eine Karte gezeigt wird. Gesetzt wird offen im
+    Uhrzeigersinn, die eröffnende Person zuletzt, und FARO-5 läuft in derselben Reihenfolge. (Im
+    Text des Regelhefts setzt die eröffnende Person zuletzt, im Bild zuerst.) Je 1 $ Einsatz liegt
+    der Erwartungswert auf einem gezeigten Wert bei genau 0, wenn du ihn zurücknimmst, und bei +1/2,
+    wenn er für die Bonusrunde bleibt; auf einem nicht gezeigten Wert bei 0 und −17/20.
     .title = Beim Faro einsteigen, die Chancen
 
 ## STORY
@@ -501,7 +526,8 @@ rule-STORY-1 =
     darfst du eine Scheibe darauf legen, insgesamt eine je Spielzug. Du hast zwei Scheiben, die auch
     auf derselben Karte liegen dürfen; liegen beide aus, darfst du eine umlegen. Die Scheibe wird
     direkt nach der Aktion angeboten, die die Bedingung erfüllt hat; Marschall- und Wanted-Punkte
-    zählen auch in der Startphase { -ruling }.
+    zählen auch in der Startphase. Eine freie Scheibe, die nichts eingebracht hat, darfst du bis zum
+    Ende des Spielzugs ohne Aktion zurücknehmen { -ruling }.
     .title = Eine Storyscheibe legen
 rule-STORY-2 =
     Eine Karte ist mit 2 Scheiben voll, zu fünft oder zu sechst mit 3.
@@ -540,10 +566,10 @@ rule-MIB-1 =
     50 $ und erhalten je 1 LP { -ruling }.
     .title = Der Mann in Schwarz
 rule-MIB-2 =
-    Er kämpft als NSC mit 3 Kampfkarten, senkt die gegnerische Karte um 1 und gewinnt alle
-    Gleichstände. Er erhält weder Verletzungen noch Punkte auf den Leisten und kann nicht verhaftet
-    werden. Seinen Angriff kannst du nicht ablehnen { -ruling }, und ihn abzuwehren bringt nichts
-    ein.
+    Er kämpft als NSC mit 3 Kampfkarten, spielt die höchste, senkt die gegnerische Karte um 1 und
+    gewinnt alle Gleichstände. Er erhält weder Verletzungen noch Punkte auf den Leisten und kann
+    nicht verhaftet werden. Seinen Angriff kannst du nicht ablehnen { -ruling }, und ihn abzuwehren
+    bringt nichts ein.
     .title = Wie er kämpft
 rule-MIB-3 =
     Du darfst dich mit ihm duellieren oder ihn ausrauben: für 1 Wanted-Punkt und entweder 60 $ oder

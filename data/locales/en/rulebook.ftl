@@ -3,6 +3,7 @@
 
 -ruling = [ruling]
 -async = [async]
+-printed = As printed:
 
 ## SET
 
@@ -34,8 +35,9 @@ rule-SET-6 =
     .title = Opening events
 rule-SET-7 =
     Each player is dealt two characters, keeps one, and takes its kit and start space. Starting
-    track points pay no rewards; starting items do fire their "when gained" effects. Everyone
-    chooses at once { -async }.
+    track points pay no rewards, but for Soapy Smith's GP; starting items do fire their "when
+    gained" effects. Everyone chooses at once { -async }. { -printed } the same choice, made openly
+    round one table; the bot always asks at once.
     .title = Picking characters
 rule-SET-8 =
     An event token on a player's start space leaves the game, and a bandit there returns to its
@@ -53,8 +55,10 @@ chapter-TURN = A turn
 rule-TURN-1 =
     Start, in this order: the train moves to its next stop; start-of-turn effects; income of $20, or
     two cards, or $10 and one card; choose the active weapon and mount. They stay as they were
-    unless switched, which is offered once for each kind until the first action { -async }. If the one in
-    use is discarded, a spare takes its place at once { -ruling }.
+    unless switched, which is offered once for each kind until the first action { -async }. If the
+    one in use is discarded, a spare takes its place at once { -ruling }. { -printed } both are
+    chosen right after the income; the bot always offers the switch instead, which comes to the
+    same.
     .title = Start of a turn, income
 rule-TURN-2 =
     Take up to three actions: Move, a location action, the Action on a card, item or character, or a
@@ -78,16 +82,26 @@ rule-TURN-5 =
     .title = Character abilities
 rule-TURN-6 =
     Given a choice of penalties, a player picks one they can pay in full; a wound can always be
-    picked. With none, nothing happens { -ruling }. Discards are paid before anything is drawn, and
-    a Wanted player is not offered MP alone { -ruling }. Rewards to several players are chosen at
-    once and taken in turn order { -async }.
+    picked, and Annie Oakley's discard even with an empty hand. With none, nothing happens
+    { -ruling }. Discards are paid before anything is drawn, and a Wanted player is not offered MP
+    alone { -ruling }. Rewards to several players are chosen at once and taken in turn order
+    { -async }. { -printed } each chooses when their share comes.
     .title = Rewards and penalties
 rule-TURN-7 =
     Out of turn, a player settles every optional card effect (Stick 'Em Up, Jackpot, Lady Luck and
     the like) along with their card or bet. A guest at poker or Faro also settles whether to take
     cards or money from the Gambler track. Whether a later question is asked never depends on a hand
-    { -async }.
+    { -async }. { -printed } Reactions and rewards are chosen when they arise. In a fight or after
+    winning at gambling, the bot then asks everyone who could be holding a card for it, whether they
+    are or not.
     .title = Effects out of turn
+rule-TURN-8 =
+    When a turn's last action, or its end, must wait for another person, the active player is first
+    asked what may follow: loot, a prize, optional effects, a story disc, the Sheriff's ride after a
+    story, and which cards would go to the hand limit. Each answer is used only if it comes to that,
+    and no more cards are discarded than must be. What could not be foreseen is asked when it arises
+    { -async }. { -printed } each is decided when it arises.
+    .title = Deciding before a wait
 
 ## LIM
 
@@ -122,8 +136,10 @@ rule-LIM-5 =
 
 chapter-MOVE = Moving
 rule-MOVE-1 =
-    A Move takes a player to another space up to 2 steps away, or up to the active mount's speed.
-    Each longhorn carried costs 1 step, to a minimum of 1. Mesas cannot be entered.
+    A Move takes a player up to 2 steps away, or up to the active mount's speed. Each longhorn
+    carried costs 1 step, to a minimum of 1. Mesas cannot be entered. A Move may go out and come
+    back to its own space; that is offered only where arriving gains something, such as a loose
+    nugget or a delivery.
     .title = A Move, speed
 rule-MOVE-2 =
     Entering a space with a bandit, outlaw or claim jumper ends any movement and starts a fight. The
@@ -210,7 +226,8 @@ rule-COW-2 =
     .title = Wrangling
 rule-COW-3 =
     Rustle, on ending a Move at a ranch of another colour or at the Outlaw Camp: 1 WP and the
-    token's reward. A delivered or lost token is shuffled back into its own ranch.
+    token's reward. With an outlaw in the camp, the player rustles before or after the fight, as
+    they prefer. A delivered or lost token is shuffled back into its own ranch.
     .title = Rustling
 rule-COW-4 =
     A longhorn is gained by an action on its space, from a frontier token, or by robbery. A player
@@ -227,13 +244,15 @@ chapter-FIGHT = Fights
 rule-FIGHT-1 =
     Each side commits one card face down, and the higher value wins (2 low, ace high). The order is:
     start-of-fight effects, commit, reveal, Bonuses and abilities, Reactions, the fight card's
-    effect, result. No value drops below 2. Cards played are discarded.
+    effect, result. So a Bonus, Shootout included, comes before any Reaction. No value drops below
+    2. Cards played are discarded.
     .title = How a fight goes
 rule-FIGHT-2 =
     To attack, a player needs a card and a target on their space whom they have not yet attacked
     this turn. The attacker wins ties, also when both players' abilities win ties { -ruling }. The
-    defender may decline, and so loses; so does one with no card. The attacker then keeps their
-    card, unseen, and it still counts as a fight won and lost { -ruling }.
+    defender may decline, and so loses; so does one with no card. The attacker's card is discarded
+    all the same. It has no effect as a played card, and the fight still counts as won and lost
+    { -ruling }.
     .title = Attacking a player, ties
 rule-FIGHT-3 =
     Duel: a winning attacker gains 2 LP. Arrest, by a Marshal against a Wanted player: a winning
@@ -259,18 +278,21 @@ rule-FIGHT-7 =
     Win or lose, the NPC leaves the board.
     .title = Beating a bandit or outlaw
 rule-FIGHT-8 =
-    The bot picks an NPC's card, without seeing the player's hand or card { -async }. As a game
-    option the player on the right picks it, as at the table.
+    The bot picks an NPC's card, without seeing the player's hand or card { -async }. { -printed }
+    the player on the right picks it, which is also a game option of its own. The Man in Black needs
+    nobody (MIB-2).
     .title = Who picks the NPC's card
 rule-FIGHT-9 =
     In a fight between players, each arms optional effects along with their card, and is not asked
     again after the reveal. Whoever is losing spends their next armed effect, until the loser has
-    none that helps: first the fixed ones (Stick 'Em Up), and only if they take the lead; then the
-    chancy ones (Derringer, Carbine); Shootout last. Only spent effects are shown. The attacker
-    settles start-of-fight effects and commits first, and may not give up their last card to Annie
-    Oakley; the defender does all of theirs in one visit, and their Rifle samples the attacker's
-    hand as it was before the commit. Facing an NPC, a player arms in the same way out of turn, and
-    on their own turn is asked after the reveal { -async }.
+    none that helps: first the fixed ones (Stick 'Em Up), and only if they take the lead; otherwise
+    Shootout, unless a Reaction has been played; then the chancy ones (Derringer, Carbine). Only
+    spent effects are shown. The attacker settles start-of-fight effects and commits first, and may
+    not give up their last card to Annie Oakley; the defender does all of theirs in one visit, and
+    their Rifle samples the attacker's hand as it was before the commit. Facing an NPC, a player
+    arms in the same way out of turn, and on their own turn is asked after the reveal { -async }.
+    { -printed } both sides' start-of-fight effects come before either card, nothing is armed, and
+    after the reveal whoever is behind is asked, again and again until they pass.
     .title = Arming effects in advance
 rule-FIGHT-10 =
     In a void fight both cards are discarded and nobody wins; Shootout forestalls the fight card's
@@ -365,8 +387,9 @@ rule-POKER-1 =
     count as gambling, for whoever takes part.
     .title = Starting a poker game
 rule-POKER-2 =
-    If nobody joins, a dealer plays with 4 cards from the deck, picks its best two, and uses no
-    Bonuses { -ruling }.
+    If nobody joins, a dealer plays two of 4 cards from the deck, and uses no Bonuses { -ruling }.
+    The bot picks its best two { -async }. { -printed } the player on the right picks them, also in
+    High Stakes and for a high roller.
     .title = The dealer
 rule-POKER-3 =
     Three cards are flopped. Each player adds exactly two from their hand, or their only one. Four
@@ -388,13 +411,16 @@ rule-POKER-6 =
     .title = Ties at poker
 rule-POKER-7 =
     The others are asked at once. One who joins pays, draws, sees the flop privately and commits
-    their cards in one visit. The active player commits last, knowing who is in { -async }.
+    their cards in one visit. The active player commits last, knowing who is in, or first where
+    TURN-8 applies { -async }. { -printed } players join clockwise, the flop is turned for all, and
+    then everyone commits.
     .title = Joining a poker game
 rule-POKER-8 =
     An action on any of the three spaces of its saloon, one against one, $20 ante, no money from the
-    saloon. The player draws a card; the dealer draws the token's number and wins ties. A win
-    returns the ante and pays the token's reward in place of POKER-5's pot and point; items,
-    abilities and cards still pay. A loser draws a card.
+    saloon. The player draws a card; the dealer draws the token's number and wins ties (so say the
+    published digests; the tie is not from the German book). A win returns the ante and pays the
+    token's reward in place of POKER-5's pot and point; items, abilities and cards still pay. A
+    loser draws a card.
     .title = Challenging a high roller
 
 ## HIGH
@@ -408,7 +434,7 @@ rule-HIGH-1 =
 rule-HIGH-2 =
     After the flop each player pays $20 more or folds, the active player last. The others decide at
     the same time as each other { -async }. One who cannot pay folds. Folding counts as losing. The
-    dealer never folds.
+    dealer never folds. { -printed } they join and call clockwise, each knowing the calls before.
     .title = Stay or fold
 rule-HIGH-3 =
     When all but one have folded, that one wins at once, paying nothing more.
@@ -451,10 +477,13 @@ rule-FARO-6 =
     .title = Bonus round, jackpot
 rule-FARO-7 =
     The others see the three cards, join and bet in one private step, all at once. The active player
-    bets last, and then all bets are shown. A player may answer FARO-5 with their bet, or ask to
-    decide after the second card { -async }. (The rulebook's text has the active player bet last,
-    and its picture first.) Per $1 bet, the exact return on a shown rank is 0 if taken back and +1/2
-    if left for the bonus round; on an unshown rank, 0 and -17/20.
+    bets last or, if that would mean waiting for another person, first, and so without the $10 of
+    FARO-1. Then all bets are shown. A player may answer FARO-5 with their bet, or ask to decide
+    after the second card { -async }. { -printed } players join before any card is shown. They bet
+    in the open, clockwise with the active player last, and answer FARO-5 in the same order. (The
+    rulebook's text has the active player bet last, and its picture first.) Per $1 bet, the exact
+    return on a shown rank is 0 if taken back and +1/2 if left for the bonus round; on an unshown
+    rank, 0 and -17/20.
     .title = Joining Faro, and the odds
 
 ## STORY
@@ -464,7 +493,8 @@ rule-STORY-1 =
     The top card of each pile shows only its trigger. A player who meets one on their own turn may
     put a disc on it, one disc a turn in all. Each player has two discs, which may share a card, and
     may move one when both are out. The disc is offered right after the action that met the trigger,
-    and gaining MP or WP also counts at the start of the turn { -ruling }.
+    and gaining MP or WP also counts at the start of the turn. Until the turn ends, a spare disc
+    that paid nothing may be taken back, at no action { -ruling }.
     .title = Placing a story disc
 rule-STORY-2 =
     A card is complete with 2 discs, or 3 in a game of five or six.
@@ -502,9 +532,9 @@ rule-MIB-1 =
     Two players who tie at his poker table split the $50 and each gain 1 LP { -ruling }.
     .title = The Man in Black
 rule-MIB-2 =
-    He fights as an NPC with 3 fight cards, lowers the opposing card by 1 and wins all ties. He
-    takes no wounds or track points and cannot be arrested. His attack cannot be declined
-    { -ruling }, and beating it pays nothing.
+    He fights as an NPC with 3 fight cards, plays the highest, lowers the opposing card by 1 and
+    wins all ties. He takes no wounds or track points and cannot be arrested. His attack cannot be
+    declined { -ruling }, and beating it pays nothing.
     .title = How he fights
 rule-MIB-3 =
     Players may duel him, or rob him for 1 WP and either $60 or 2 nuggets.
