@@ -6,7 +6,7 @@ from data.content import load_content
 from render.words import LANGUAGES, length, rulebook, words_for
 from render.words.help import help_pages
 from render.words.lookup import look_up, search
-from render.words.topics import topics
+from render.words.topics import STOCKED, topics
 from tests.words.catalogue import ROOT
 from tests.words.games import voice_for
 
@@ -52,7 +52,9 @@ def test_every_topic_fits_a_message_whole_and_is_found_by_its_key(language):
     assert len({topic.key for topic in every}) == len(every)
     for topic in every:
         assert max(length(topic.key), length(topic.label)) <= 100
-        assert look_up(voice.words, voice.content, topic.key) == topic.text()
+        found = look_up(voice.words, voice.content, topic.key)
+        assert found.startswith(topic.text()) if topic.key in STOCKED else found == topic.text()
+        assert not found.endswith("…")
 
 
 @each_language
@@ -97,9 +99,9 @@ def test_nonsense_finds_nothing(typed):
     assert look_up(words_for("en"), load_content(), typed) is None
 
 
-def test_with_nothing_typed_the_chapters_come_first():
+def test_with_nothing_typed_the_basic_terms_come_first_and_then_the_chapters():
     hits = search(words_for("en"), load_content(), "")
-    assert (len(hits), hits[0].label) == (25, "Setting up · Chapter")
+    assert (len(hits), hits[0].key, hits[4].label) == (25, "term:lp", "Setting up · Chapter")
 
 
 @each_language

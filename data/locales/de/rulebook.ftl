@@ -124,6 +124,7 @@ rule-LIM-2 =
     .title = Handlimit
 rule-LIM-3 =
     Du behältst höchstens 3 Legendenchips und gibst die niedrigsten zurück.
+    Jeder bringt am Spielende die LP auf seiner Rückseite (END-2).
     .title = Legendenchips
 rule-LIM-4 =
     Geld und LP fallen nie unter 0. Geld gibt es nur in Schritten von 10 $: „Die Hälfte“ wird auf

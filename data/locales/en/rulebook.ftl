@@ -116,7 +116,8 @@ rule-LIM-2 =
     The hand limit is 5 minus wounds, checked only at the end of one's own turn.
     .title = Hand limit
 rule-LIM-3 =
-    A player keeps at most 3 legendary tokens, returning the lowest.
+    A player keeps at most 3 legendary tokens, returning the lowest. Each scores the LP on its back
+    at the end (END-2).
     .title = Legendary tokens
 rule-LIM-4 =
     Money and LP never fall below 0. All money is in $10 steps: "half" rounds up to $10, a split pot
