@@ -6,6 +6,7 @@ from zlib import crc32
 
 from data.store.table import Outage
 from engine.orders import is_invitation
+from services.board_game.clock_set_back import set_back
 from services.board_game.countdown import GRACE, Countdown, Visit
 from services.board_game.open_game import OpenGame
 from services.board_game.record import Chair, Wait, Withdrawn, new_token
@@ -133,6 +134,9 @@ def skip(game: OpenGame, began: datetime, ended: datetime) -> None:
 
 def make_up_for(game: OpenGame, outage: Outage) -> None:
     record = game.record
+    if outage.ended < outage.began:
+        set_back(record, outage)
+        return
     # Resuming gives back the whole of a pause, outages and all.
     skip(
         game,

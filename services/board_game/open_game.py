@@ -34,7 +34,15 @@ from services.board_game import proxy_log
 from services.board_game.content_versions import ContentVersion
 from services.board_game.countdown import Visit
 from services.board_game.denials import GameDeniedError
-from services.board_game.messages import TURN_KEY, Notice, NoticeCode, Post, Report, encode_post
+from services.board_game.messages import (
+    TURN_KEY,
+    Notice,
+    NoticeCode,
+    Nudge,
+    Post,
+    Report,
+    encode_post,
+)
 from services.board_game.quiet_hours import Day
 from services.board_game.record import Chair, GameRecord, game_info, new_token
 from services.board_game.snapshots import GameInfo, SeatSnapshot
@@ -225,7 +233,8 @@ class OpenGame:
 
     def post(self, post: Post, key: str = "") -> None:
         keeps = isinstance(post, Report) and post.kind != "result"
-        self.edit.owe(encode_post(post), key=TURN_KEY if keeps else key)
+        can_wait = isinstance(post, Nudge)
+        self.edit.owe(encode_post(post), key=TURN_KEY if keeps else key, can_wait=can_wait)
 
     def notify(self, code: NoticeCode, seat: Seat | None = None, topic: Topic = "turn") -> None:
         if seat is None:

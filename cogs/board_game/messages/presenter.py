@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from cogs.board_game.game_name import game_title
 from cogs.board_game.listing import list_games
 from cogs.board_game.messages.buttons import play_button
+from cogs.board_game.messages.deleted_turn_message import repost_if_deleted
 from cogs.board_game.messages.reminder_text import nudge_line
 from cogs.board_game.messages.turn_message import post_final, post_result, post_turn
 from cogs.board_game.panel.income import income_buttons
@@ -57,7 +58,8 @@ class BoardGamePresenter:
         user_id = nudge.call.user_id
         if await notice_departure(self._bot, game, user_id):
             return
-        if nudge.dm and await self._whisper(delivery, game, nudge):
+        whispered = nudge.dm and await self._whisper(delivery, game, nudge)
+        if await repost_if_deleted(delivery, nudge, ping=not whispered) or whispered:
             return
         words = words_for(game.language)
         text = nudge_line(words, nudge, game_title(game))
