@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine.events import CardsRevealed, Event, Flipped
+from engine.events import CardsRevealed, Event
 from engine.gear import Gear, gear_of
 from engine.poker_hands import best_hand
 from engine.questions import MAN_IN_BLACK, Question
@@ -33,9 +33,8 @@ def fight(voice: Voice, view: SeatView, question: Question, events: Sequence[Eve
         opposing = _gear(voice, view.public.players[rival])
         wins_ties = attacking if own.wins_ties == opposing.wins_ties else own.wins_ties
         lowered = _edge(voice, opposing, view.me.space)
-    elif kind == "train_guard":
-        met = [e.entry for e in events if isinstance(e, Flipped) and e.table == "encounters"]
-        lowered = voice.content.encounters[met[-1]].edge if met else 0
+    elif view.fight:
+        lowered = view.fight.handicap
     edge = _edge(voice, own, view.me.space)
     sentences = [
         occasion,

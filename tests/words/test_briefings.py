@@ -7,6 +7,7 @@ from data.content import load_content
 from engine import events as ev
 from engine.computer import Decision, Reason
 from engine.questions import MAN_IN_BLACK, PASS, YES, Choice, Question
+from engine.views import FightView
 from render.hints import why
 from render.words import status, words_for
 from render.words.choices import label
@@ -28,12 +29,14 @@ def labelled(choice, kind="action", language="en", public=None, **player):
 
 
 def test_a_train_robber_is_told_that_the_encounter_lowers_their_card():
-    fight = Question(0, "fight_card", (), (), about="train_guard")
-    hard = next(each for each in BOX.encounters.values() if each.edge)
-    plain = next(each for each in BOX.encounters.values() if each.fight and not each.edge)
-    met = [ev.Flipped(0, "encounters", each.id) for each in (plain, hard)]
-    assert f"Your card counts {hard.edge} less." in asked(fight, met)
-    assert "Your card counts" not in asked(fight, met[::-1])
+    view = scene(Question(0, "fight_card", (), (), about="train_guard"))
+
+    def briefing(handicap):
+        fight = FightView(ev.Fighter(0), ev.Fighter(None), handicap)
+        return prompt(voice_for("en", view.public), replace(view, fight=fight))
+
+    assert "Your card counts 1 less." in briefing(1)
+    assert "Your card counts" not in briefing(0)
 
 
 def test_quickdraw_and_reactions_are_offered_with_what_the_foes_card_does():
@@ -98,7 +101,7 @@ def test_a_place_lost_on_equal_points_is_explained():
 @pytest.mark.parametrize(
     ("language", "typed", "rule"),
     [("en", "how do i win?", "END-5"), ("de", "wie gewinne ich", "END-5"),
-     ("en", "stories", "STORY-1"), ("en", "last round", "END-1")],
+     ("en", "jail", "LAW-3"), ("en", "last round", "END-1")],
 )  # fmt: skip
 def test_a_beginners_question_finds_the_rule_that_answers_it(language, typed, rule):
     assert search(words_for(language), BOX, typed)[0].key == f"rule:{rule}"
