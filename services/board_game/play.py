@@ -248,7 +248,8 @@ def _acting_seat(game: OpenGame, who: Person, question_id: str | None) -> Seat:
     seat = _seat(game, who.id, question_id)
     if game.mind_for(seat):
         raise GameDeniedError("stand_in_playing")
-    game.chairs[seat].name = who.name or game.chairs[seat].name
+    if who.name and not who.by_dm:
+        game.chairs[seat].name = who.name
     return seat
 
 
