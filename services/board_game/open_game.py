@@ -242,7 +242,7 @@ class OpenGame:
         else:
             chair = self.chairs[seat]
             people = () if chair.user_id is None else (chair.user_id,)
-            self.post(Notice(code, seat, chair.name, topic=topic, people=people))
+            self.post(Notice(code, seat, self.record.names[seat], topic=topic, people=people))
 
     def snapshot(self, seat: Seat, *, came_back: bool = False) -> SeatSnapshot:
         chair, view = self.chairs[seat], self.match.view(seat)

@@ -15,6 +15,7 @@ from data.store.errors import DeniedError
 from data.store.table import Table
 from engine.computer import Mind
 from engine.events import PublicEvent
+from engine.names import told_apart
 from engine.options import GameOptions
 from engine.orders import Order
 from engine.plans import Plan
@@ -143,6 +144,11 @@ class GameRecord(Struct, kw_only=True):
         holders = (user for chair in self.chairs for user in chair.holders)
         return set(filter(None, [*holders, *(self.invited or ()), self.setup.organiser]))
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By seat, as shown: people of one name are numbered."""
+        return told_apart([chair.name for chair in self.chairs])
+
     def seat_of(self, user_id: int) -> Seat | None:
         return next((n for n, chair in enumerate(self.chairs) if chair.user_id == user_id), None)
 
@@ -167,6 +173,7 @@ def read_record(state: bytes) -> GameRecord:
 
 def game_info(table: Table, record: GameRecord) -> GameInfo:
     chairs, planned = list(enumerate(record.chairs)), record.interruptions == "planned"
+    names = record.names
     return GameInfo(
         id=table.id,
         guild_id=table.guild_id,
@@ -185,7 +192,7 @@ def game_info(table: Table, record: GameRecord) -> GameInfo:
         seats=tuple(
             SeatHolder(
                 seat=seat,
-                name=c.name,
+                name=names[seat],
                 user_id=c.user_id,
                 mind=c.mind,
                 away=c.away,
