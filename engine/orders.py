@@ -41,17 +41,17 @@ _LIKING: Final[dict[Order, Callable[[Reward], int]]] = {
 
 
 def is_invitation(question: Question) -> bool:
-    return question.kind in ("poker_join", "faro_join")
+    return question.kind in ("poker_join", "faro_join", "faro_seat")
 
 
 def follow(order: Order, question: Question) -> Answer | None:
     """The order's answer, or None where a stand-in should think of one."""
     match order, question.kind:
-        case "decline", "poker_join" | "faro_join":
+        case "decline", "poker_join" | "faro_join" | "faro_seat":
             return question.default
-        case "join", "poker_join":
+        case "join", "poker_join" | "faro_seat":
             return _first(question, "join") or question.default
-        case "join", "faro_join":
+        case "join", "faro_join" | "faro_bet":
             return _small_bet(question)
         case "join", "faro_second":
             return question.default

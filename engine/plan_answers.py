@@ -32,9 +32,9 @@ def planned_answer(content: Content, view: SeatView, plan: Plan, fight: str = ""
             answer = _defend(plan.against(threat_of(question.about)), question)
         case "arm" if question.topic == "defend":
             answer = _arm(plan.against(threat_of(fight)), question)
-        case "poker_join" | "faro_join" if gamble_of(question) not in plan.joins:
+        case "poker_join" | "faro_join" | "faro_seat" if gamble_of(question) not in plan.joins:
             answer = question.default
-        case "poker_join":
+        case "poker_join" | "faro_seat":
             answer = _paying(question, "join", view.me.money - plan.keep) or question.default
         case "poker_stay" if not _paying(question, "stay", view.me.money - plan.keep):
             answer = question.default

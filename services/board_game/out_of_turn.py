@@ -12,11 +12,18 @@ def answer_in_advance(game: OpenGame) -> None:
     """Play on until every open question needs a person or a computer player."""
     for chair in game.chairs:
         _update_plan(game, chair)
+    slow = [seat for seat, chair in enumerate(game.chairs) if _is_waited_for(game, chair)]
+    game.played |= game.match.set_asking(as_printed=game.record.options.as_printed, slow=slow)
     while found := _next_answer(game):
         game.answer(*found, by_proxy=True)
     for seat, chair in enumerate(game.chairs):
         if (plan := chair.plan) and (plan.defence_cards or plan.discard_first):
             chair.plan = plan.holding(game.match.view(seat).hand)
+
+
+def _is_waited_for(game: OpenGame, chair: Chair) -> bool:
+    """Before such a player is asked, the active one is asked all that can be asked ahead."""
+    return chair.present and (not game.planned or bool(game.plan_of(chair).ask))
 
 
 def _update_plan(game: OpenGame, chair: Chair) -> None:

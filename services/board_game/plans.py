@@ -81,10 +81,7 @@ class Plans:
             raise GameDeniedError("bad_option")
         async with self._repository.open(table_id) as game:
             check_host(game.table, who)
-            before = game.record.interruptions
-            if game.table.status != "lobby" and interruptions != before:
-                if "table" in (before, interruptions):
-                    raise GameDeniedError("already_started")
+            if game.table.status != "lobby" and interruptions != game.record.interruptions:
                 game.notify(_NOTICES[interruptions])
             game.record.choose_interruptions(interruptions)
             reconcile(game)

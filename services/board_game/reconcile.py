@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from services.board_game import deadlines, reminders, replay_frames, stats
+from services.board_game import deadlines, reminders, replay_frames, stats, table_news
 from services.board_game.open_game import OpenGame
 from services.board_game.out_of_turn import answer_in_advance
 from services.board_game.record import GameRecord, encode_record
@@ -28,6 +28,7 @@ def reconcile(game: OpenGame) -> None:
     table.members = record.people
     table.waiting_on = {one.user_id for one in game.info().awaited}
     table.due = _due(game)
+    table_news.keep_up(game)
     table.state = encode_record(record)
     game.reconciled = True
     game.mark_consistent()

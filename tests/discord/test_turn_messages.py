@@ -13,6 +13,8 @@ from services.board_game.messages import Notice, NoticeCode, encode_post
 from tests.discord.harness import DAY, HOUR, MINUTE, labels, privately, reply_to, text_of
 from tests.discord.playing import Game, ably, person
 
+INCOMES = ["$10 and 1 card", "$20", "2 cards"]
+
 
 async def prefer(server, member, **chosen):
     await server.bot.games.people.set_preferences(member.id, Preferences(**chosen))
@@ -33,7 +35,7 @@ async def test_a_turn_ends_in_one_message_that_pings_only_whoever_is_next(server
     assert post.notified == {second.id}
     assert format_dt(await game.deadline(), "R") in post.text
     assert all(f"**{name}**" in post.text for name in ("Ann", "Bob", "Cat"))
-    assert labels(server.latest()) == ["Play", "My hand", "Board"]
+    assert labels(server.latest()) == ["Play", "My hand", "Board", *INCOMES]
     assert server.picture(server.latest()).startswith(b"\xff\xd8")
 
 

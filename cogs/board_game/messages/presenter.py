@@ -6,7 +6,9 @@ from cogs.board_game.game_name import game_title
 from cogs.board_game.listing import list_games
 from cogs.board_game.messages.buttons import play_button
 from cogs.board_game.messages.deleted_turn_message import repost_if_deleted
+from cogs.board_game.messages.ending import ending
 from cogs.board_game.messages.reminder_text import nudge_line
+from cogs.board_game.messages.table_news import present_table_news
 from cogs.board_game.messages.turn_message import post_final, post_result, post_turn
 from cogs.board_game.panel.income import income_buttons
 from cogs.common.base_bot import Bot
@@ -18,6 +20,7 @@ from render.words.prompts import topic
 from render.words.voice import Voice
 from services.board_game.messages import LOBBY_KEY, Notice, NoticeCode, Nudge, PreparedPost, Report
 from services.board_game.snapshots import GameInfo
+from services.board_game.table_news import CARD_KEY, NEWS_KEY
 
 NOTICE = Family("courier-notice-{}", NoticeCode)
 
@@ -30,6 +33,9 @@ class BoardGamePresenter:
         self._bot = bot
 
     async def present(self, delivery: Delivery) -> None:
+        if delivery.owed.key in (CARD_KEY, NEWS_KEY):
+            await present_table_news(self._bot, delivery)
+            return
         match await self._bot.games.before_send.prepare(delivery.owed):
             case Notice() as notice:
                 await self._announce(delivery, notice)
@@ -48,7 +54,8 @@ class BoardGamePresenter:
         report = replace(report, calls=calls)
         voice = Voice.at(words_for(game.language), letter.content, report.view, game.names)
         if report.kind == "final":
-            await post_final(delivery, voice, report, await self._bot.games.history.events(game.id))
+            history = await self._bot.games.history.events(game.id)
+            await post_final(delivery, voice, report, history, await ending(self._bot, game))
         elif report.kind == "result":
             await post_result(delivery, voice, game, report)
         else:

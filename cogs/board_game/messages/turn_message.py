@@ -23,7 +23,7 @@ from engine.events import (
 )
 from render.pictures import event_picture, front_page, turn_picture
 from render.pictures.reveals import reveals_in, reveals_picture, turn_with_reveals
-from render.words import length
+from render.words import clip, length
 from render.words.board_text import board_text
 from render.words.narration import narrate
 from render.words.status import final_scores, standings
@@ -79,8 +79,13 @@ async def post_result(delivery: Delivery, voice: Voice, game: GameInfo, report: 
 
 
 async def post_final(
-    delivery: Delivery, voice: Voice, report: Report, history: Sequence[PublicEvent]
+    delivery: Delivery,
+    voice: Voice,
+    report: Report,
+    history: Sequence[PublicEvent],
+    ending: Reply | None = None,
 ) -> None:
+    """`ending` gives the last lines, the buttons and the pings."""
     words, scores = voice.words, report.view.scores or ()
     if story := _story(voice, report.events, MESSAGE_LENGTH):
         told, reveals = Reply(story, silent=True), reveals_in(report.events)
@@ -88,7 +93,11 @@ async def post_final(
         await delivery.post(replace(told, picture=shown), plain=told, part="last-turn")
     winners = [voice.who(score.seat) for score in scores if score.place == 1]
     heading = words("courier-final", who=words.all_of(winners), count=len(winners))
-    plain = Reply(f"{heading}\n{final_scores(voice, scores)}\n\n{words('courier-play-again')}")
+    ending = ending or Reply(words("courier-play-again"))
+    table = clip(
+        f"{heading}\n{final_scores(voice, scores)}", MESSAGE_LENGTH - length(ending.text) - 2
+    )
+    plain = replace(ending, text=f"{table}\n\n{ending.text}")
     picture = await draw(partial(front_page, voice, report.view, history))
     await delivery.post(replace(plain, picture=picture), plain=plain)
 

@@ -17,7 +17,7 @@ async def planned(server, scene, *members):
 
 @pytest.fixture
 async def game(server, scene, ann, bob):
-    scene.player(at="D5", hand="Q♠ 3♦", items="revolver", money=60)
+    scene.player(at="D5", hand="Q♠ 3♦", items="revolver+", money=60)
     scene.player(at="D5", hand="K♥ 9♣ 4♣", items="derringer+", money=60)
     return await planned(server, scene, ann, bob)
 

@@ -40,7 +40,8 @@ class Referee:
             self.read.add(message.id)
             told = " ".join([text_of(message), *(a.description for a in message.attachments)])
             assert set(CARD.findall(told)) & set().union(*hands) <= shown, told
-            assert set(labels(message)) <= {"Play", "My hand", "Board"}
+            deeds = {control.custom_id.split(":")[3] for control in controls(message)}
+            assert deeds <= {"play", "hand", "board", "income"} or final_score(self.server)
 
 
 def check_limits(message):
