@@ -27,6 +27,11 @@ def poker_cards(asked: Asked) -> Decision:
     return asked.pick(best, "poker_odds", pairs[best][1])
 
 
+def dealer_cards(asked: Asked) -> Decision:
+    """The house's cards cost nothing to play, and the default is their best two."""
+    return asked.decline("hinder")
+
+
 def poker_plays(asked: Asked) -> dict[tuple[Choice, ...], tuple[float, float]]:
     """For each way to pick the cards: its worth in LP, and its chance against one opponent."""
     outlook, question = asked.outlook, asked.question
