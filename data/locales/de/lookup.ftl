@@ -8,12 +8,14 @@ rulebook-preface =
     Regeln ohne Vermerk sind die veröffentlichten, in unseren Worten. Die von Ante Up stammen aus dem
     deutschen Regelheft, das bei Abweichungen gilt, sofern eine Regel keine andere Quelle nennt. Die des
     Grundspiels stammen aus veröffentlichten Zusammenfassungen des Regelhefts, der FAQ und der späteren
-    Complete Rules. Der Text einer Karte geht diesen Regeln vor.
+    Complete Rules. Der Text einer Karte geht diesen Regeln vor. Startfelder und Ausrüstung der
+    Charaktere beruhen auf einer einzigen Abschrift der Karten.
 rulebook-key =
     - LP sind Legendenpunkte.
     - „Karte“ heißt Pokerkarte, und ein „NSC“ ist ein Gegner, der kein Mitspieler ist.
     - { -ruling } klärt, was die Regelhefte offenlassen oder verschieden regeln.
     - { -async } ändert die Reihenfolge der Fragen, damit das Spiel nicht auf jeden einzeln wartet.
+      Danach steht die gedruckte Form. Sie gilt, wenn die Runde „wie am Tisch“ spielt.
     - [house] kennzeichnet, was ganz oder teilweise von uns stammt und nicht vom Verlag.
 rulebook-footnote = NSC: ein Gegner, der kein Mitspieler ist · { -ruling }: unsere Lesart · { -async }: ans zeitversetzte Spielen angepasst
 rulebook-contents = Schlag eine Regel mit ihrer Nummer nach, etwa mit `/{ command-rules } { $number }`.

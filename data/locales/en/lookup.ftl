@@ -9,11 +9,13 @@ rulebook-preface =
     Unmarked rules are the published ones, in our words. Ante Up's come from its German rulebook, which
     wins where editions differ unless a rule names another source. The base game's come from published
     digests of its rulebook, its FAQ and the later Complete Rules. A card's text beats these rules.
+    The characters' starts and kits rest on one transcription of the cards.
 rulebook-key =
     - LP, MP, WP and GP are Legendary, Marshal, Wanted and Gambler points.
     - "Card" means poker card, "gear" a miscellaneous item, and "NPC" a foe that is no player.
     - { -ruling } settles a point on which the books are silent or disagree.
     - { -async } changes the order of asking, so that a game does not wait on people one by one.
+      Its printed form follows it, and is played when the game's `interruptions` are set to `table`.
     - [house] marks a face that is wholly or partly our design, not the publisher's.
 rulebook-footnote = MP, WP, GP: Marshal, Wanted, Gambler points · NPC: a foe that is no player · { -ruling }: our reading · { -async }: adapted for play by message
 rulebook-contents = Look one up by its number, as in `/rules { $number }`.
