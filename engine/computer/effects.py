@@ -65,7 +65,7 @@ def worth_with(outlook: Outlook, sketch: Sketch, expected: ExpectedReward) -> fl
 def _advance(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: float) -> None:
     mp, wp = expected.mp, expected.wp
     if sketch.wanted or (not sketch.mp and outlook.leaning == "outlaw"):
-        mp, wp = 0, wp + expected.points
+        mp, wp = 0.0, wp + expected.points
     else:
         mp += expected.points
     if mp or wp:
@@ -191,7 +191,7 @@ def _deliver(outlook: Outlook, sketch: Sketch, space: str) -> None:
     odds = outlook.odds
     liking = outlook.taste.liking * (outlook.leaning == "rancher" and sketch.turns > 1)
     if herd := sketch.longhorns:
-        sketch.longhorns = 0
+        sketch.longhorns = 0.0
         take(outlook, sketch, ExpectedReward(lp=herd, money=30 * herd, goods=liking * min(1, herd)))
         achieve(outlook, sketch, "deliver_longhorn")
     if not sketch.cattle:

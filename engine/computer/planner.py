@@ -86,7 +86,7 @@ class Planner:
         moves, end = trips[start.space]
         roam = self._roam(errand)
         # Insisting on progress keeps a player from pacing to and fro.
-        limit = min(remoteness[start.space], roam)
+        limit = min(remoteness[start.space], float(roam))
         for legs, stops in ways:
             if there := [space for space in place.spaces if space in legs.to]:
                 if moves:
@@ -98,10 +98,10 @@ class Planner:
                 continue
             if detour := [space for space in outlook.detour(end) if space in stops]:
                 if moves <= limit:
-                    limit = 0
+                    limit = 0.0
                     self._set_out(legs, detour[-1], errand)
             elif stops and remoteness[stop := min(stops, key=remoteness.__getitem__)] < limit:
-                limit = int(remoteness[stop])
+                limit = remoteness[stop] // 1
                 self._set_out(legs, stop, errand)
                 if refuge := self._refuge(legs, stop, stops, remoteness):
                     self._set_out(legs, refuge, errand)

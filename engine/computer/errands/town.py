@@ -44,7 +44,7 @@ def work(outlook: Outlook, sketch: Sketch) -> None:
 
 
 def _deposit(outlook: Outlook, sketch: Sketch) -> None:
-    sold, sketch.nuggets = sketch.nuggets, 0
+    sold, sketch.nuggets = sketch.nuggets, 0.0
     while card := outlook.holding(sketch.hand, "fools_gold"):
         drop(outlook, sketch, card)
         sold += 1

@@ -1,0 +1,106 @@
+"""Tunes `hard`'s prices by self-play with CMA-ES, starting from those it has.
+
+    python -m benchmarks.tune_prices --generations 12 --seed SEED
+
+It prints what belongs in engine/computer/tuned_prices.py. Two candidates and two `normal` players
+sit in each game, and a candidate plays only once: the optimiser averages over its population.
+"""
+
+import argparse
+import inspect
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+from cmaes import CMA
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from benchmarks.luck import luck_of
+from benchmarks.self_play import of_difficulty, of_today, play_out
+from cli.simulation.series import Series
+from data.content import load_content
+from engine.computer import Mind
+from engine.computer.difficulty import DIFFICULTIES
+from engine.computer.prices import Prices
+from engine.content import Content
+
+Vector = NDArray[np.float64]
+
+#: A narrower search ranks prices alike, in a third of the time.
+QUICK: Final = replace(DIFFICULTIES["hard"], width=4)
+NAMES: Final = tuple(inspect.signature(Prices).parameters)
+#: A step of 1 multiplies a price by e to this power.
+_SPREADS: Final = {"action": 0.2, "dollar": 0.25, "card": 0.25, "at_large": 0.06, "king": 0.25}
+_USUAL_SPREAD: Final = 0.4
+#: In LP: rivals within about this much of the best one matter too.
+_SOFTNESS: Final = 4.0
+
+
+def prices_at(point: Vector) -> Prices:
+    return Prices(
+        **{
+            name: float(getattr(QUICK.prices, name) * np.exp(_SPREADS.get(name, _USUAL_SPREAD) * x))
+            for name, x in zip(NAMES, point, strict=True)
+        }
+    )
+
+
+class Trials:
+    """Plays candidates, and learns from all games so far how many LP each kind of luck brings."""
+
+    def __init__(self, content: Content, seed: str) -> None:
+        self._content = content
+        self._series = Series(seed=seed, bots=(Mind("hard"), Mind(), Mind("hard"), Mind()))
+        self.luck: list[dict[str, float]] = []  # four entries a game, like the totals
+        self.totals: list[int] = []
+
+    def margins(self, candidates: Sequence[Prices]) -> Vector:
+        """For each: by how many LP it beat the best of the others, luck apart."""
+        rows = [
+            row
+            for first in range(0, len(candidates), 2)
+            for row in self._play(candidates[first : first + 2])
+        ]
+        names = sorted({name for luck in self.luck for name in luck})
+        luck = np.array([[each.get(name, 0) for name in names] for each in self.luck])
+        totals = np.array(self.totals) - np.mean(self.totals)
+        ridge = luck.T @ luck + 10 * np.eye(len(names))
+        skill = totals - luck @ np.linalg.solve(ridge, luck.T @ totals)
+        weights = np.exp(skill / _SOFTNESS)
+        others = weights.reshape(-1, 4).sum(axis=1).repeat(4) - weights
+        margins: Vector = (skill - _SOFTNESS * np.log(others))[rows]
+        return margins
+
+    def _play(self, pair: Sequence[Prices]) -> list[int]:
+        content, first = self._content, len(self.totals)
+        fixture = self._series.fixture(first // 4)
+        players = [of_today(content, mind) for mind in fixture.minds]
+        seats = [seat for seat, mind in enumerate(fixture.minds) if mind.level == "hard"]
+        for seat, prices in zip(seats, pair, strict=True):
+            players[seat] = of_difficulty(content, replace(QUICK, prices=prices), None)
+        game = play_out(content, fixture, players)
+        self.luck += [luck_of(content, game, seat) for seat in range(4)]
+        self.totals += [game.totals[seat] for seat in range(4)]
+        return [first + seat for seat in seats]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--generations", type=int, default=12)
+    parser.add_argument("--games", type=int, default=150, help="in each generation")
+    parser.add_argument("--seed", default="tuning")
+    args = parser.parse_args()
+    trials = Trials(load_content(), args.seed)
+    optimiser = CMA(np.zeros(len(NAMES)), sigma=1, population_size=2 * args.games, seed=1)
+    for generation in range(1, args.generations + 1):
+        points = [optimiser.ask() for _ in range(optimiser.population_size)]
+        margins = trials.margins([prices_at(point) for point in points])
+        optimiser.tell(list(zip(points, -margins, strict=True)))
+        best = prices_at(optimiser.mean)
+        print(f"# Generation {generation}: margin {margins.mean():+.2f} ± {margins.std():.2f} LP")
+        print(*(f"{name}={getattr(best, name):.3g}," for name in NAMES), flush=True)
+
+
+if __name__ == "__main__":
+    main()
