@@ -42,7 +42,7 @@ _PASS: Final = Family(
     "pass-{}",
     (
         "shop", "equip", "deliver", "destination", "attack", "reroll", "react", "npc_void",
-        "livestock", "story_disc", "poker_join", "faro_join", "faro_second",
+        "livestock", "story_disc", "poker_join", "faro_join", "faro_second", "no_reaction",
     ),
 )  # fmt: skip
 
@@ -124,6 +124,8 @@ def verb_label(voice: Voice, verb: ActionVerb) -> Label:
 
 def _plain(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
     words, verb = voice.words, choice.verb
+    if question.kind == "faro_seat":
+        return Label(words("choice-join-faro"), words("choice-join-faro.does"))
     message = _PLAIN(verb) if verb in _PLAIN else _VERB(verb)
     facts: dict[str, str | int] = {
         "count": choice.amount,
@@ -197,6 +199,8 @@ def _power(voice: Voice, view: SeatView, question: Question, choice: Choice) -> 
 
 
 def _card(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
+    if question.kind == "dealer_cards":  # POKER-2: the house uses no Bonuses
+        return Label(choice.card)
     title, effect = describe.card(voice, choice.card)
     if question.kind == "frontier":
         title += DOT + voice.words("choice-worth", count=choice.amount)

@@ -15,6 +15,8 @@ from render.words.language import Argument, Family, Words
 from render.words.voice import Voice
 
 _ASK: Final = Family("ask-{}", Kind)
+#: TURN-8: their usual wording would tell of something that has yet to happen.
+_REWORDED_AHEAD: Final = ("loot", "livestock", "story_disc", "sheriff", "discard")
 _TOPIC: Final = Family("topic-{}", Topic)
 
 
@@ -43,10 +45,23 @@ def prompt(voice: Voice, view: SeatView, events: Sequence[Event] = ()) -> str:
     lines = [
         briefings.fight(voice, view, question, events) if question.kind == "fight_card" else "",
         briefings.foes_card(voice, question, events),
-        voice.words(_ASK(question.kind), **_facts(voice, view, question)),
+        _asking(voice, view, question),
         *_details(voice, view, question),
     ]
     return "\n".join(filter(None, lines))
+
+
+def _asking(voice: Voice, view: SeatView, question: Question) -> str:
+    words, kind = voice.words, question.kind
+    usual = words(_ASK(kind), **_facts(voice, view, question))
+    if kind == "react" and len(question.choices) == 1:
+        return f"{usual}\n-# {words('ask-react-nothing')}"
+    if not question.ahead:
+        return usual
+    if question.about == "rumors":
+        return words("ask-ahead-rumors")
+    early = words("ask-ahead", kind=kind, count=question.most)
+    return early if kind in _REWORDED_AHEAD else f"{early}\n{usual}"
 
 
 def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argument]:
@@ -71,7 +86,9 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
         facts["about"] = voice.character(view.seat)
     elif kind in ("reward", "discard") and about in CAUSE:
         facts["about"] = words(CAUSE(about))
-    elif kind in ("may", "destination", "target", "reward", "discard") and about in POWER:
+    elif (
+        kind in ("may", "destination", "target", "reward", "discard") and about in POWER
+    ) or kind == "no_reaction":
         facts["about"] = voice.power(about)
     elif kind == "react":
         facts["mine"], facts["theirs"] = question.cards

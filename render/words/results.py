@@ -15,7 +15,7 @@ from render.words.voice import Voice
 _DONE: Final = Family(
     "done-{}", ("end_turn", "leave", "later", "join", "fold", "give_up", "stay", "bet")
 )
-_PICKED: Final = Family("done-picked-{}", ("fight_card", "poker_cards"))
+_PICKED: Final = Family("done-picked-{}", ("fight_card", "poker_cards", "dealer_cards"))
 _PASSED: Final = Family(
     "done-pass-{}",
     (
@@ -50,6 +50,8 @@ def result_line(
 
 def _acknowledgement(voice: Voice, question: Question, picked: Sequence[Choice]) -> str:
     words = voice.words
+    if question.ahead:
+        return words("done-ahead")
     if question.kind == "arm":
         names = words.all_of(_armed(voice, choice) for choice in picked)
         return words("done-arm", powers=names) if picked else words("done-arm-nothing")
@@ -62,6 +64,8 @@ def _acknowledgement(voice: Voice, question: Question, picked: Sequence[Choice])
         return words(_PASSED(question.kind) if question.kind in _PASSED else "done-pass")
     if verb == "character":
         return words("done-character", name=voice.title(voice.content.characters[picked[0].name]))
+    if question.kind == "faro_seat":
+        return words("done-join-faro")
     if verb in _DONE:
         bets = (words("choice-bet", money=words.money(c.amount), rank=c.name) for c in picked)
         return words(_DONE(verb), bets=words.all_of(bets), kind=question.kind)
