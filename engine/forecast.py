@@ -69,7 +69,7 @@ def changes_in(events: list[ev.Event], seat: int) -> list[tuple[str, int, ev.Cau
 def _play(content: Content, view: SeatView, choice: Choice, trial: Trial, sure: bool) -> Forecast:
     asked, seat = view.question, view.seat
     assert asked is not None
-    game = Game(content, _state(content, view, asked))
+    game = Game(content, copy_of_position(content, view, asked))
 
     def rule() -> Rule[None]:
         yield from trial(game, game.state.players[seat], asked, choice) or ()
@@ -93,7 +93,7 @@ def _play(content: Content, view: SeatView, choice: Choice, trial: Trial, sure: 
     return Forecast(sure, tuple(changes_in(events, seat)), tuple(lost), options)
 
 
-def _state(content: Content, view: SeatView, question: Question) -> State:
+def copy_of_position(content: Content, view: SeatView, question: Question) -> State:
     """Whatever lies face down is made up, or left out."""
     public, turn = view.public, view.turn
     players = [_player(content, player) for player in public.players]
