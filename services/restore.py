@@ -14,8 +14,10 @@ from services.board_game.service import BoardGames
 from services.faro_night.bookings import Bookings
 from services.faro_night.service import FaroNights
 from services.kinds import Superseded
+from services.server.queue import Queue
+from services.server.seasons import Seasons
 
-KINDS: Final = {kind.name: kind for kind in (BoardGames, FaroNights, Bookings)}
+KINDS: Final = {kind.name: kind for kind in (BoardGames, FaroNights, Bookings, Queue, Seasons)}
 
 
 class Restored(NamedTuple):

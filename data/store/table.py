@@ -6,7 +6,7 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct, field
 
-Kind: TypeAlias = Literal["game", "faro-night", "faro-schedule"]
+Kind: TypeAlias = Literal["game", "faro-night", "faro-schedule", "queue", "season"]
 Status: TypeAlias = Literal["lobby", "running", "paused", "finished", "ended"]
 
 #: A channel has at most one table of each kind in one of these states.

@@ -21,6 +21,7 @@ from services.board_game.record import GameRecord, encode_record, game_info, rea
 from services.board_game.repository import GameRepository
 from services.board_game.seats import reseat
 from services.board_game.snapshots import GameInfo, Stored
+from services.server import ratings
 
 
 class People:
@@ -110,9 +111,12 @@ def _forget(game: OpenGame, user_id: int) -> None:
     for people in (record.invited or [], *(chair.holders for chair in record.chairs)):
         if user_id in people:
             people.remove(user_id)
+    record.former = [one for one in record.former if one.user_id != user_id]
+    if record.setup.organiser == user_id:
+        record.setup = replace(record.setup, organiser=None)
     if table.host_id == user_id:
         table.host_id = 0
-    if table.open and not any(chair.holders for chair in record.chairs):
+    if table.open and not record.setup.organiser and not any(c.holders for c in record.chairs):
         table.status, table.due = "ended", {}  # nobody could ever come back to it
 
 
@@ -134,6 +138,7 @@ def _forget_in_unreadable(edit: Edit, user_id: int) -> None:
 
 def _erase_rows(db: sqlite3.Connection, user_id: int) -> None:
     preferences.save(db, user_id, Preferences())
+    ratings.erase(db, user_id)
     db.execute("UPDATE results SET user_id = NULL WHERE user_id = ?", (user_id,))
     db.execute("UPDATE tables SET host_id = 0 WHERE kind = 'game' AND host_id = ?", (user_id,))
     mentions = db.execute(
