@@ -46,6 +46,12 @@ def way_to_score(content: Content, view: SeatView) -> Reason | None:
     return plan.scoring if plan else None
 
 
+def hinted_action(content: Content, view: SeatView) -> Choice | None:
+    """What Hint's plan begins with, so that a panel can make sure it has a button."""
+    plan, choices = _hints_plan(content, view), view.question.choices if view.question else ()
+    return next((choice for choice in choices if plan and plan.answer == (choice.key,)), None)
+
+
 def worth_a_ride(content: Content, view: SeatView) -> list[Choice]:
     """The ride that Hint would take, and then the nearest plain Move for each tip."""
     choices = view.question.choices if view.question else ()
