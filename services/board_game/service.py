@@ -21,6 +21,7 @@ from services.board_game.plans import Plans
 from services.board_game.play import Play
 from services.board_game.reconcile import reconcile
 from services.board_game.repository import RESTORED, GameRepository
+from services.board_game.reviews import Reviews
 from services.board_game.seats import Seats
 from services.board_game.snapshots import GameInfo
 from services.kinds import Superseded, TableKind
@@ -47,6 +48,7 @@ class BoardGames(TableKind):
         self.directory = Directory(store)
         self.people = People(repository)
         self.plans = Plans(repository)
+        self.reviews = Reviews(repository, self._computers.thinker)
         self.before_send = BeforeSend(repository)
 
     async def close(self) -> None:
@@ -83,6 +85,7 @@ class BoardGames(TableKind):
         host.halt(edit)
 
     async def erase(self, user_id: int) -> None:
+        await self.reviews.erase(user_id)
         await self.people.erase(user_id)
 
     async def cut_off(self, table_id: int) -> None:
