@@ -81,7 +81,7 @@ def _play(content: Content, view: SeatView, choice: Choice, trial: Trial, sure: 
     while runner.questions:
         question = next(iter(runner.questions.values()))
         if not answered and choice in question.choices:
-            answered, picked = True, (choice,)
+            answered, picked = True, question.pick((choice.key,))
         elif question.kind in ("reward", "loot"):
             options, picked = options or question.choices, (PASS,)
         else:

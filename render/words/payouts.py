@@ -51,14 +51,20 @@ def _reward(voice: Voice, view: SeatView, question: Question, choice: Choice) ->
         due,
         money=due.money - min(max(due.money, 0), over["money"]),
         nuggets=due.nuggets - min(due.nuggets, over["nuggets"]),
+        wounds=due.wounds - min(due.wounds, over["wounds"]),
         mp=due.mp * (due.even_if_wanted or not view.me.wp),
     )
     bonus = Counter[str]()
     for what, amount, cause in found.changes:
         bonus[what] += amount * (cause in _TRACK_CAUSES and cause != question.about)
+    # Tokens have no cause, so those beyond the reward's own are the track's.
+    bonus["legendary"] = found.gains["legendary"] - sum(
+        r.legendary for r in (due, *question.besides)
+    )
     extra = words.all_of(promises.gains(words, bonus))
     notes = [
         words("choice-ends-marshal") if due.wp and view.me.mp else "",
+        words("choice-fully-wounded") if over["wounds"] else "",
         words("choice-track-pays", gains=extra) if extra else "",
         *(words(_TRACK(track)) for track in _TRACK.ids if getattr(real, track)),
     ]

@@ -1,6 +1,7 @@
 """What a player's last tap did, in a line or two that fit above the next question."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from engine import events as ev
@@ -84,11 +85,13 @@ def _fitted(voice: Voice, seat: Seat, done: str, lines: list[Line], limit: int) 
     """To fit, the particulars go first, then other people's news, then all but the results."""
     own = [line for line in lines if line.touches(seat) or line.secrets]
     mine = [line for line in lines if line.involves(seat) or line.secrets] or lines[-1:]
+    shortest = [line.results_of(seat) for line in own or mine[-1:]]
     attempts = (
         lines,
         [line.in_brief() for line in lines],
         [line.in_brief() for line in mine],
-        [line.results_of(seat) for line in own or mine[-1:]],
+        shortest,
+        [replace(line, secrets=[]) for line in shortest],  # `/hand` has them too
     )
     for attempt in attempts:
         texts = [done, *(line.text(voice, flavour=False) for line in attempt)]

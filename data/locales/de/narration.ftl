@@ -138,8 +138,8 @@ tell-sheriff_stays = Der Sheriff bleibt, wo er ist.
 tell-nothing_to_rob = Geld oder Gold ist nicht zu holen.
 tell-no-bandit = Der Mann in Schwarz sucht einen Banditen und findet keinen.
 tell-no-poker = Niemand in der Stadt pokert mit ihm, und das zählt als sein Sieg.
-tell-unlocked = ✨ { $name } hat { $lp } LP erreicht und damit die eigene Fähigkeit freigeschaltet
-tell-locked = { $name } hat wieder weniger als { $lp } LP, und die eigene Fähigkeit ruht
+tell-unlocked = ✨ { $name } hat { $lp } LP erreicht und damit die eigene Fähigkeit freigeschaltet.
+tell-locked = { $name } hat wieder weniger als { $lp } LP, und die eigene Fähigkeit ruht.
 tell-placed =
     { $count ->
         [one] { $piece } taucht { $at } auf.

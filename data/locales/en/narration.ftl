@@ -138,8 +138,8 @@ tell-sheriff_stays = The Sheriff stays where he is.
 tell-nothing_to_rob = There is no money or gold to take.
 tell-no-bandit = The Man in Black was after a bandit, and finds none.
 tell-no-poker = Nobody in town plays poker with him, and that counts as his win.
-tell-unlocked = ✨ { $name } has reached { $lp } LP, which unlocks their ability
-tell-locked = { $name } is back under { $lp } LP, and their ability stops working
+tell-unlocked = ✨ { $name } has reached { $lp } LP, which unlocks their ability.
+tell-locked = { $name } is back under { $lp } LP, and their ability stops working.
 tell-placed =
     { $count ->
         [one] { $piece } turns up { $at }.

@@ -10,7 +10,7 @@ from engine.tracks import ABILITY_LP
 from render.words import describe, entries
 from render.words.language import Family
 from render.words.limits import Loss
-from render.words.narration.lines import Weight
+from render.words.narration.lines import PARTICULARS, Weight
 from render.words.narration.narrator import Narrator, Tellers
 from render.words.narration.sources import source, source_of_change, source_of_tokens
 
@@ -62,14 +62,13 @@ def _over_limit(telling: Narrator, event: ev.OverLimit) -> None:
 def _ability_changed(telling: Narrator, event: ev.AbilityChanged) -> None:
     """Losing it and getting it back in one deed is no news."""
     voice, seat, notes = telling.voice, event.seat, telling.line.notes
+    notes.pop((PARTICULARS, seat), None)
     if notes.pop(("ability", seat), None):
         return
     message = "tell-unlocked" if event.unlocked else "tell-locked"
-    note = telling.words(message, name=voice.who(seat), lp=ABILITY_LP)
-    character = voice.character_id(seat) if event.unlocked else ""
-    notes["ability", seat] = note + (
-        f": {describe.ability(voice, character)}." if character else "."
-    )
+    notes["ability", seat] = telling.words(message, name=voice.who(seat), lp=ABILITY_LP)
+    if event.unlocked and (character := voice.character_id(seat)):
+        notes[PARTICULARS, seat] = f"*{describe.ability(voice, character)}.*"
 
 
 def _drew(telling: Narrator, event: ev.Drew) -> None:

@@ -60,7 +60,7 @@ class Line:
     flavour: str = ""
     stakes: str = ""  # shown in place of the flavour until they are decided
     losses: dict[Seat, Counter[Loss]] = field(default_factory=dict)  # to a limit
-    notes: dict[object, str] = field(default_factory=dict)  # sentences that follow the results
+    notes: dict[tuple[str, Seat], str] = field(default_factory=dict)  # sentences, by their kind
     excuse: str = ""  # why nothing came of it; told only if nothing did
     earlier: list["Line"] = field(default_factory=list)  # parts that have their own results
 
@@ -111,6 +111,7 @@ class Line:
             tallies={seat: {"": total}},
             goods={seat: {"": goods}} if goods else {},
             losses={who: each for who, each in brief.losses.items() if who == seat},
+            notes={key: note for key, note in brief.notes.items() if key[0] != PARTICULARS},
             stakes="",
         )
 
