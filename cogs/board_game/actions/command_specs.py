@@ -49,10 +49,12 @@ USE: Final = CommandSpec(
     ),
 )
 POKER: Final = CommandSpec(
-    ("poker", "high_stakes"), ("poker_join", "poker_cards", "poker_stay"), obvious=True
+    ("poker", "high_stakes"),
+    ("poker_join", "poker_cards", "poker_stay", "dealer_cards"),
+    obvious=True,
 )
 FARO: Final = CommandSpec(
-    ("faro",), ("faro_join", "faro_bet", "faro_second", "faro_plan", "faro_bonus")
+    ("faro",), ("faro_seat", "faro_join", "faro_bet", "faro_second", "faro_plan", "faro_bonus")
 )
 CHALLENGE: Final = CommandSpec(("challenge",))
 END_TURN: Final = CommandSpec(("end_turn",))
