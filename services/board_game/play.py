@@ -25,7 +25,7 @@ from engine.questions import (
 )
 from engine.shortcuts import Shortcut, ends_turn_for_nothing
 from engine.views import SeatView
-from services.board_game import deadlines, shortcuts
+from services.board_game import deadlines, reviews, shortcuts
 from services.board_game.computer_turns import Computers, thinking_seed
 from services.board_game.denials import GameDeniedError
 from services.board_game.hints import as_shortcut
@@ -116,6 +116,7 @@ class Play:
             ):
                 raise ForNothingError(game.snapshot(seat), picked.choices[0])
             deadlines.heard_from(game, chair)
+            reviews.remember(game, seat, tuple(answer))
             chair.seen = game.answer(seat, tuple(answer)).first
             shortcuts.note_tap(chair, question, then)
             reconcile(game)
