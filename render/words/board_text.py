@@ -10,7 +10,7 @@ from render.words.describe import DOT, TRIGGER, count
 from render.words.language import Family
 from render.words.pages import MESSAGE_LENGTH, paginate
 from render.words.prompts import waiting
-from render.words.status import billing, holdings
+from render.words.status import billing, final_scores, holdings
 from render.words.voice import LOCATION, Voice
 
 _TOKENS: Final = Family("board-tokens-{}", TokenKind)
@@ -26,7 +26,10 @@ def board_text(voice: Voice, view: PublicView, limit: int = MESSAGE_LENGTH) -> l
     words = voice.words
     lines = [
         "### " + words("board-heading", round=view.round, target=view.options.target),
-        words("board-last-round", round=view.last_round) if view.last_round else "",
+        final_scores(voice, view.scores) if view.scores else "",
+        words("board-last-round", round=view.last_round)
+        if view.last_round and not view.scores
+        else "",
         waiting(voice, view),
         *(_player(voice, view.players[seat]) for seat in view.order),
         _man_in_black(voice, view),

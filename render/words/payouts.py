@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from engine.forecast import Forecast, forecast_if_lost
 from engine.questions import MAN_IN_BLACK, Choice, Question, Verb
-from engine.rewards import NOTHING
+from engine.rewards import NOTHING, Reward
+from engine.tracks import BEYOND
 from engine.views import SeatView
 from render.words import describe, promises
 from render.words.describe import DOT, Label, sentence_case
@@ -47,28 +48,34 @@ def _reward(voice: Voice, view: SeatView, question: Question, choice: Choice) ->
     over = Counter[str]()
     for each in found.lost:
         over[each.what] += each.amount * (each.cause == question.about)
-    real = replace(
-        due,
-        money=due.money - min(max(due.money, 0), over["money"]),
-        nuggets=due.nuggets - min(due.nuggets, over["nuggets"]),
-        wounds=due.wounds - min(due.wounds, over["wounds"]),
-        mp=due.mp * (due.even_if_wanted or not view.me.wp),
-    )
-    bonus = Counter[str]()
+    real, bonus = _within_limits(due, over, wanted=view.me.wp > 0), Counter[str]()
     for what, amount, cause in found.changes:
         bonus[what] += amount * (cause in _TRACK_CAUSES and cause != question.about)
+    bonus["lp"] -= real.lp - due.lp
     # Tokens have no cause, so those beyond the reward's own are the track's.
-    bonus["legendary"] = found.gains["legendary"] - sum(
-        r.legendary for r in (due, *question.besides)
-    )
+    own_tokens = sum(reward.legendary for reward in (real, *question.besides))
+    bonus["legendary"] = found.gains["legendary"] - own_tokens
     extra = words.all_of(promises.gains(words, bonus))
     notes = [
         words("choice-ends-marshal") if due.wp and view.me.mp else "",
         words("choice-fully-wounded") if over["wounds"] else "",
+        words("choice-track-full") if (real.lp, real.legendary) != (due.lp, due.legendary) else "",
         words("choice-track-pays", gains=extra) if extra else "",
         *(words(_TRACK(track)) for track in _TRACK.ids if getattr(real, track)),
     ]
     return Label(sentence_case(describe.reward(voice, real)), describe.fitting(notes, 100))
+
+
+def _within_limits(due: Reward, over: Counter[str], *, wanted: bool) -> Reward:
+    """Less what is `over` a limit, and with what a full track pays in place of points."""
+    amounts = {"lp": due.lp, "legendary": due.legendary}
+    for what in ("money", "nuggets", "wounds", "mp", "wp", "gp"):
+        cut = min(max(getattr(due, what), 0), over[what])
+        amounts[what] = getattr(due, what) - cut
+        if what in BEYOND and not (what == "mp" and wanted):
+            amounts["lp"] += cut * BEYOND[what].lp
+            amounts["legendary"] += cut * BEYOND[what].legendary
+    return replace(due, **amounts)
 
 
 def _found(voice: Voice, view: SeatView, choice: Choice) -> Forecast:

@@ -117,8 +117,9 @@ def really(tap, choice):
     events = match.answer(tap.seat, (choice.key,)).events
     while (question := match.questions.get(tap.seat)) and question.kind == "may":
         events += match.answer(tap.seat, (PASS.key,)).events
-    if not events and set(match.questions) - {tap.seat}:  # paid once the others have chosen
-        return None
+    mine = any(getattr(event, "seat", None) == tap.seat for event in events)
+    if asked.about in ("story", "man_in_black") and set(match.questions) - {tap.seat} and not mine:
+        return None  # paid once the others have chosen
     if any(isinstance(event, ev.Rolled) for event in events):
         return None
     if question and question.kind in ("reward", "discard", "item", "upgrade"):
@@ -145,13 +146,13 @@ def really(tap, choice):
 def _of_the_choice(events, cause):
     """Up to where the rules go on to something else."""
     others = (ev.FightEnded, ev.FightVoided, ev.FightBegan, ev.DiscPlaced, ev.TurnEnded, ev.Placed)
-    for event in events:
+    for position, event in enumerate(events):
+        if cause == "gambler" and position and not isinstance(event, ev.OverLimit):
+            return  # the next space's bonus comes whichever is picked
         if isinstance(event, others) or (isinstance(event, ev.Flipped) and event.table != "cattle"):
             return
         if isinstance(event, ev.Used) and cause and event.power != "doc_holliday":
             return
-        if cause == "gambler" and getattr(event, "cause", cause) != cause:
-            return  # a bonus in the middle of something else
         scoring = isinstance(event, ev.Changed) and (event.stat, event.cause) == ("lp", "wanted")
         if scoring and not any(getattr(each, "what", "") == "wp" for each in events):
             return  # the turn's end, and not a point past the track's
@@ -184,14 +185,17 @@ def test_every_choice_without_chance_pays_what_it_says_and_warns_of_what_it_wast
             changes, lost = outcome
             for price in CHANCELESS.get(choice.verb, ()):
                 del changes[price]
-            if changes["wp"] < 0:
+            if view.me.wp and choice.reward and choice.reward.even_if_wanted:
                 assert "Wanted, which ends it" in " ".join(label(voice, view, choice))
                 del changes["wp"]
             if changes["mp"] < 0:
                 assert "Costs your Marshal points" in " ".join(label(voice, view, choice))
                 del changes["mp"]
-            where = (choice, view.question.about, label(voice, view, choice))
-            assert nonzero(promised(voice, view, choice)) == nonzero(changes), where
+            says = promised(voice, view, choice)
+            if "only your best" in warning(voice, view, choice):
+                assert says.pop("legendary_count", 0) >= changes.pop("legendary_count")
+            where = (view.question.about, label(voice, view, choice), changes, lost)
+            assert nonzero(says) == nonzero(changes), where
             costs = re.sub(r"[Yy]ou (can|keep)[^;]*", "", warning(voice, view, choice))
             assert nonzero(amounts(costs)) == nonzero(lost), where
             checked += 1
@@ -247,7 +251,8 @@ def told_changes(text):
 
 
 def real_changes(tap, seat):
-    before, after = tap.before[seat].me, tap.after[seat].me
+    """By a rival's view: a poker guest's own shows the ante before the table hears of it."""
+    before, after = (views[seat - 1].public.players[seat] for views in (tap.before, tap.after))
     return nonzero({what: getattr(after, what) - getattr(before, what) for what in COUNTS})
 
 

@@ -199,6 +199,7 @@ choice-arm-none =
 choice-about-mp = Die Marschall-Karriere bringt Geld und LP
 choice-track-pays = Das bringt außerdem { $gains }
 choice-fully-wounded = Mehr als 3 Verletzungen kannst du nicht haben
+choice-track-full = Statt eines Punkts, denn dort bist du schon am Ziel
 choice-about-wp = LP in jedem Spielzug, aber der Sheriff jagt dich
 choice-about-gp = Der Zockerweg bringt Geld, Karten, LP und Legendenchips
 choice-goal = Aufgabe vorzeigen

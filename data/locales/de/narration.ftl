@@ -44,6 +44,7 @@ tell-discards = wirft { $cards } ab, um das Handlimit einzuhalten
 tell-rolled = würfelt { $faces }
 tell-card-taken = nimmt { $name } eine Karte ab
 tell-looked-hand = schaut { $name } in die Karten
+tell-looked-how = { $looks } ({ $how })
 tell-looked-token = späht den Chip auf { $space } aus
 tell-looked-encounter = späht den Zug aus
 tell-disc = macht bei einer Story mit, die sich auszahlt, sobald sie voll ist
@@ -55,6 +56,7 @@ tell-goal = erfüllt die Aufgabe *{ $title }*
 tell-discarded = { $cards } abgeworfen
 tell-discarded-at-random = { $card } zufällig abgeworfen
 tell-item-gained = erhält { $item }
+tell-gets-cattle = erhält Vieh von der Ranch auf { $ranch }
 tell-item-upgraded = { $item } verbessert
 tell-item-downgraded = { $item } nicht mehr verbessert
 tell-item-discarded = { $item } abgegeben
@@ -125,6 +127,7 @@ tell-faro = eröffnet eine Runde Faro
 tell-bets = setzt { $bets }
 tell-faro-turn = Einsätze auf **{ $loser }** verlieren, die auf **{ $winner }** gewinnen.
 tell-faro-bonus = Bonusrunde für { $names }: Nur **{ $jackpot }** gewinnt, der Jackpot.
+tell-faro-missed = Es fallen **{ $loser }** und **{ $winner }**, auf die niemand gesetzt hat.
 
 ## The world
 

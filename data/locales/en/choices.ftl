@@ -199,6 +199,7 @@ choice-arm-none =
 choice-about-mp = The Marshal track pays money and LP
 choice-track-pays = That also pays { $gains }
 choice-fully-wounded = You cannot have more than 3 wounds
+choice-track-full = In place of a point, as that track is full
 choice-about-wp = LP every turn, but the Sheriff hunts you
 choice-about-gp = The Gambler track pays money, cards, LP and legendary tokens
 choice-goal = Show the goal

@@ -2,7 +2,7 @@
 
 lost-over-limit = { $amount } lost over the limit of { $limit }
 lost-left-behind = { $amount } left behind over the limit of { $limit }
-lost-wanted = no Marshal point for the Wanted
+lost-wanted = no Marshal point, being Wanted
 lost-mp = the Marshal track is full, so a point pays 1 LP instead
 lost-wp = the Wanted track is full, so a point pays 1 LP instead
 lost-gp = the Gambler track is full, so a point pays tokens instead

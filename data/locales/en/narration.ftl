@@ -44,6 +44,7 @@ tell-discards = discards { $cards }, down to the hand limit
 tell-rolled = rolls { $faces }
 tell-card-taken = takes a card from { $name }
 tell-looked-hand = peeks at { $name }'s cards
+tell-looked-how = { $looks } { $how }
 tell-looked-token = scouts the token on { $space }
 tell-looked-encounter = scouts the train
 tell-disc = joins a story, which pays once it is full
@@ -55,6 +56,7 @@ tell-goal = meets the goal *{ $title }*
 tell-discarded = { $cards } discarded
 tell-discarded-at-random = { $card } discarded at random
 tell-item-gained = gets { $item }
+tell-gets-cattle = gets cattle from the ranch on { $ranch }
 tell-item-upgraded = { $item } upgraded
 tell-item-downgraded = { $item } loses its upgrade
 tell-item-discarded = { $item } given up
@@ -125,6 +127,7 @@ tell-faro = opens a Faro table
 tell-bets = bets { $bets }
 tell-faro-turn = Bets on **{ $loser }** lose, and bets on **{ $winner }** win.
 tell-faro-bonus = Bonus round for { $names }: only **{ $jackpot }** wins, the jackpot.
+tell-faro-missed = { "**" }{ $loser }** and **{ $winner }** are turned, and no bet is on either.
 
 ## The world
 

@@ -169,7 +169,7 @@ foe-train_guard = the train's guard
 foe-sheriff = the Sheriff
 foe-story = a gunman
 
-die-nugget = nugget
+die-nugget = a nugget
     .pays = 1 nugget
 die-tailings = tailings
     .pays = $10

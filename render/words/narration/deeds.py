@@ -87,7 +87,12 @@ def _looked(telling: Narrator, event: ev.Looked) -> None:
     if event.at == "fight_cards":  # FIGHT-8: every such fight has one
         return
     name = telling.voice.who(MAN_IN_BLACK if event.rival is None else event.rival)
-    telling.does(event.seat, telling.words(_LOOKED(event.at), name=name, space=event.space))
+    looks = telling.words(_LOOKED(event.at), name=name, space=event.space)
+    used = telling.nearby(-1)
+    how = telling.line.perks.pop(event.seat, "") if isinstance(used, ev.Used) else ""
+    telling.does(
+        event.seat, telling.words("tell-looked-how", looks=looks, how=how) if how else looks
+    )
 
 
 def _cattle_taken(telling: Narrator, event: ev.CattleTaken) -> None:
@@ -97,7 +102,7 @@ def _cattle_taken(telling: Narrator, event: ev.CattleTaken) -> None:
     elif telling.verb == "cattle":
         telling.does(event.seat, words("tell-cattle"))
     else:
-        telling.gets(event.seat, "+" + words("status-cattle", ranch=voice.ranch(event.colour)))
+        telling.gets(event.seat, words("tell-gets-cattle", ranch=voice.ranch(event.colour)))
 
 
 def _cattle_lost(telling: Narrator, event: ev.CattleLost) -> None:

@@ -136,7 +136,9 @@ def _faro_turned(telling: Narrator, event: ev.FaroTurned) -> None:
     telling.retract("open_bets")
     for punter in event.punters:
         _tell_bets(telling, punter, PARTICULARS)
-    telling.say(words("tell-faro-turn", loser=event.loser, winner=event.winner), PARTICULARS)
+    ranks = {bet.rank for punter in event.punters for bet in punter.bets}
+    message = "tell-faro-turn" if ranks & {event.loser, event.winner} else "tell-faro-missed"
+    telling.say(words(message, loser=event.loser, winner=event.winner), PARTICULARS)
 
 
 def _faro_bonus(telling: Narrator, event: ev.FaroBonus) -> None:

@@ -171,8 +171,8 @@ class Line:
             tallies, goods = self.tallies.get(seat, {}), self.goods.get(seat, {})
             groups = []
             for source in dict.fromkeys(["", *tallies, *goods]):
-                tally = tallies.get(source, {})
-                parts = [change(words, what, n) for what in TALLY_ORDER if (n := tally.get(what))]
+                tally = tallies.get(source, Counter[str]())
+                parts = [change(words, what, n) for what in TALLY_ORDER if (n := tally[what])]
                 if parts := parts + goods.get(source, []):
                     groups.append(f"{', '.join(parts)} {source}".rstrip())
             groups += [lost(words, loss, n) for loss, n in self.losses.get(seat, {}).items()]
