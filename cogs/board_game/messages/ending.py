@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cogs.board_game.review import review_button
 from cogs.common.base_bot import Bot
 from cogs.common.replies import Control, Reply
 from cogs.controls import Address, button
@@ -29,6 +30,7 @@ async def ending(bot: Bot, game: GameInfo) -> Reply:
     buttons = [
         button(rematch, words("ending-rematch"), ButtonStyle.success),
         replay_button(words, game.id),
+        review_button(words, game.id),
     ]
     return Reply("\n".join(lines), rows=[buttons], pings=await awake_among(bot, people))
 
