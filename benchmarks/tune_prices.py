@@ -27,12 +27,12 @@ from engine.content import Content
 
 Vector = NDArray[np.float64]
 
-#: A narrower search ranks prices alike, in a third of the time.
-QUICK: Final = replace(DIFFICULTIES["hard"], width=4)
+#: A smaller search stands in for `hard`'s, at a fraction of the cost.
+QUICK: Final = replace(DIFFICULTIES["hard"], depth=8, width=2)
 NAMES: Final = tuple(inspect.signature(Prices).parameters)
 #: A step of 1 multiplies a price by e to this power.
-_SPREADS: Final = {"action": 0.2, "dollar": 0.25, "card": 0.25, "at_large": 0.06, "king": 0.25}
-_USUAL_SPREAD: Final = 0.4
+_SPREADS: Final = {"action": 0.25, "dollar": 0.3, "card": 0.3, "at_large": 0.07, "king": 0.25}
+_USUAL_SPREAD: Final = 0.5
 #: In LP: rivals within about this much of the best one matter too.
 _SOFTNESS: Final = 4.0
 

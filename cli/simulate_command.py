@@ -14,7 +14,7 @@ from tqdm import tqdm
 from cli.simulation.balance import Balance
 from cli.simulation.batch import play_all
 from cli.simulation.report import write_report
-from cli.simulation.series import Series
+from cli.simulation.series import INTERRUPTIONS, Series
 from cli.simulation.summary import Summary, as_text, summarise
 from data.content import ContentError, load_content
 from data.fuzzy import closest
@@ -52,6 +52,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=("default", "random"),
         default="default",
         help="the lobby's defaults, or every option tossed anew for each game",
+    )
+    add(
+        "--interruptions",
+        choices=INTERRUPTIONS,
+        help="treat the seats as people at such a table (default: as computers, who are simply "
+        "asked; or tossed with --options random)",
     )
     add("--jobs", type=_at_least(1), default=1, metavar="N", help="processes to use (default: 1)")
     add("--first", type=_at_least(0), default=0, metavar="N", help="the first game's number")
@@ -102,7 +108,13 @@ def _series(args: argparse.Namespace) -> Series:
             f"--bots names {len(bots)} players, which does not fit --players. "
             "Name one level for all seats, or one for each."
         )
-    return Series(seed=args.seed, players=players, bots=bots, random_options=random_options)
+    return Series(
+        seed=args.seed,
+        players=players,
+        bots=bots,
+        random_options=random_options,
+        interruptions=args.interruptions,
+    )
 
 
 def _tell_failures(series: Series, summary: Summary) -> None:
@@ -113,6 +125,7 @@ def _tell_failures(series: Series, summary: Summary) -> None:
             f"--players={len(series.fixture(failure.game).minds)}",
             f"--bots={','.join(summary.bots)}",
             *(["--options=random"] if series.random_options else []),
+            *([f"--interruptions={series.interruptions}"] if series.interruptions else []),
         ]
         print(f"Game {failure.game} (seed {failure.seed}): {failure.problem}", file=sys.stderr)
         print(f"To play it again: {shlex.join(again)}\n", file=sys.stderr)

@@ -1,11 +1,16 @@
 """Which games a simulation plays. Each follows from the seed and its own number alone."""
 
 from random import Random
+from typing import Final, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.computer import LEANINGS, Mind
 from engine.options import ALTERNATES, TARGETS, GameOptions
+from services.board_game.snapshots import Interruptions
+
+INTERRUPTIONS: Final[tuple[Interruptions, ...]] = get_args(Interruptions)
 
 
 class Fixture(Struct, frozen=True, kw_only=True):
@@ -16,6 +21,9 @@ class Fixture(Struct, frozen=True, kw_only=True):
     options: GameOptions
     minds: tuple[Mind, ...]  # by seat
     entries: tuple[int, ...]  # by seat: which of the series' bots sits there
+    #: The seats are treated as people at such a table. None: as computers, who are simply asked.
+    interruptions: Interruptions | None = None
+    random_plans: bool = False
 
 
 class Series(Struct, frozen=True, kw_only=True):
@@ -23,6 +31,7 @@ class Series(Struct, frozen=True, kw_only=True):
     players: tuple[int, ...] = (4,)  # the games take these in turn
     bots: tuple[Mind, ...] = (Mind(),)  # one for all seats, or one for each
     random_options: bool = False
+    interruptions: Interruptions | None = None  # tossed with the options, unless given
 
     def fixture(self, number: int) -> Fixture:
         seed = f"{self.seed}:{number}"
@@ -35,7 +44,16 @@ class Series(Struct, frozen=True, kw_only=True):
             for entry, leaning in zip(entries, leanings, strict=False)
         )
         options = _any_options(chance) if self.random_options else GameOptions()
-        return Fixture(number=number, seed=seed, options=options, minds=minds, entries=entries)
+        way = self.interruptions or (chance.choice(INTERRUPTIONS) if self.random_options else None)
+        return Fixture(
+            number=number,
+            seed=seed,
+            options=replace(options, as_printed=way == "table"),
+            minds=minds,
+            entries=entries,
+            interruptions=way,
+            random_plans=self.random_options,
+        )
 
 
 def _any_options(chance: Random) -> GameOptions:

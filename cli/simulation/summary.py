@@ -33,6 +33,9 @@ class Summary(Struct, frozen=True, kw_only=True):
     off_turn_waits_by_topic: dict[Topic, int]
     unused: list[str]
     failures: list[FailedGame]
+    interruptions: dict[str, int] = {}  # games played each way
+    player_fights: int = 0
+    gambling_guests: int = 0
 
 
 def summarise(
@@ -63,6 +66,9 @@ def summarise(
         off_turn_waits_by_topic=dict(stops.most_common()),
         unused=sorted(unused),
         failures=failures,
+        interruptions=dict(Counter(way for r in results if (way := r.fixture.interruptions))),
+        player_fights=sum(result.player_fights for result in results),
+        gambling_guests=sum(result.guests for result in results),
     )
 
 

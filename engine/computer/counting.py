@@ -42,7 +42,7 @@ class CardCount:
 
     def facing(self, opponent: Opponent, drawn: int = 0) -> FightOdds:
         """The odds in a fight that comes after `drawn` more fight cards have been drawn."""
-        if not self._counts_fight_deck or drawn + opponent.cards > len(self._odds.fight_deck):
+        if not self._counts_fight_deck or drawn + opponent.cards > len(self._odds.fight_deck.cards):
             drawn = UNKNOWN_DEPTH
         key = (opponent.foes, drawn)
         found = self._facing.get(key)

@@ -216,6 +216,8 @@ def _rest(outlook: Outlook, sketch: Sketch) -> None:
     prices = outlook.prices
     if sketch.space not in outlook.odds.board.towns:
         trigger(outlook, sketch, "outside")
+    elif sketch.turns > 1:
+        sketch.extra += prices.town
     if prices.hospitality and sketch.money >= 10:
         region = outlook.odds.board.spaces[sketch.space].region
         welcome = prices.hospitality * outlook.faro_hosts.get(region, 0.0)

@@ -28,10 +28,17 @@ class ExpectedReward(Struct, frozen=True, gc=False):
     goods: float = 0  # all the rest, in LP
 
 
+_NOTHING = ExpectedReward()
+
+
 def blend(parts: Iterable[tuple[float, ExpectedReward]]) -> ExpectedReward:
     """Each reward times its weight, added up."""
-    rows = [[weight * amount for amount in astuple(expected)] for weight, expected in parts]
-    return ExpectedReward(*map(sum, zip(*rows, strict=True)))
+    totals = [0.0] * len(astuple(_NOTHING))
+    for weight, reward in parts:
+        for index, amount in enumerate(astuple(reward)):
+            if amount:
+                totals[index] += weight * amount
+    return ExpectedReward(*totals)
 
 
 def mean(rewards: Sequence[ExpectedReward]) -> ExpectedReward:

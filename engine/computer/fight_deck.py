@@ -1,6 +1,7 @@
 """Which fight card an NPC will play: by the odds, or by counting the cards that went under."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from engine.cards import ACE, VALUE
@@ -17,7 +18,14 @@ TYPICAL_HAND: Final = 3
 _REMATCH: Final = 0.5
 #: How likely an NPC is to have held a card that seems better than the one it played.
 _PASSED_OVER: Final = 0.1
-_BALANCING_ROUNDS: Final = 5
+_BALANCING_ROUNDS: Final = 3
+
+
+class FightDeck:
+    """The cards of one content. It hashes by identity, which makes it a cheap cache key."""
+
+    def __init__(self, cards: Iterable[FightCard]) -> None:
+        self.cards = list(cards)
 
 
 class Npc(NamedTuple):
@@ -28,18 +36,20 @@ class Npc(NamedTuple):
     edge: int = 0
 
 
-def ranking(deck: Sequence[FightCard], foe: Npc, hand_size: int, edge: int) -> list[FightCard]:
+@lru_cache(maxsize=1024)
+def ranking(deck: FightDeck, foe: Npc, hand_size: int, edge: int) -> list[FightCard]:
     """The card that this foe would least like to play comes first."""
     kind = foe.kind
     if kind is None:
-        return sorted(deck, key=lambda card: VALUE[card.id])
-    return sorted(deck, key=lambda card: harm(card, kind, foe.edge, hand_size, edge))
+        return sorted(deck.cards, key=lambda card: VALUE[card.id])
+    return sorted(deck.cards, key=lambda card: harm(card, kind, foe.edge, hand_size, edge))
 
 
-def whereabouts(deck: Sequence[FightCard], draws: Sequence[FightDraw]) -> dict[str, list[float]]:
+@lru_cache(maxsize=64)
+def whereabouts(deck: FightDeck, draws: tuple[FightDraw, ...]) -> dict[str, list[float]]:
     """For each card, its chance of lying at each depth. The deck is never shuffled whole."""
-    size = len(deck)
-    depths = {card.id: [1 / size] * size for card in deck}
+    size = len(deck.cards)
+    depths = {card.id: [1 / size] * size for card in deck.cards}
     for draw in draws:
         count = draw.count
         for card, held in _chance_held(deck, draw).items():
@@ -51,10 +61,10 @@ def whereabouts(deck: Sequence[FightCard], draws: Sequence[FightDraw]) -> dict[s
     return depths
 
 
-def _chance_held(deck: Sequence[FightCard], draw: FightDraw) -> dict[str, float]:
+def _chance_held(deck: FightDeck, draw: FightDraw) -> dict[str, float]:
     """For each card: how well it fits what was shown that it was among those drawn."""
     if len(draw.shown) == draw.count:
-        return {card.id: float(card.id in draw.shown) for card in deck}
+        return {card.id: float(card.id in draw.shown) for card in deck.cards}
     fits, fit = {}, 1.0
     for card in ranking(deck, Npc(draw.by, draw.count), TYPICAL_HAND, 0):
         fits[card.id] = fit

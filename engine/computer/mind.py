@@ -41,7 +41,7 @@ Ground: TypeAlias = Literal[
     "sure_lp", "marshal_point", "wanted_point", "lesser_evil",
     "keep_cards", "only_card", "long_shot", "card_bonus", "armed", "poor_hand", "no_choice",
     "faro_leave", "story_sooner", "show_goal", "sheriff_arrests", "sheriff_closer", "near_you",
-    "legendary", "gambler_point",
+    "legendary", "gambler_point", "best_hand",
 ]  # fmt: skip
 ReasonCode: TypeAlias = Aim | Ground
 

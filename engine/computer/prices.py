@@ -27,6 +27,8 @@ class Prices(Struct, frozen=True, kw_only=True):
     outside_disc: float = 0.15  # a story disc for ending the turn outside town
     deed_disc: float = 0.0  # and for any other trigger
     hospitality: float = 0.0  # ending a turn in town with a rival who is likely to deal Faro
+    town: float = 0.0  # and in any town, where most of the points are
+    ruin: float = 0.0  # losing one's last dollar at Faro
     contest: float = 0.0  # counting on a token that a rival then takes first
 
     # Factors on the tables below.

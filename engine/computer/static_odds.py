@@ -9,7 +9,15 @@ from typing import Final, NamedTuple
 from engine.board import FAR, Location, Reach
 from engine.cards import ACE, LOWEST, Card
 from engine.computer.expected_reward import ExpectedReward, blend, die_roll, expectation_of, mean
-from engine.computer.fight_deck import TOP, TYPICAL_HAND, Npc, card_played, chances_against, ranking
+from engine.computer.fight_deck import (
+    TOP,
+    TYPICAL_HAND,
+    FightDeck,
+    Npc,
+    card_played,
+    chances_against,
+    ranking,
+)
 from engine.computer.prices import REASONED, Prices
 from engine.computer.travel_costs import Place, TravelCosts
 from engine.content import Content, Foe, Goal
@@ -41,8 +49,8 @@ class StaticOdds:
         self.board = content.board
         self.travel = TravelCosts(self.board)
         self.die = die_roll(content.supply.die)
-        self.fight_deck = list(content.fight_cards.values())
-        self._effects = {card.id: self.expect(card.effect) for card in self.fight_deck}
+        self.fight_deck = FightDeck(content.fight_cards.values())
+        self._effects = {card.id: self.expect(card.effect) for card in self.fight_deck.cards}
         self._usual_odds: dict[tuple[tuple[Npc, ...], int, int], FightOdds] = {}
         self.bandit = self.opponent(2, kind="bandit")
         self.bank_guard = self.opponent(
@@ -139,7 +147,7 @@ class StaticOdds:
         kind: FightKind | None = None,
     ) -> Opponent:
         """An NPC who draws so many fight cards. With no `kind`, it plays the highest."""
-        foe = Npc(kind, min(cards, len(self.fight_deck)), edge)
+        foe = Npc(kind, min(cards, len(self.fight_deck.cards)), edge)
         beaten, effect = self.usual_odds((foe,), TYPICAL_HAND, 0)
         nothing = ExpectedReward()
         return Opponent(beaten, effect, win or nothing, loss or nothing, (foe,), foe.cards)

@@ -72,6 +72,20 @@ def test_random_options_toss_every_option():
         assert len({getattr(each, name) for each in options}) > 1
 
 
+def test_random_options_cover_the_three_ways_of_interrupting(simulate):
+    summary = totals(simulate("--games 12 --bots random --options random --json"))
+    assert set(summary["interruptions"]) == {"planned", "ask", "table"}
+    assert summary["finished"] == sum(summary["interruptions"].values()) == 12
+
+
+def test_a_turn_waits_for_nobody_under_planned_and_most_at_the_table(simulate):
+    line = "--games 4 --players 6 --bots random --json --interruptions"
+    ways = [totals(simulate(f"{line} {way}")) for way in ("planned", "ask", "table")]
+    planned, ask, table = (summary["off_turn_waits_per_turn"] for summary in ways)
+    assert 0 == planned < ask < table
+    assert all(summary["player_fights"] and summary["gambling_guests"] for summary in ways)
+
+
 def test_a_terminal_gets_a_progress_bar(simulate, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     printed = simulate("--games 2 --players 2 --bots random")

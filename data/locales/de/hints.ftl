@@ -69,6 +69,7 @@ hint-show_goal = Eine Aufgabe zu zeigen kostet keine Aktion und bringt Legendenc
 hint-sheriff_arrests = Der Sheriff versucht dort zu verhaften, wer gesucht wird.
 hint-sheriff_closer = So kommt der Sheriff jemand anderem näher, der gesucht wird.
 hint-near_you = Von diesen Feldern erreichst du dieses am ehesten vor den anderen.
+hint-best_hand = Diese zwei ergeben die beste Hand, und wer verliert, bekommt keinen Punkt.
 hint-legendary = Deine besten drei Legendenchips bringen am Ende LP.
 hint-gambler_point = Jeder Zockerpunkt bringt Geld, Karten, LP oder Legendenchips.
 

@@ -69,6 +69,7 @@ hint-show_goal = Showing a goal costs no action, and draws legendary tokens.
 hint-sheriff_arrests = The Sheriff will try to arrest whoever is Wanted there.
 hint-sheriff_closer = This brings the Sheriff nearer to a Wanted rival.
 hint-near_you = Of these spaces, it gives you the best chance to get there first.
+hint-best_hand = These two make the best hand, and a rival who loses gains no point.
 hint-legendary = Your best three legendary tokens score LP at the end.
 hint-gambler_point = Each step up the Gambler track pays money, cards, LP or legendary tokens.
 

@@ -29,7 +29,7 @@ def poker_cards(asked: Asked) -> Decision:
 
 def dealer_cards(asked: Asked) -> Decision:
     """The house's cards cost nothing to play, and the default is their best two."""
-    return asked.decline("hinder")
+    return asked.decline("best_hand")
 
 
 def poker_plays(asked: Asked) -> dict[tuple[Choice, ...], tuple[float, float]]:
@@ -64,6 +64,12 @@ def _chance(asked: Asked, own: Sequence[Card], rivals: list[Strength]) -> float:
     mine = poker_hand(asked.outlook, own, asked.question.cards)
     # Half a win and half a loss are added, so that a sample never promises a sure thing.
     return (sum([mine >= theirs for theirs in rivals]) + 0.5) / (len(rivals) + 1)
+
+
+def join_faro(asked: Asked) -> Decision:
+    """Before any card is shown. Whichever they are, a bet on one pays on average."""
+    joining = asked.offers("join")
+    return asked.pick(joining[:1], "faro") if joining else asked.decline("no_choice")
 
 
 def first_bet(asked: Asked) -> Decision:
