@@ -6,6 +6,7 @@ import sys
 from importlib.util import find_spec
 
 from data.content import ContentError
+from data.locales import LANGUAGES
 from engine.options import MAX_PLAYERS
 
 #: simcord, and what its preview needs beyond the bot's own dependencies.
@@ -34,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="computer players in the lobby (default: as many as make a table of three)",
     )
-    parser.add_argument("--language", choices=("en", "de"), default="en", help="default: en")
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
     parser.add_argument("--port", type=_port, help="on this machine (default: any free one)")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 

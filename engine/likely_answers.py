@@ -3,9 +3,29 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from engine.computer import Mind, decide
 from engine.content import Content
 from engine.questions import Choice, Question
-from engine.views import PublicView
+from engine.views import PublicView, SeatView
+
+
+def likely_spaces(content: Content, view: SeatView) -> list[Choice]:
+    """For a question about where to move something: the computer's pick, and the usual ones."""
+    question = view.question
+    if question is None or question.kind not in ("sheriff", "destination", "place"):
+        return []
+    likely = [*question.pick(decide(content, view, Mind(), "").answer)]
+    if question.kind == "sheriff":
+        likely += sheriff_targets(content, view.public, question)
+    return [choice for choice in dict.fromkeys(likely) if choice.space]
+
+
+def likely_cards(content: Content, view: SeatView) -> tuple[Choice, ...]:
+    """For a question about several cards: the ones that the computer would part with."""
+    question = view.question
+    if question is None or question.most < 2 or question.kind not in ("discard", "poker_cards"):
+        return ()
+    return question.pick(decide(content, view, Mind(), "").answer)
 
 
 def sheriff_targets(content: Content, view: PublicView, question: Question) -> list[Choice]:

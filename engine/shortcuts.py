@@ -22,6 +22,8 @@ from engine.views import PlayerView, SeatView
 #: In `Shortcut.then`: the player's usual Faro.
 USUAL: Final = "usual"
 FARO_KINDS: Final = ("faro_join", "faro_bet", "faro_second", "faro_plan", "faro_bonus")
+#: What playing a card may ask at once.
+FOLLOW_UP_KINDS: Final = ("sheriff", "reward", "destination")
 #: They pay for a story disc, which then cannot be taken back.
 PAID_FOR_A_DISC: Final = frozenset(("calamity_jane", "mary_fields"))
 
@@ -47,9 +49,9 @@ class Basket(NamedTuple):
 
 
 def carry_on(question: Question, then: Sequence[str]) -> Answer | None:
-    """What the rest of a shopping trip or a frontier payment answers, if it covers the question."""
+    """What the rest of a short cut answers, if it covers the question."""
     offered = {choice.key for choice in question.choices}
-    if question.kind == "shop":
+    if question.kind in ("shop", *FOLLOW_UP_KINDS):
         return next(((key,) for key in then if key in offered), None)
     if question.kind == "frontier" and then and offered.issuperset(then):
         enough = sum(map(frontier_worth, then)) >= question.worth
@@ -65,6 +67,14 @@ def usual_bets(plan: Plan, view: SeatView) -> Shortcut | None:
     if question.kind in ("faro_join", "faro_bet"):
         return Shortcut(usual_faro(plan, view) or question.default, (USUAL,))
     return next((Shortcut((c.key,), (USUAL,)) for c in question.choices if c.verb == "faro"), None)
+
+
+def part_of_faro(question: Question, plan: Plan) -> bool:
+    """Whether the usual Faro answers it, as the plan would for a guest: bets, and a win's perks."""
+    if question.kind in FARO_KINDS:
+        return question.kind != "faro_join"
+    perk = (question.kind, question.about) in (("reward", "gambler"), ("may", "jackpot"))
+    return perk and "reward" not in plan.ask
 
 
 def free_disc(content: Content, view: SeatView) -> Answer | None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
 
+import discord
 import simcord
 from simcord.preview import Preview
 
@@ -20,7 +21,6 @@ from cli.demo.patches import playable, taking_turns
 from render.words import Words, words_for
 
 _NAMES: Final = ("Alex", "Billie", "Charlie", "Dana", "Eli", "Frankie")
-_LOCALES: Final = {"en": "en-US", "de": "de"}
 _TICK: Final = 0.25  # seconds
 
 
@@ -28,12 +28,19 @@ class CannotServeError(Exception):
     """Its message is a sentence for whoever ran the demo."""
 
 
+def locale_of(language: str) -> str:
+    """Discord's code for one of the bot's languages, such as "en-US" for "en"."""
+    codes = (locale.value for locale in discord.Locale)
+    return next((code for code in codes if code.partition("-")[0] == language), language)
+
+
 async def serve(people: int, computers: int, language: str, port: int | None, browse: bool) -> None:
     """Until Ctrl+C, or the page's own "End preview session"."""
     logging.basicConfig(level=logging.ERROR)
     async with saloon(people, computers, language, port) as preview:
         print(f"The demo is at {preview.url}")
-        print("Press Start in the lobby, or type / for commands such as /help and /faro-night.")
+        print("Press Start in the lobby, or type / for commands such as /help.")
+        print("For a Faro night at a full table: /faro-night start, with regulars.")
         if people > 1:
             print('Open the address once for each person, and pick them under "Viewing as".')
         print("Ctrl+C ends it. Nothing is kept.", flush=True)
@@ -55,7 +62,7 @@ async def saloon(
         bot = create_bot(folder / "demo.db")
         stack.push_async_callback(bot.close)
         env = simcord.Env(bot, settle_timeout=120)
-        stack.enter_context(playable(env, _LOCALES[language]))
+        stack.enter_context(playable(env, locale_of(language)))
         env.backend.bot_user.name = "Ante Up"
         env.backend.advance_clock(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
         await env.start()
@@ -67,7 +74,7 @@ async def saloon(
         await members[0].slash(channel, "game new", pace="none")
         await _fill_lobby(words_for(language), channel, members, computers)
         preview = env.preview(
-            channel, viewers=members, layout="channel", locale=_LOCALES[language], port=port
+            channel, viewers=members, layout="channel", locale=locale_of(language), port=port
         )
         try:
             await stack.enter_async_context(preview)

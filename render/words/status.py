@@ -102,7 +102,7 @@ def holdings(voice: Voice, player: PlayerView) -> list[str]:
 
 
 def standings(voice: Voice, view: PublicView) -> str:
-    """A short line for each player, the leader first."""
+    """A short line for each player, the leader first; after the end, by final score."""
     words = voice.words
     rows: list[tuple[int, Seat, list[str]]] = []
     for player in map(view.players.__getitem__, view.order or range(len(view.players))):
@@ -111,6 +111,9 @@ def standings(voice: Voice, view: PublicView) -> str:
         rows.append((player.lp, player.seat, [words.money(player.money), law]))
     if view.man_in_black:
         rows.append((view.man_in_black.lp, MAN_IN_BLACK, []))
+    if view.scores:
+        facts_of = {seat: facts for _, seat, facts in rows}
+        rows = [(score.total, score.seat, facts_of[score.seat]) for score in view.scores]
     return "\n".join(
         DOT.join(filter(None, [f"`{count(words, 'lp', lp):>5}` {billing(voice, seat)}", *facts]))
         for lp, seat, facts in sorted(rows, key=lambda row: -row[0])

@@ -1,8 +1,9 @@
-"""Extends a hint to a whole short cut: a shopping trip, a frontier payment or the usual Faro."""
+"""Extends a hint to a short cut: the usual Faro, a shopping trip, a payment, a card's target."""
 
 from collections.abc import Awaitable, Callable
 
 from engine.computer import Decision
+from engine.follow_ups import follow_ups
 from engine.match import Match
 from engine.questions import Answer
 from engine.shortcuts import Shortcut, usual_bets
@@ -22,6 +23,9 @@ async def as_shortcut(
     verbs = {choice.verb for choice in view.question.pick(answer)}
     if verbs & {"faro", "bet"}:
         return usual_bets(seen.plan, view) or Shortcut(answer)
+    for follow_up in follow_ups(seen.content, view):
+        if answer == (follow_up.action.key,):
+            return Shortcut(answer, (await decide(follow_up.view)).answer)
     if not verbs & {"buy", "upgrade", "frontier"}:
         return Shortcut(answer)
     trial, _ = Match.load(seen.content, save)

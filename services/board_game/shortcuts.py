@@ -2,9 +2,17 @@
 
 from typing import Final
 
-from engine.plan_answers import usual_faro
+from engine.plan_answers import planned_answer, usual_faro
 from engine.questions import Answer, Question, Seat
-from engine.shortcuts import FARO_KINDS, USUAL, carry_on, free_disc, safe_reroll
+from engine.shortcuts import (
+    FARO_KINDS,
+    FOLLOW_UP_KINDS,
+    USUAL,
+    carry_on,
+    free_disc,
+    part_of_faro,
+    safe_reroll,
+)
 from services.board_game.open_game import OpenGame
 from services.board_game.record import Chair
 
@@ -37,19 +45,24 @@ def follow_shortcut(game: OpenGame) -> bool:
 
 def undo_tap(game: OpenGame, seat: Seat) -> int:
     """Take back all the answers of the last tap. Returns the number of the first event undone."""
-    match, before = game.match, game.match.questions.get(seat)
-    left_the_store = before is None or before.kind != "shop"
+    match, chair = game.match, game.chairs[seat]
+    before, tap_began = match.questions.get(seat), chair.seen
     while True:
         outcome = match.undo(seat)
         game.take(outcome)
         question = match.questions.get(seat)
-        shopping = question is not None and question.kind == "shop" and not question.about
-        if (
-            not ((shopping and left_the_store) or _unasked(game, seat))
-            or not match.view(seat).can_undo
-        ):
-            game.chairs[seat].rest_of_tap = ASK
+        within_the_tap = (
+            outcome.first > tap_began or _unasked(game, seat) or _mid_trip(before, question)
+        )
+        if not (within_the_tap and match.view(seat).can_undo):
+            chair.rest_of_tap = ASK
             return outcome.first
+
+
+def _mid_trip(before: Question | None, now: Question | None) -> bool:
+    """Whether an undo has led back into a store that the player had left."""
+    shopping = now is not None and now.kind == "shop" and not now.about
+    return shopping and (before is None or before.kind != "shop")
 
 
 def _unasked(game: OpenGame, seat: Seat) -> Answer | None:
@@ -63,6 +76,10 @@ def _unasked(game: OpenGame, seat: Seat) -> Answer | None:
 
 def _rest_of_tap(game: OpenGame, seat: Seat, question: Question) -> Answer | None:
     chair = game.chairs[seat]
-    if USUAL in chair.rest_of_tap and question.kind in FARO_KINDS and question.kind != "faro_join":
-        return usual_faro(game.plan_of(chair), game.match.view(seat))
-    return carry_on(question, chair.rest_of_tap)
+    if USUAL in chair.rest_of_tap and part_of_faro(question, plan := game.plan_of(chair)):
+        view = game.match.view(seat)
+        return usual_faro(plan, view) or planned_answer(game.match.content, view, plan)
+    answer = carry_on(question, chair.rest_of_tap)
+    if answer and question.kind in FOLLOW_UP_KINDS:
+        chair.rest_of_tap = ()  # a later question may have the same keys
+    return answer

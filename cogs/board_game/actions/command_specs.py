@@ -33,7 +33,7 @@ CATTLE: Final = CommandSpec(("cattle", "longhorn"), ("deliver",))
 FRONTIER: Final = CommandSpec(("frontier",), ("frontier",))
 FIGHT: Final = CommandSpec(("duel", "arrest", "rob"), ("attack", "fight_card", "loot", "livestock"))
 USE: Final = CommandSpec(
-    ("use_card", "use_item", "use_ability", "equip"),
+    ("use_card", "use_item", "use_ability", "equip", "take_disc"),
     (
         "may",
         "arm",

@@ -16,7 +16,7 @@ from engine.questions import Choice, Question
 from engine.shortcuts import Shortcut
 from engine.views import SeatView
 from render.words import clip
-from render.words.choices import label
+from render.words.choices import label, none_label
 from render.words.describe import DOT
 from render.words.destinations import danger
 from render.words.voice import Voice
@@ -148,8 +148,14 @@ class Offers:
         return Offer(choice.key, name, (choice.key,), named, location or "")
 
     def _nothing(self) -> list[Offer]:
-        title = self._voice.words("panel-none")
-        terms = (title, "no", "pass", self._voice.words("actions-no"))
+        title = none_label(self._voice, self._view)
+        terms = (
+            title,
+            self._voice.words("panel-none"),
+            "no",
+            "pass",
+            self._voice.words("actions-no"),
+        )
         return [] if self.picking.fewest else [Offer(_NONE, title, (), terms)]
 
     def _several(self) -> list[Offer]:

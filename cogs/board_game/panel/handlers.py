@@ -129,8 +129,7 @@ async def _anyway(interaction: Interaction, press: Press) -> None:
 @on_press("panel", "shortcut", posts=True)
 @_catching_up
 async def _shortcut(interaction: Interaction, press: Press) -> None:
-    first, _, then = (press.detail or press.values[0]).partition(THEN)
-    await _give(interaction, press, (first,), tuple(then.split(SEVERAL)))
+    await _give(interaction, press, *_read_shortcut(press.detail))
 
 
 @on_press("panel", "trip", posts=True)
@@ -180,6 +179,8 @@ async def _default(interaction: Interaction, press: Press) -> None:
 async def _pick(interaction: Interaction, press: Press) -> None:
     if press.values and press.values[0].startswith(DRAWER):
         await _show_drawer(interaction, press, press.values[0].removeprefix(DRAWER))
+    elif press.values and THEN in press.values[0]:
+        await _give(interaction, press, *_read_shortcut(press.values[0]))
     else:
         await _give(interaction, press, tuple(value.partition(KEY)[2] for value in press.values))
 
@@ -243,6 +244,11 @@ async def _cancel(interaction: Interaction, press: Press) -> None:
             await play.set_order(press.table, person_of(interaction), topic, None)
     seen = await play.look(press.table, interaction.user.id)
     await redraw(interaction, orders_page(words, seen, words("orders-cancelled")))
+
+
+def _read_shortcut(text: str) -> shortcuts.Shortcut:
+    first, _, then = text.partition(THEN)
+    return shortcuts.Shortcut((first,), tuple(then.split(SEVERAL)))
 
 
 async def _give(

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Final
 
 from cogs.board_game.panel.layout_parts import ButtonLayout, Drawer, Open, Pick, Trip
+from engine.follow_ups import follow_ups
 from engine.plan_answers import usual_stakes
 from engine.questions import Choice
 from engine.shortcuts import USUAL, Basket, Shortcut, combined, wares
 from render.words import Family, describe, escape
-from render.words.choices import DESCRIPTION_LENGTH, label
+from render.words.choices import DESCRIPTION_LENGTH, label, none_label
 from render.words.describe import DOT, Label, fitting
 from render.words.destinations import danger
 from render.words.voice import Voice
@@ -25,6 +26,7 @@ class Labels:
     def __init__(self, voice: Voice, seen: SeatSnapshot) -> None:
         self._voice, self._words = voice, voice.words
         self._seen, self._view = seen, seen.view
+        self.follow_ups = follow_ups(seen.content, seen.view)
         self._buttons: dict[Pick | Trip | Open, Label] = {}
 
     def choice(self, choice: Choice) -> Label:
@@ -74,9 +76,11 @@ class Labels:
             case Trip():
                 return self._trip(what.basket)
             case Pick(choices=[]):
-                return Label(words("panel-none"))
+                return Label(none_label(self._voice, self._view))
             case Pick(choices=[first]) if USUAL in what.then:
                 return self._usual(first)
+            case Pick(choices=[action], then=[key]) if action.verb != "frontier":
+                return self._with_target(action, key)
             case Pick(choices=[explore], then=[_, *_]):
                 title = words("panel-explore-with", cards=" + ".join(what.then))
                 return Label(title, self.choice(explore).description)
@@ -84,9 +88,11 @@ class Labels:
                 return self._ride(ride)
             case Pick(choices=[choice]):
                 return self.choice(choice)
-        poker = question is not None and question.kind == "poker_cards"
         cards = " + ".join(choice.card for choice in what.choices)
-        return Label(words("panel-play-cards" if poker else "panel-discard-cards", cards=cards))
+        if question is None or question.kind not in ("poker_cards", "dealer_cards"):
+            return Label(words("panel-discard-cards", cards=cards))
+        best = {*what.shortcut.answer} == {*question.default}
+        return Label(words("panel-play-cards" if best else "panel-play-other-cards", cards=cards))
 
     def _ride(self, ride: Choice) -> Label:
         """A fight on arrival shows on the button itself, as its legend may find no room."""
@@ -97,6 +103,25 @@ class Labels:
         parts += ["⚔️"] if danger(self._voice, self._view.public, ride.space) else []
         return Label(" ".join(parts), about)
 
+    def _with_target(self, action: Choice, key: str) -> Label:
+        voice, words = self._voice, self._words
+        ahead = next(one.view for one in self.follow_ups if one.action == action)
+        assert ahead.question is not None
+        [target] = ahead.question.pick((key,))
+        title, about = label(voice, ahead, target)
+        if ahead.question.kind == "destination":
+            title = voice.place(target.space)
+        elif target.space:
+            title = words("panel-sheriff-to", space=target.space)
+            caught = [p.seat for p in ahead.public.players if p.space == target.space and p.wp]
+            if not target.amount:
+                title = words("panel-sheriff-stays")
+            elif caught:
+                title = words("panel-sheriff-after", names=words.all_of(map(voice.name, caught)))
+            # What the card pays besides is part of what it says.
+            about = fitting([about, self.choice(action).description], 2 * DESCRIPTION_LENGTH)
+        return Label(f"{action.card} {voice.power(action.name)}: {title}".strip(), about)
+
     def _usual(self, first: Choice) -> Label:
         words, plan = self._words, self._seen.plan
         stakes = usual_stakes(plan, self._view.me.money)
@@ -106,6 +131,8 @@ class Labels:
             count=len(stakes),
             bonus="stay" if plan.stays else "leave",
         )
+        if "reward" not in plan.ask:
+            about += DOT + words("panel-usual-bets.perks")
         return Label(
             words("panel-usual-faro" if first.verb == "faro" else "panel-usual-bets"), about
         )

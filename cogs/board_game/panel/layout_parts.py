@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, TypeVar
 
+from engine.cards import Card
 from engine.questions import Choice
 from engine.shortcuts import Basket, Shortcut
+
+Thing = TypeVar("Thing")
 
 ROW: Final = 5  # buttons
 MENU: Final = 25  # options
@@ -53,7 +56,7 @@ class Menu:
     most: int = 1
     rest: Open | None = None
     part: int = 0  # from 1, where one list takes several menus
-    shortcuts: Sequence[Pick | Trip] = ()  # listed in place of choices
+    shortcuts: Sequence[Pick | Trip] = ()  # listed before the choices
     far: bool = False  # an option leads to the distant places
 
 
@@ -81,3 +84,31 @@ class Room:
     buttons: int = MOST_BUTTONS
     signposts: bool = True
     bare_cards: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Extras:
+    """What a layout needs to know of the player in order to offer short cuts."""
+
+    hand: Sequence[Card] = ()
+    usual: Shortcut | None = None  # the usual Faro, if it can be played now
+    follow_ups: Sequence[Pick] = ()  # a card with its target, the likeliest of each card first
+    cards: tuple[Choice, ...] = ()  # several to play or discard, that deserve a button
+    favourite: Choice | None = None  # an action that must not be left to a menu
+
+
+def menu_of(
+    heading: Heading, choices: Sequence[Choice], drawer: Drawer, *, far: bool = False
+) -> Menu:
+    """What does not fit is left to the drawer."""
+    if len(choices) + far <= MENU:
+        return Menu(heading, choices, far=far)
+    return Menu(heading, choices[: MENU - 1 - far], rest=Open(drawer), far=far)
+
+
+def picks(choices: Sequence[Choice]) -> Buttons:
+    return [Pick((choice,)) for choice in choices]
+
+
+def batches(things: Sequence[Thing], size: int) -> list[Sequence[Thing]]:
+    return [things[start : start + size] for start in range(0, len(things), size)]

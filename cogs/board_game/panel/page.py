@@ -12,18 +12,19 @@ import discord
 from cogs.board_game.find_game import game_line, voice_for
 from cogs.board_game.panel.button_layout import lay_out, lay_out_drawer
 from cogs.board_game.panel.height import FRAME, SCREEN, controls_height, text_height
-from cogs.board_game.panel.layout_parts import ROW, ROWS, ButtonLayout, Open, Room
+from cogs.board_game.panel.layout_parts import ROW, ROWS, ButtonLayout, Extras, Open, Pick, Room
 from cogs.board_game.panel.picture import picture_for
 from cogs.board_game.panel.rows import Rows
-from cogs.board_game.panel.screen import RESULT_LENGTH, Extra, fill, fit, lines, spaced
+from cogs.board_game.panel.screen import RESULT_LENGTH, Aside, fill, fit, lines, spaced
 from cogs.board_game.plan import panel_parts as plan
 from cogs.common.base_bot import Interaction
 from cogs.common.drawing import Drawing
 from cogs.common.replies import Control, Reply
 from cogs.controls import box
 from engine.computer import Decision
-from engine.computer.tips import worth_a_ride
+from engine.computer.tips import hinted_action, worth_a_ride
 from engine.events import DiscPlaced, Used
+from engine.likely_answers import likely_cards, likely_spaces
 from engine.questions import Choice, Question
 from engine.shortcuts import Shortcut, usual_bets
 from render import hints
@@ -94,16 +95,13 @@ class Page:
         voice, seen, view, drawer = self._voice, self._seen, self._view, self._showing.drawer
         how = {"inside": drawer is not None, "hinted": self._showing.hint is not None}
         acting = question.kind == "action" and drawer is None
-        rides = worth_a_ride(seen.content, view) if acting else []
-        usual = usual_bets(seen.plan, view)
+        rides, extras = ([], Extras()) if drawer else self._likely(question)
         always = [] if drawer else plan.question_rows(voice, seen)
 
         def arrange(room: Room) -> ButtonLayout:
             if drawer:
                 return lay_out_drawer(seen.content, view.public, question, drawer)
-            return lay_out(
-                seen.content, view.public, question, rides, hand=view.hand, usual=usual, room=room
-            )
+            return lay_out(seen.content, view.public, question, rides, extras=extras, room=room)
 
         screen = fit(
             action=acting,
@@ -114,7 +112,7 @@ class Page:
             tip=self._tip() if acting else "",
             lay_out=arrange,
             controls_height=lambda one: self._rows.height(one, **how) + controls_height(always),
-            extras=self._extras,
+            asides=self._asides,
         )
         *rows, tools = self._rows.asking(screen.layout, **how)
         return Reply(
@@ -123,6 +121,18 @@ class Page:
             embeds=[box(screen.text)],
             drawing=self._picture(),
         )
+
+    def _likely(self, question: Question) -> tuple[list[Choice], Extras]:
+        """At a table without hints, the order of the buttons gives nothing away either."""
+        seen, content, view = self._seen, self._seen.content, self._view
+        rides = worth_a_ride(content, view)[:3] if question.kind == "action" else []
+        if question.kind != "action" and len(question.choices) > ROW:
+            rides = likely_spaces(content, view)
+        favourite, cards = hinted_action(content, view), likely_cards(content, view)
+        if not seen.game.setup.hints:
+            rides, favourite, cards = sorted(rides, key=lambda ride: ride.space), None, ()
+        targeted = [Pick((f.action,), (f.choice.key,)) for f in self._rows.labels.follow_ups]
+        return rides, Extras(view.hand, usual_bets(seen.plan, view), targeted, cards, favourite)
 
     def _idle(self, header: str) -> Reply:
         voice, seen, public = self._voice, self._seen, self._view.public
@@ -135,7 +145,7 @@ class Page:
         extra = plan.plan_summary(voice, seen) if waiting else ""
         if public.scores:
             extra = status.final_scores(voice, public.scores)
-        below, above, spare = fill([Extra(extra)], spare)
+        below, above, spare = fill([Aside(extra)], spare)
         if public.scores and above:  # the totals fit, if not their items
             below = [line for line in extra.split("\n") if not line.startswith("-# ")]
             spare = 0
@@ -179,18 +189,22 @@ class Page:
         return self._words("panel-hint-is", choice=what, why=why)
 
     def _tip(self) -> str:
-        wanted = self._seen.preferences.tips and self._showing.hint is None
+        wanted = (
+            self._seen.preferences.tips
+            and self._seen.game.setup.hints
+            and self._showing.hint is None
+        )
         tip = next_point(self._voice, self._view) if wanted else ""
         return self._words("panel-tip", tip=tip) if tip else ""
 
-    def _extras(self, layout: ButtonLayout) -> list[Extra]:
+    def _asides(self, layout: ButtonLayout) -> list[Aside]:
         """A card's own text is in the list above the picture anyway."""
         legend = self._rows.labels.legend(layout)
-        extras = [Extra(line, else_above=not on_a_card) for line, on_a_card in legend]
+        asides = [Aside(line, else_above=not on_a_card) for line, on_a_card in legend]
         if deadline := self._seen.deadline:
             when = discord.utils.format_dt(deadline, "R")
-            extras.append(Extra(self._words("panel-deadline", when=when)))
-        return extras
+            asides.append(Aside(self._words("panel-deadline", when=when)))
+        return asides
 
     def _above(self, header: str, result: str, overflow: str) -> str:
         """The recap gets what room the rest leaves. In the draft there is nothing to tell yet."""

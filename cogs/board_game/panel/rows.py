@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from discord import ButtonStyle
 
+from cogs.board_game.panel.action_layout import FIGHTS
 from cogs.board_game.panel.height import MENU_ROW, buttons_height
 from cogs.board_game.panel.labels import Labels
 from cogs.board_game.panel.layout_parts import ROW, ButtonLayout, Heading, Menu, Open, Pick, Trip
@@ -27,8 +28,7 @@ _HEADING: Final = Family("panel-menu-{}", Heading)
 _QUIET: Final = (
     "pass", "give_up", "fold", "work", "leave", "later", "end_turn", "equip", "take_disc",
 )  # fmt: skip
-_RISKY: Final = ("duel", "arrest", "rob", "heist_bank", "heist_train")
-_FIGHTS: Final = ("duel", "arrest", "rob")
+_RISKY: Final = (*FIGHTS, "heist_bank", "heist_train")
 #: Their buttons are the same under every message, and belong to no question.
 _LOOKING: Final = ("hand", "board")
 
@@ -105,16 +105,15 @@ class Rows:
     def _menu(self, row: Menu, number: int) -> Control:
         words, labels = self._words, self.labels
         heading = words(_HEADING(row.heading))
-        if row.shortcuts:
-            options = [option(_detail(what), *labels.option(what)) for what in row.shortcuts]
-            deed = "trip" if row.heading == "shop" else "shortcut"
-            return menu(self._at(deed), heading, options, row.fewest, row.most)
-        options = [option(KEY + choice.key, *labels.option(choice)) for choice in row.choices]
+        options = [option(_detail(what), *labels.option(what)) for what in row.shortcuts]
+        if row.heading == "shop":
+            return menu(self._at("trip"), heading, options, row.fewest, row.most)
+        options += [option(KEY + choice.key, *labels.option(choice)) for choice in row.choices]
         if row.far:
             options.insert(0, option(DRAWER + "toward", words("panel-open-toward")))
         if row.rest:
             options.append(option(DRAWER + row.rest.drawer, words("panel-whole-list")))
-        if row.heading == "more" and any(choice.verb in _FIGHTS for choice in row.choices):
+        if row.heading == "more" and any(choice.verb in FIGHTS for choice in row.choices):
             heading = words("panel-menu-more-and-fights")
         if row.part:
             heading = words("panel-menu-part", heading=heading, part=row.part)
@@ -136,7 +135,7 @@ class Rows:
                     title = choice.card
                 return _Button("answer", title, _style(choice), choice.key)
         question = self._seen.view.question
-        if question and question.worth:
+        if question and {*what.shortcut.answer} != {*question.default}:
             return _Button("several", title, primary, SEVERAL.join(what.shortcut.answer))
         return _Button("default", title, primary)
 

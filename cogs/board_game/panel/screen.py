@@ -44,7 +44,7 @@ class Screen(NamedTuple):
     result: str
 
 
-class Extra(NamedTuple):
+class Aside(NamedTuple):
     """Shown under the picture if there is room."""
 
     text: str
@@ -61,9 +61,9 @@ def fit(
     tip: str,
     lay_out: Callable[[Room], ButtonLayout],
     controls_height: Callable[[ButtonLayout], float],
-    extras: Callable[[ButtonLayout], Iterable[Extra]],
+    asides: Callable[[ButtonLayout], Iterable[Aside]],
 ) -> Screen:
-    """`result` words the last result within a length. `extras` come most needed first."""
+    """`result` words the last result within a length. `asides` come most needed first."""
     result, lay_out = cache(result), cache(lay_out)
     room = SCREEN - FRAME - text_height(lines(notice, purse, question))
     for attempt in _FOR_ACTIONS if action else _FOR_REPLIES:
@@ -72,15 +72,15 @@ def fit(
         spare = room - controls_height(layout) - text_height(lines(told, kept_tip))
         if spare >= 0:
             break
-    below, above, spare = fill(list(extras(layout)), spare)
+    below, above, spare = fill(list(asides(layout)), spare)
     parts = [lines(told, notice), purse, lines(question, *below, kept_tip)]
     return Screen(layout, spaced(parts, spare), lines(*above, "" if kept_tip else tip), told)
 
 
-def fill(extras: Sequence[Extra], spare: float) -> tuple[list[str], list[str], float]:
-    """The extras that fit under the picture, those that go above it, and the px left."""
+def fill(asides: Sequence[Aside], spare: float) -> tuple[list[str], list[str], float]:
+    """The asides that fit under the picture, those that go above it, and the px left."""
     below, above = [], []
-    for text, else_above in extras:
+    for text, else_above in asides:
         if (needed := text_height(text)) <= spare:
             below.append(text)
             spare -= needed

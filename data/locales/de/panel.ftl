@@ -9,6 +9,7 @@ panel-follow = Tipp befolgen
 panel-back = Zurück
 panel-refresh = Aktualisieren
 panel-play-cards = Die besten zwei spielen: { $cards }
+panel-play-other-cards = { $cards } spielen
 panel-discard-cards = { $cards } abwerfen
 panel-none = Nichts davon
 panel-usual-faro = Faro, wie immer setzen
@@ -21,6 +22,10 @@ panel-usual-bets = Wie immer setzen
             [stay] mit
            *[leave] ohne
         } Bonusrunde
+    .perks = Zocker-Belohnung und Jackpot-Karte nach deinem Plan
+panel-sheriff-to = Sheriff nach { $space }
+panel-sheriff-stays = Sheriff bleibt
+panel-sheriff-after = auf { $names }
 panel-explore-with = Erkunden mit { $cards }
 panel-buy-all = { $items } für { $cost } kaufen
 panel-pick-again = Etwas anderes wählen

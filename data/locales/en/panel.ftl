@@ -9,6 +9,7 @@ panel-follow = Follow the hint
 panel-back = Back
 panel-refresh = Refresh
 panel-play-cards = Play the best two: { $cards }
+panel-play-other-cards = Play { $cards }
 panel-discard-cards = Discard { $cards }
 panel-none = None of these
 panel-usual-faro = Play Faro, my usual bets
@@ -21,6 +22,10 @@ panel-usual-bets = My usual bets
             [stay] staying for
            *[leave] leaving before
         } the bonus round
+    .perks = a win's Gambler reward and Jackpot card go by your plan
+panel-sheriff-to = Sheriff to { $space }
+panel-sheriff-stays = Sheriff stays
+panel-sheriff-after = after { $names }
 panel-explore-with = Explore with { $cards }
 panel-buy-all = Buy { $items } for { $cost }
 panel-pick-again = Pick something else

@@ -93,10 +93,10 @@ async def test_a_guest_at_faro_can_see_and_type_how_to_decline(server, scene, an
     scene.player(at="D5", money=20)
     scene.player(at="D2", money=60)
     game = await stage(server, scene, ann, bob)
-    await server.slash(ann, "faro")
+    await server.slash(ann, "faro", choice="usual")
     assert (await suggested(server, bob, "faro", "choice"))[0].startswith("Sit this one out")
     await server.slash(bob, "faro", choice="decline")
-    assert (await view_of(game, ann)).question.kind == "faro_bet"
+    assert (await view_of(game, ann)).question.kind == "action"
 
 
 async def test_autocomplete_offers_places_first_and_narrows_as_one_types(server, ann, begin):

@@ -10,7 +10,10 @@ from tests.discord.harness import privately, reply_to, text_of
 
 REQUIRED = {"move": {"to": "bank"}, "shop": {"item": "mule"}, "use": {"what": "payday"}}
 REQUIRED |= {"answer": {"choice": "yes"}}
-NEED_NO_GAME = ("game new", "games", "help", "rules", "stats", "reminders", "settings", "privacy")
+NEED_NO_GAME = (
+    "game new", "game find", "games", "help", "rules", "stats", "reminders", "settings", "privacy",
+    "shortcuts", "checkup", "leaderboard", "tables", "season start", "season end",
+)  # fmt: skip
 
 
 @pytest.fixture
@@ -93,7 +96,7 @@ async def test_every_command_in_a_channel_with_no_game_says_how_to_open_one(serv
     commands = [
         name
         for name in ann.available_commands(server.channel)
-        if name not in (*NEED_NO_GAME, "shortcuts") and not name.startswith("faro-night")
+        if name not in NEED_NO_GAME and not name.startswith("faro-night")
     ]
     assert len(commands) > 30
     for name in commands:

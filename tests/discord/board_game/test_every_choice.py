@@ -9,12 +9,14 @@ import pytest
 from cogs.board_game.actions import command_specs
 from cogs.board_game.actions.completions import Offers
 from cogs.board_game.panel.button_layout import lay_out, lay_out_drawer
-from cogs.board_game.panel.layout_parts import MENU, ROW, ROWS, Menu, Open, Pick, Room, Trip
+from cogs.board_game.panel.layout_parts import MENU, ROW, ROWS, Extras, Menu, Open, Pick, Room, Trip
 from engine import moments
 from engine.computer import random_answer
 from engine.match import Match
 from engine.options import GameOptions
+from engine.plans import Plan
 from engine.questions import ActionVerb, Choice, Question
+from engine.shortcuts import usual_bets
 from render.words import length, words_for
 from render.words.tips import worth_a_ride
 from render.words.voice import Voice
@@ -49,7 +51,14 @@ def questions():
 def pages(view, question, room):
     """The first page, and each that its buttons lead to."""
     rides = worth_a_ride(BOX, view)
-    first = lay_out(BOX, view.public, question, rides, hand=view.hand, room=room)
+    first = lay_out(
+        BOX,
+        view.public,
+        question,
+        rides,
+        extras=Extras(view.hand, usual_bets(Plan(), view)),
+        room=room,
+    )
     found, waiting = {None: first}, [None]
     while waiting:
         layout = found[waiting.pop()]

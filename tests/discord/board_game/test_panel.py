@@ -28,7 +28,7 @@ async def test_the_panel_shows_the_map_the_cards_the_purse_and_what_each_choice_
     assert panel.message.attachments
     for shown in ("Bank D10", "$40", "5♠ Payday", "3♥ Sprint", "2 LP and $40", "get $10"):
         assert shown in panel.text
-    assert panel.labels[:4] == ["Sell 2 nuggets", "Rob the bank", "5♠ Payday", "Work"]
+    assert panel.labels[:4] == ["Sell 2 nuggets", "Rob the bank", "Work", "5♠ Payday"]
     assert "Sell 1 nugget" in panel.labels
 
 
@@ -134,7 +134,7 @@ async def test_optional_effects_may_all_be_left_unarmed(server, scene, ann, bob)
     await panel.press("Duel Bob")
     await panel.press("K♠")
     assert (await view_of(game, ann)).question.kind == "arm"
-    await panel.press("None of these")
+    await panel.press("No, keep it")
     assert await game.awaited() == [bob]
 
 
@@ -203,15 +203,15 @@ async def test_always_do_this_answers_now_and_from_then_on(server, scene, ann, b
     scene.player(at="D6", money=40)
     scene.faro("2 7 K", "2 7 K A")
     game = await stage(server, scene, ann, bob)
-    await server.slash(ann, "faro")
+    await server.slash(ann, "faro", choice="usual")
     panel = await Panel.open(server, bob)
     await panel.pick("Always do this", "always decline")
     assert "From now on" in panel.text
-    await server.slash(ann, "faro", choice="$10 on 2")
-    await server.slash(ann, "faro", choice="no")
     await server.slash(ann, "faro")
     assert await game.awaited() == [ann]
-    assert (await view_of(game, ann)).question.kind == "faro_bet"
+    await server.slash(ann, "faro", choice="usual")
+    assert await game.awaited() == [ann]
+    assert (await view_of(game, ann)).turn.actions == 1
 
 
 async def test_orders_are_listed_with_their_scope_and_cancelled(server, scene, ann, bob):

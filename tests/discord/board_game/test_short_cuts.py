@@ -46,9 +46,9 @@ async def test_a_wanted_player_sends_the_sheriff_far_off_with_one_tap(server, sc
     scene.player(at="D8", hand="4♠", wp=1)
     game = await stage(server, scene, ann, bob)
     panel = await Panel.open(server, ann)
-    await panel.press("4♠")
+    await panel.choose("4♠ Manhunt")
     reach = [choice.space for choice in (await view_of(game, ann)).question.choices]
-    await panel.press(panel.labels[1])
+    await panel.press(panel.labels[0])
     sheriff = (await view_of(game, ann)).public.sheriff
     assert BOX.board.distance("D8", sheriff) == max(BOX.board.distance("D8", s) for s in reach)
 
