@@ -65,17 +65,18 @@ def label(voice: Voice, view: SeatView, choice: Choice, *, warned: bool = False)
     # All 26 Faro bets would say the same.
     if not warned and choice.verb != "bet" and (caution := warning(voice, view, choice)):
         first, *rest = description.split(DOT)
-        room = DESCRIPTION_LENGTH - length(caution + DOT)
-        parts = [first, caution] if length(first) <= room else [caution, first]
-        description = fitting([*parts, *rest], DESCRIPTION_LENGTH)
+        if length(first + DOT + caution) <= DESCRIPTION_LENGTH:
+            description = fitting([first, caution, *rest], DESCRIPTION_LENGTH)
+        else:
+            text += DOT + promises.SIGN + voice.words("warning-in-short")
     return Label(clip(text, LABEL_LENGTH), clip(description, DESCRIPTION_LENGTH))
 
 
 def warning(voice: Voice, view: SeatView, choice: Choice) -> str:
-    """As in "⚠ Loses $30: you can hold only $120". Empty if no limit cuts the choice."""
+    """As in "⚠ Wastes $30: you can hold only $120". Empty if no limit cuts the choice."""
     said = (
-        f"{cost}: {limit}" if cost else limit
-        for limit, cost in promises.cuts(voice, view, choice).items()
+        f"{cut.cost}: {cut.limit}" if cut.cost else cut.limit
+        for cut in promises.cuts(voice, view, choice)
     )
     text = sentence_case("; ".join(said))
     return promises.SIGN + text if text else ""
@@ -83,25 +84,24 @@ def warning(voice: Voice, view: SeatView, choice: Choice) -> str:
 
 def warning_line(voice: Voice, view: SeatView, choices: Iterable[Choice]) -> str:
     """One line of markdown on the limits that cut any of these choices, or nothing."""
-    cut: dict[str, dict[str, str]] = {}
-    shown = list(choices)
+    words, shown = voice.words, list(choices)
     bets = sorted((choice for choice in shown if choice.verb == "bet"), key=lambda bet: bet.amount)
+    costs: dict[str, dict[str, str]] = {}  # by limit, and then one for each verb
     for choice in [choice for choice in shown if choice.verb != "bet"] + bets[-1:]:
-        for limit, cost in promises.cuts(voice, view, choice).items():
-            if choice.reward:  # its label has been cut down already
-                title = sentence_case(describe.reward(voice, choice.reward))
-            elif choice.verb == "bet":
-                title = voice.words("warning-jackpot")
+        for cut in promises.cuts(voice, view, choice):
+            if cut.cost and not cut.exact:
+                alike, cost = "perhaps", cut.cost
+            elif cut.cost and choice.reward:  # its label names what is left
+                alike, cost = "reward", words("warning-rest-is-lost")
             else:
                 title = label(voice, view, choice, warned=True).label.partition(DOT)[0]
-            alike = choice.key if choice.reward else choice.verb
-            cut.setdefault(limit, {}).setdefault(alike, f"**{escape(title)}** {cost}".rstrip())
+                alike, cost = choice.verb, f"**{escape(title)}** {cut.cost}".rstrip()
+            costs.setdefault(cut.limit, {}).setdefault(alike, cost)
     sentences = (
-        f"{sentence_case(limit)}: {', '.join([*costs.values()][:_MOST_WARNED_OF])}"
-        + ("…" if len(costs) > _MOST_WARNED_OF else ".")
-        for limit, costs in cut.items()
+        f"{sentence_case(limit)}: {words.all_of([*said.values()][:_MOST_WARNED_OF])}."
+        for limit, said in costs.items()
     )
-    return promises.SIGN + " ".join(sentences) if cut else ""
+    return promises.SIGN + " ".join(sentences) if costs else ""
 
 
 def none_label(voice: Voice, view: SeatView) -> str:

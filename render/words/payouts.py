@@ -63,7 +63,8 @@ def _reward(voice: Voice, view: SeatView, question: Question, choice: Choice) ->
         words("choice-track-pays", gains=extra) if extra else "",
         *(words(_TRACK(track)) for track in _TRACK.ids if getattr(real, track)),
     ]
-    return Label(sentence_case(describe.reward(voice, real)), describe.fitting(notes, 100))
+    title = words.money(0) if due.money and real == NOTHING else describe.reward(voice, real)
+    return Label(sentence_case(title), describe.fitting(notes, 100))
 
 
 def _within_limits(due: Reward, over: Counter[str], *, wanted: bool) -> Reward:

@@ -1,7 +1,7 @@
 """What a choice pays this player, and what a limit will cut, from the engine's forecast."""
 
 from collections.abc import Iterable, Mapping
-from typing import Final
+from typing import Final, NamedTuple
 
 from cachetools import LRUCache, cached
 
@@ -19,9 +19,18 @@ from render.words.voice import Voice
 SIGN: Final = "⚠ "
 
 _HOLDS: Final = Family("warning-holds-{}", ("money", "nuggets"))
+_MAY_NOT_FIT: Final = Family("warning-may-not-fit-{}", ("money", "nuggets"))
 _FORGONE: Final = Family(
     "warning-{}", ("legendary", "mp", "cattle", "item", "upgrade", "longhorns")
 )
+
+
+class Cut(NamedTuple):
+    """A limit that a choice runs into."""
+
+    limit: str  # as in "you can hold only $120"
+    cost: str = ""  # as in "wastes $30"
+    exact: bool = True  # otherwise the cost is a sentence of its own: "a win may not fit"
 
 
 def expected(content: Content, view: SeatView, choice: Choice) -> Forecast | None:
@@ -61,31 +70,30 @@ def option(voice: Voice, choice: Choice) -> str:
     return describe.count(voice.words, what, choice.amount)
 
 
-def cuts(voice: Voice, view: SeatView, choice: Choice) -> dict[str, str]:
-    """Each limit that the choice runs into, as a sentence, and what it costs: "loses $30"."""
+def cuts(voice: Voice, view: SeatView, choice: Choice) -> list[Cut]:
     words, found = voice.words, expected(voice.content, view, choice)
     if found is None:
-        return {}
-    said = {}
+        return []
+    said = []
     for what in _HOLDS.ids:
-        over = [each for each in found.lost if each.what == what]
-        dropped = [-n for stat, n, cause in found.changes if (stat, cause) == (what, "limit")]
-        if over:
-            limit, amount = over[0].limit, sum(each.amount for each in over)
-            holds = words(_HOLDS(what), limit=describe.count(words, what, limit))
-            said[holds] = _cost(words, found, over[0], describe.count(words, what, amount))
-        elif dropped:
-            amount_dropped = describe.count(words, what, sum(dropped))
-            said[words("warning-limit-falls")] = words("warning-loses", amount=amount_dropped)
-    return said | {words(_FORGONE(what)): "" for what in _forgone(found.lost)}
+        if over := [each for each in found.lost if each.what == what]:
+            said.append(_cut(words, over, sure=found.sure))
+        elif dropped := sum(-n for stat, n, why in found.changes if (stat, why) == (what, "limit")):
+            cost = words("warning-loses", amount=describe.count(words, what, dropped))
+            said.append(Cut(words("warning-limit-falls"), cost))
+    return said + [Cut(words(_FORGONE(what))) for what in dict.fromkeys(_forgone(found.lost))]
 
 
-def _cost(words: Words, found: Forecast, first: OverLimit, amount: str) -> str:
-    if first.cause in ("found", "rob"):
-        return words("warning-leaves", amount=amount)
-    # What a hidden reward, a pot or a jackpot will come to is not known to the dollar.
-    exact = found.sure or first.cause in ("heist", "marshal")
-    return words("warning-loses", amount=amount) if exact else words("warning-may-lose")
+def _cut(words: Words, over: list[OverLimit], *, sure: bool) -> Cut:
+    what, cause = over[0].what, over[0].cause
+    limit = words(_HOLDS(what), limit=describe.count(words, what, over[0].limit))
+    amount = describe.count(words, what, sum(each.amount for each in over))
+    if cause in ("found", "rob"):
+        return Cut(limit, words("warning-leaves", amount=amount))
+    if sure or cause in ("heist", "marshal"):
+        return Cut(limit, words("warning-loses", amount=amount))
+    # What dice, a hidden reward, a pot or a jackpot will come to is not known.
+    return Cut(limit, words(_MAY_NOT_FIT(what)), exact=False)
 
 
 def _forgone(lost: Iterable[OverLimit]) -> list[str]:

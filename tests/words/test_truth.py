@@ -271,6 +271,8 @@ def test_the_told_changes_add_up_to_each_players_money_points_and_cards(seed):
                 assert nonzero({w: told[w] for w in COUNTS}) == real_changes(tap, seat), text
             assert own["cards"] == logged[name]["cards"], text
             held, holds = set(tap.before[seat].hand), set(tap.after[seat].hand)
+            if tap.answer == ("join",):  # a guest's card is told once all have answered
+                holds &= held
             assert {card for card in held ^ holds if card not in text} == set(), text
             drawn = " ".join(re.findall(r"You drew ((?:\w+[♠♥♦♣] ?)+)", text)).split()
             assert own["cards"] == len(drawn), text

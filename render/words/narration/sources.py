@@ -28,7 +28,8 @@ def source(telling: Narrator, seat: Seat, cause: ev.Cause) -> str:
     if cause == "story" and line.icon != "📖":  # told after somebody's fight with its gunman
         named = any(clause.seat == seat for clause in line.clauses)
     else:
-        named = bool(line.clauses or line.earlier) and cause not in _SIDE_EFFECTS
+        deeds = [clause for clause in line.clauses if clause.kind != "dice"]
+        named = bool(deeds or line.earlier) and cause not in _SIDE_EFFECTS
     return "" if named or cause not in _SOURCE else telling.words(_SOURCE(cause))
 
 

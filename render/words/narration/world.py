@@ -9,7 +9,7 @@ from engine.rewards import NOTHING
 from render.words import entries
 from render.words.describe import PIECE, TRIGGER, reward, sentence_case
 from render.words.language import Family
-from render.words.narration.lines import PARTICULARS, Weight
+from render.words.narration.lines import OUTCOME, PARTICULARS, Weight
 from render.words.narration.narrator import Narrator, Tellers
 
 #: Cards that start a line of their own. A token's face is an aside to the action that turned it.
@@ -46,7 +46,7 @@ def _story(telling: Narrator, story: Story, title: str) -> None:
     """Its terms are told where the results alone would not explain them."""
     voice, words = telling.voice, telling.words
     telling.verb = "story"
-    telling.say(words("tell-story", title=title))
+    telling.say(words("tell-story", title=title), OUTCOME)
     if story.fight:
         telling.say(words("tell-story-fight", reward=reward(voice, story.reward)), PARTICULARS)
     if story.others != NOTHING:
@@ -64,9 +64,11 @@ def _in_vain(telling: Narrator, card: ManInBlackCard) -> str:
 
 
 def _no_effect(telling: Narrator, event: ev.NoEffect) -> None:
-    """After a story, whose reward is its news, a Sheriff who stays put is none."""
-    if telling.verb != "story":
-        telling.line.excuse = telling.line.excuse or telling.words(_NO_EFFECT(event.why))
+    """After a story, whose reward is its news, a board that stays as it is needs no excuse."""
+    line = telling.line
+    paid = event.why in ("no_room", "no_hideout") and (line.tallies or line.goods)
+    if telling.verb != "story" and not paid:
+        line.excuse = line.excuse or telling.words(_NO_EFFECT(event.why))
 
 
 def _placed(telling: Narrator, event: ev.Placed) -> None:
