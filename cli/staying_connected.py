@@ -51,8 +51,9 @@ async def stay_connected(new_bot: Callable[[], commands.AutoShardedBot], token: 
         wait = min(wait * 2, LONGEST_WAIT)
 
 
-async def _on_shard_ready(_shard_id: int) -> None:
+async def _on_shard_ready(shard_id: int) -> None:
     spare_long_lived_objects()
+    log.info("Ready for clicks (shard %d)", shard_id)
 
 
 def _is_about_the_token(error: BaseException) -> bool:

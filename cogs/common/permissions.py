@@ -13,7 +13,7 @@ _IN_A_THREAD: Final = ("view_channel", "send_messages_in_threads", "attach_files
 _NEEDED: Final = sorted({*_IN_A_CHANNEL, *_IN_A_THREAD})
 
 #: Games are played without these too. `/checkup` says what each adds.
-OPTIONAL: Final = ("embed_links", "create_public_threads", "create_events")
+OPTIONAL: Final = ("embed_links", "create_public_threads", "read_message_history", "create_events")
 
 INVITED_WITH: Final = discord.Permissions(**dict.fromkeys([*_NEEDED, *OPTIONAL], True))
 

@@ -229,7 +229,7 @@ async def test_the_invite_link_is_logged_and_asks_for_little(server, caplog):
     asked = int(server.bot.invite_link.partition("permissions=")[2])
     assert {name for name, granted in discord.Permissions(asked) if granted} == {
         "read_messages", "send_messages", "send_messages_in_threads", "attach_files",
-        "embed_links", "create_public_threads", "create_events",
+        "embed_links", "create_public_threads", "read_message_history", "create_events",
     }  # fmt: skip
 
 

@@ -81,3 +81,29 @@ async def test_nothing_is_owed_by_an_edit_that_fails(saloon, outbox):
     with pytest.raises(ZeroDivisionError):
         await fail()
     assert (await heads(outbox), (await saloon.store.table(table)).turn) == ([], 0)
+
+
+async def test_a_fleeting_message_does_not_inherit_the_time_of_one_that_is_being_sent(
+    saloon, outbox
+):
+    table = await table_owing(saloon, 1, b"first", key="round", fleeting=True)
+    (sending,) = await outbox.ready()
+    for payload, seconds in ((b"second", 3), (b"third", 4)):
+        async with saloon.store.edit(table) as edit:
+            at = START + timedelta(seconds=seconds)
+            edit.owe(payload, key="round", not_before=at, fleeting=True)
+    await outbox.done(sending)
+    assert await heads(outbox) == []
+    saloon.now = START + timedelta(seconds=3)
+    assert await heads(outbox) == [b"third"]
+
+
+async def test_reminders_go_after_other_tables_messages_unless_one_waits_behind(saloon, outbox):
+    await table_owing(saloon, 1, b"reminder", can_wait=True)
+    saloon.now += timedelta(seconds=1)
+    blocking = await table_owing(saloon, 2, b"in the way", can_wait=True)
+    async with saloon.store.edit(blocking) as edit:
+        edit.owe(b"turn")
+    saloon.now += timedelta(seconds=1)
+    await table_owing(saloon, 3, b"round")
+    assert [owed.payload for owed in await outbox.ready()] == [b"in the way", b"round", b"reminder"]

@@ -25,6 +25,7 @@ checkup-refused = Discord hat abgelehnt ({ $cause }). Bitte einen Moderator, mei
 
 checkup-without-embed_links = ⚠️ Ohne **{ $name }** können Kästen in meinen Nachrichten fehlen.
 checkup-without-create_public_threads = ⚠️ Ohne **{ $name }** kann ich einer Partie oder einem Faro-Abend keinen eigenen Thread geben.
+checkup-without-read_message_history = ⚠️ Ohne **{ $name }** kann ich einer Partie keinen eigenen Thread geben. Nachrichten lese ich damit nicht.
 checkup-without-create_events = ⚠️ Ohne **{ $name }** erscheint ein geplanter Faro-Abend nicht unter den Events des Servers.
 
 permission-embed_links = Links einbetten

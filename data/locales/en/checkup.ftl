@@ -25,6 +25,7 @@ checkup-refused = Discord refused ({ $cause }). Ask a moderator to check my perm
 
 checkup-without-embed_links = ⚠️ Without **{ $name }**, boxes in my messages may be missing.
 checkup-without-create_public_threads = ⚠️ Without **{ $name }**, I can't give a game or a Faro night its own thread.
+checkup-without-read_message_history = ⚠️ Without **{ $name }**, I can't give a game its own thread. I read no messages with it.
 checkup-without-create_events = ⚠️ Without **{ $name }**, a booked Faro night doesn't appear among the server's events.
 
 permission-embed_links = Embed Links

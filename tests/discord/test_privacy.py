@@ -1,0 +1,182 @@
+"""`/privacy`, `anteup forget` and retention, held against what is really on the disk."""
+
+import asyncio
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from cli.main import main
+from cogs.preferences.privacy import ROWS, TABLES
+from data.store.personal_data import holders_of
+from data.store.table import Kind
+from render.words import words_for
+from render.words.privacy_policy import policy
+from tests.discord.harness import DAY, HOUR, Server, labels, privately, text_of
+from tests.discord.playing import Game, person
+from tests.faro_night import saloon as faro
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with Server(tmp_path / "anteup.db", pictures=False) as running:
+        yield running
+        running.check()
+
+
+@pytest.fixture
+def zed(server):
+    return server.member("Zebulon")
+
+
+def on_disk(server):
+    """Read by another process, since closing the file here would drop SQLite's locks on it."""
+    files = server.database.parent.glob("anteup.db*")
+    return subprocess.run(["cat", *files], capture_output=True, check=True).stdout
+
+
+def traces(server, member):
+    marks = (member.name.encode(), str(member.id).encode(), member.id.to_bytes(8))
+    return [mark for mark in marks if mark in on_disk(server)]
+
+
+async def erase(server, member):
+    await server.slash(member, "privacy")
+    await server.press(member, "Erase my data…")
+    assert "Erased" in privately(await server.press(member, "Erase everything"))
+
+
+async def bet(server, member):
+    await faro.bet(server, member, faro.cards(await faro.sit(server, member))[0])
+
+
+async def test_a_stranger_is_shown_the_policy_and_a_player_has_a_button_for_it(server, ann, bob):
+    server.bot.keep_days, server.bot.contact = 90, "Ida @everyone"
+    await server.slash(ann, "privacy")
+    shown = "\n".join(map(text_of, server.messages(ann)))
+    for fact in ("Privacy policy", "after 90 days", "encrypted disk", "Ida @\u200beveryone"):
+        assert fact in shown
+    await server.slash(bob, "reminders", timezone="tokyo")
+    await server.slash(bob, "privacy")
+    await server.press(bob, "Privacy policy")
+    assert "Who is responsible" in text_of(server.latest(bob))
+
+
+def test_the_published_policy_is_the_one_that_the_bot_shows():
+    published = (Path(__file__).parents[2] / "docs/privacy.md").read_text("utf-8").split()
+    assert " ".join("\n".join(policy(words_for("en"))).split()[1:]) in " ".join(published)
+
+
+async def test_privacy_has_a_line_for_every_place_that_can_know_a_person(server):
+    holders = await server.bot.store.database.read(lambda db: holders_of(db, "user_id"))
+    assert set(holders) == {*ROWS.ids, "members", "preferences"}
+    assert set(get_args(Kind)) == {*TABLES.ids, "game"}
+
+
+async def test_erasing_leaves_nothing_in_any_file_while_the_bot_runs(server, ann, bob, zed):
+    await Game.drafted(server, zed, ann, bob)
+    await faro.open_night(server, zed, seconds=300)
+    await bet(server, zed)
+    assert len(traces(server, zed)) == 3
+    await erase(server, zed)
+    assert traces(server, zed) == []
+    assert "nothing stored" in privately(await server.slash(zed, "privacy"))
+
+
+async def test_a_backup_that_is_under_way_only_delays_the_scrubbing(server, ann, zed):
+    await Game.start(server, zed, ann)
+    with closing(sqlite3.connect(server.database)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM tables")
+        await erase(server, zed)
+        assert traces(server, zed)
+    await server.wait(31)
+    assert traces(server, zed) == []
+
+
+async def test_the_name_that_only_a_faro_night_knows_is_shown(server, ann, zed):
+    await faro.open_night(server, ann)
+    await bet(server, zed)
+    shown = privately(await server.slash(zed, "privacy"))
+    assert "Zebulon" in shown
+    assert "one Faro night" in shown
+
+
+async def test_erasing_wins_no_second_seat_in_the_same_game(server, ann, bob, cat, zed):
+    game = await Game.drafted(server, ann, bob, zed)
+    await erase(server, zed)
+    assert "can't join that same one" in privately(
+        await server.slash(bob, "game replace", member=zed)
+    )
+    assert (await game.info()).seat_of(zed.id) is None
+    await server.slash(bob, "game replace", member=cat)
+    assert (await game.info()).seat_of(cat.id) is not None
+    await game.games.host.end(game.id, person(ann))
+    assert faro.sql(server, "SELECT * FROM erased_marks") == []
+    assert (await (await Game.start(server, ann, zed)).info()).seat_of(zed.id) is not None
+
+
+async def test_erasing_wins_no_fresh_stake_in_the_same_night(server, ann, zed):
+    await faro.open_night(server, ann, seconds=300)
+    await bet(server, ann)
+    await bet(server, zed)
+    await erase(server, zed)
+    await server.restart()
+    refused = await faro.sit(server, zed)
+    assert ("can't join that same one" in refused.content, labels(refused)) == (True, [])
+    assert faro.stored_night(server).player(zed.id) is None
+
+
+async def forget(server, *words):
+    return await asyncio.to_thread(main, ["forget", *words, "--database", str(server.database)])
+
+
+async def test_forget_deletes_one_server_while_the_bot_runs(server, ann, zed, capsys):
+    await Game.drafted(server, zed, ann, pace="live")
+    await faro.open_night(server, zed)
+    await bet(server, zed)
+    await server.bot.store.set_server_language(server.guild.id, "de")
+    for member in (ann, zed):
+        await server.slash(member, "reminders", timezone="tokyo")
+    elsewhere = await server.bot.games.lobby.new(5, 6, person(ann), "en")
+
+    assert await forget(server, "--server", str(server.guild.id), "--dry-run") == 0
+    assert "Would delete" in capsys.readouterr().out
+    assert traces(server, zed)
+    link = f"https://discord.com/channels/{server.guild.id}/{server.channel.id}"
+    assert await forget(server, "--server", link) == 0
+    assert "queues: 2" in capsys.readouterr().out
+    assert traces(server, zed) == traces(server, server.guild) == []
+    assert faro.sql(server, "SELECT id FROM tables") == [(elsewhere.id,)]
+    assert (await server.bot.store.preferences(ann.id)).time_zone == "Asia/Tokyo"
+
+    posts = len(server.posts)
+    await server.wait(HOUR)
+    assert len(server.posts) == posts
+    assert await forget(server, "--server", str(server.guild.id)) == 0
+    assert "Nothing is stored" in capsys.readouterr().out
+
+
+def test_forget_creates_no_database(tmp_path, capsys):
+    assert main(["forget", "--server", "1", "--database", str(tmp_path / "none.db")]) == 1
+    assert "no database" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("days", [None, 30])
+async def test_a_game_is_deleted_so_many_days_after_its_end(server, ann, bob, zed, days):
+    server.bot.keep_days = days
+    other = server.guild.create_text_channel("other")
+    running = await Game.start(server, ann, bob, channel=other, pace="none")
+    game = await Game.start(server, ann, zed, pace="none")
+    await server.jump(100 * DAY)
+    await game.games.host.end(game.id, person(ann))
+    await server.wait(HOUR)
+    await server.jump(30 * DAY - 2 * HOUR)
+    assert traces(server, zed)
+    await server.wait(3 * HOUR)
+    kept = {table_id for (table_id,) in faro.sql(server, "SELECT id FROM tables")}
+    assert kept == ({running.id} if days else {running.id, game.id})
+    assert bool(traces(server, zed)) == (days is None)

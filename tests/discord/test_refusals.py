@@ -1,0 +1,207 @@
+"""Discord refuses a post, and people are told the truth, or get what they need another way."""
+
+from unittest import mock
+
+import pytest
+from simcord.backend.errors import BackendError
+from simcord.builders import ChannelHandle
+from simcord.http import router
+
+from tests.discord.harness import HOUR, MINUTE, Server, labels, privately, text_of
+from tests.discord.playing import Game
+from tests.faro_night import saloon as faro
+
+POSTS = "/channels/*/messages"
+OPENING = ["game new", "faro-night start"]
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with Server(tmp_path / "anteup.db", pictures=False) as running:
+        yield running
+        running.check()
+
+
+def refusing(status, code, when):
+    """Refuses each new or edited public message for which `when(body, files)` holds."""
+    dispatch, refused = router.dispatch, []
+
+    def picky(backend, method, path, **request):
+        public = path.startswith("/channels") and method in ("POST", "PATCH")
+        if public and when(request.get("json") or {}, request.get("files")):
+            refused.append(path)
+            raise BackendError(status, code, "Refused")
+        return dispatch(backend, method, path, **request)
+
+    picky.refused = refused
+    return mock.patch.object(router, "dispatch", picky)
+
+
+def limited_uploads():
+    return refusing(403, 400001, lambda _, files: files)
+
+
+def automod(word, status=400):
+    return refusing(status, 200000, lambda body, _: word in (body.get("content") or ""))
+
+
+@pytest.mark.parametrize("command", OPENING)
+async def test_a_table_that_cannot_show_itself_is_not_opened(server, ann, command):
+    with refusing(403, 50001, lambda *_: True):
+        said = privately(await server.slash(ann, command))
+    assert "wouldn't let me post here" in said
+    assert faro.sql(server, "SELECT * FROM tables") == []
+    await server.wait(HOUR)
+    assert server.messages() == []
+    await server.slash(ann, command)
+    assert labels(server.latest())
+
+
+@pytest.mark.parametrize("command", OPENING)
+async def test_in_a_private_thread_it_asks_to_be_mentioned(server, ann, command):
+    thread = server.env.backend.create_thread(server.channel.id, "ours", ann.id, type=12)
+    await server.env.settle()
+    with refusing(403, 50001, lambda *_: True):
+        said = privately(await ann.slash(ChannelHandle(server.env, server.guild, thread), command))
+    assert f"Mention me (<@{server.bot.user.id}>)" in said
+    assert faro.sql(server, "SELECT * FROM tables") == []
+
+
+async def test_a_table_whose_message_is_only_late_is_not_said_to_be_there(server, ann):
+    server.env.inject_error("POST", POSTS, status=503)
+    assert "hasn't taken my message yet" in privately(await server.slash(ann, "faro-night start"))
+    await server.wait(3)
+    assert "Bet" in labels(server.latest())
+
+
+@pytest.mark.parametrize("command", [*OPENING, "checkup"])
+async def test_an_app_without_its_bot_user_says_how_to_add_it(server, ann, command):
+    await server.env.settle()
+    server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
+    said = privately(await server.slash(ann, command))
+    assert "has my commands but not me" in said
+    assert server.bot.invite_link in said
+    assert faro.sql(server, "SELECT * FROM tables") == []
+
+
+async def test_a_board_game_is_played_in_text_where_uploads_are_limited(server, ann, bob, cat):
+    with limited_uploads() as discord:
+        game = await Game.drafted(server, ann, bob, cat)
+        for _ in range(3):
+            active = await game.pass_turn()
+            assert server.posts[-1].notified == {active.id}
+            assert "Play" in labels(server.latest())
+            assert "Bank" in "".join(post.text for post in server.posts[-4:])
+    assert (await game.info()).status == "running"
+    assert len(discord.refused) == 1
+    await server.jump(HOUR + 1)
+    await game.pass_turn()
+    assert server.latest().attachments
+
+
+@pytest.mark.parametrize("table", ["ante_up", "classic"])
+async def test_a_faro_night_is_played_in_text_where_uploads_are_limited(server, ann, table):
+    with limited_uploads() as discord:
+        await faro.open_night(server, ann, table=table, rounds=2)
+        while not faro.is_over(server):
+            await faro.bet(server, ann, faro.cards(await faro.sit(server, ann))[0])
+            await faro.finish_round(server)
+    assert len(discord.refused) == 1
+    assert "Ann" in faro.public_text(server)
+    assert not any(message.attachments for message in server.messages())
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 40333), (401, 0)])
+async def test_a_passing_block_costs_half_a_minute_and_no_pause(
+    server, ann, bob, cat, status, code
+):
+    game = await Game.drafted(server, ann, bob, cat)
+    before = len(server.posts)
+    server.env.inject_error("POST", POSTS, status=status, code=code)
+    active = await game.pass_turn()
+    await server.wait(29)
+    assert ((await game.info()).status, len(server.posts)) == ("running", before)
+    await server.wait(1)
+    assert [post.notified for post in server.posts[before:]] == [{active.id}]
+
+
+async def test_a_paused_game_goes_on_by_itself_and_only_once_a_post_gets_through(
+    server, ann, bob, cat
+):
+    game = await Game.drafted(server, ann, bob, cat, pace="live")
+    with refusing(403, 50001, lambda *_: True):
+        active = await game.pass_turn()
+        revision = (await server.bot.store.table(game.id)).revision
+        await server.wait(20 * MINUTE)
+        assert (await server.bot.store.table(game.id)).revision == revision
+    await server.wait(12 * MINUTE)
+    assert (await game.info()).status == "running"
+    assert server.posts[-1].notified == {active.id}
+    assert (await game.deadline() - server.now).total_seconds() > 9 * MINUTE
+    assert sum("No deadline ran" in post.text for post in server.posts) == 1
+
+
+@pytest.mark.parametrize("status", [400, 403])
+async def test_rejected_words_still_bring_the_ping_the_picture_and_play(server, ann, bob, status):
+    game = await Game.drafted(server, ann, bob, server.member("Cuss"))
+    with automod("Cuss", status):
+        active = await game.pass_turn()
+    assert server.posts[-1].notified == {active.id}
+    assert "AutoMod" in server.latest().content
+    assert server.latest().attachments
+    assert labels((await server.press(active, "Play")).response)
+
+
+async def test_with_every_word_and_picture_rejected_the_mention_goes_alone(server, ann, bob, cat):
+    game = await Game.drafted(server, ann, bob, cat)
+    with automod(" "), limited_uploads():
+        active = await game.pass_turn()
+    assert (server.posts[-1].text, server.posts[-1].notified) == (active.mention, {active.id})
+    assert "Play" in labels(server.latest())
+
+
+async def test_a_faro_round_with_rejected_words_keeps_its_bet_button(server, ann):
+    with automod("Round"):
+        await faro.open_night(server, ann)
+    assert "Bet" in labels(server.latest())
+
+
+@pytest.mark.parametrize("by_dm", [False, True])
+async def test_a_deleted_turn_message_comes_back_with_the_next_reminder(server, ann, bob, by_dm):
+    game = await Game.drafted(server, ann, bob)
+    active, deleted = await game.active(), server.latest()
+    buttons, pings = labels(deleted), len(server.pings(active))
+    if by_dm:
+        await server.slash(active, "reminders", where="dm")
+    server.env.backend.delete_message(server.channel.id, deleted.id)
+    await server.jump(12 * HOUR)
+    again = server.latest()
+    assert (labels(again), len(again.attachments)) == (buttons, 1)
+    assert "your turn" in text_of(again)
+    assert len(server.pings(active)) == pings + 1
+    await server.jump(12 * HOUR)
+    assert [message.id for message in server.messages() if message.attachments][-1] == again.id
+    assert len(server.pings(active)) == pings + 2
+
+
+async def test_checkup_tries_everything_and_leaves_nothing(server, ann):
+    said = privately(await server.slash(ann, "checkup"))
+    assert "Everything works" in said
+    assert said.count("✅") == 8
+    assert (server.messages(), len(server.uploaded)) == ([], 1)
+    assert "just run" in privately(await server.slash(ann, "checkup"))
+
+
+async def test_checkup_names_what_is_missing_once(server, ann):
+    await server.deny(send_messages=True, create_public_threads=True)
+    said = privately(await server.slash(ann, "checkup"))
+    assert "can't be played here yet" in said
+    assert (said.count("**Send Messages**"), said.count("**Create Public Threads**")) == (1, 1)
+
+
+async def test_checkup_finds_limited_uploads(server):
+    with limited_uploads():
+        said = privately(await server.slash(server.member("Dora", locale="de"), "checkup"))
+    assert "mit Einschränkungen" in said
+    assert "⚠️ Das Bild anhängen: Discord hat das Hochladen" in said
+    assert server.messages() == []
