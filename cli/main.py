@@ -1,6 +1,7 @@
 """`anteup`: each subcommand is a module with `configure(parser)` and `main(args)`."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -36,6 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.configure(command)
             command.set_defaults(main=module.main)
     args = parser.parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for a name that the console cannot show
     try:
         status = int(args.main(args))
         sys.stdout.flush()

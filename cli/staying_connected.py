@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 
 from cli.gc_tuning import spare_long_lived_objects
-from cogs.common.responding import describe_failure
+from cogs.common.responding import DISCORD_ERRORS, describe_failure
 from data.store.errors import CannotOpenError
 
 _TOKEN_REFUSED: Final = 4004  # a close code of the gateway
@@ -35,7 +35,7 @@ async def stay_connected(new_bot: Callable[[], commands.AutoShardedBot], token: 
                 bot.add_listener(_on_shard_ready, "on_shard_ready")
                 await bot.login(token)
                 logged_in = True
-                await bot.connect()
+                await _connect(bot)
             return
         except Exception as error:
             if _is_about_the_token(error):
@@ -49,6 +49,30 @@ async def stay_connected(new_bot: Callable[[], commands.AutoShardedBot], token: 
             )
         await asyncio.sleep(wait)
         wait = min(wait * 2, LONGEST_WAIT)
+
+
+async def _connect(bot: commands.AutoShardedBot) -> None:
+    """A token that is reset may fail on requests before the gateway hangs up."""
+    connection = asyncio.create_task(bot.connect())
+    refusal = asyncio.create_task(_token_refused(bot))
+    try:
+        done, _ = await asyncio.wait([connection, refusal], return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+    finally:
+        connection.cancel()
+        refusal.cancel()
+        await asyncio.gather(connection, refusal, return_exceptions=True)
+
+
+async def _token_refused(bot: commands.AutoShardedBot) -> None:
+    """Raises once a second request has confirmed the courier's 401."""
+    while True:
+        await bot.wait_for("token_refused")
+        try:
+            await bot.application_info()
+        except DISCORD_ERRORS as error:
+            if _is_about_the_token(error):
+                raise
 
 
 async def _on_shard_ready(shard_id: int) -> None:

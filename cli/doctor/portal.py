@@ -18,7 +18,7 @@ from data.content import load_content
 from data.settings import TOKEN
 
 _NEW_TOKEN: Final = (
-    "open your application at https://discord.com/developers/applications, press Bot → Reset "
+    "open your application at https://discord.com/developers/applications, press Bot > Reset "
     f"Token, and put {TOKEN}=your-token in .env."
 )
 _FEW_LOGINS: Final = 100
@@ -71,8 +71,8 @@ def _check_portal(app: discord.AppInfo) -> Iterator[Finding]:
         yield Finding("note", "Portal", what, mend)
     if app.bot_public:
         mend = (
-            "if only you should, set Installation → Install Link to None, save, and then turn "
-            "Bot → Public Bot off."
+            "if only you should, set Installation > Install Link to None, save, and then turn "
+            "Bot > Public Bot off."
         )
         yield Finding("note", "Portal", "anybody can invite the bot.", mend)
     if any(on and name.startswith("gateway_") for name, on in app.flags):

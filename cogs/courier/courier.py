@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 from typing import Final
 
+import discord
 from discord.ext import commands
 
 from cogs.common.alarm import Alarm
@@ -176,6 +177,8 @@ class Courier(commands.Cog):
 
     async def _put_off(self, owed: Owed, error: Exception) -> None:
         table_id, cause = owed.table_id, describe_failure(error)
+        if isinstance(error, discord.HTTPException) and error.status == 401:
+            self._bot.dispatch("token_refused")
         if failure_of(error) is Failure.PASSING:
             wait = asked_to_wait(error, owed.attempts)
             at = await self._outbox.retry(owed, wait)

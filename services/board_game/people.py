@@ -55,6 +55,7 @@ class People:
     async def stored(self, user_id: int) -> Stored:
         known = _readable(await self._store.tables_of(user_id, "game", closed=True))
         chairs = [c for _, record in known for c in record.chairs if c.user_id == user_id]
+        former = [one for _, record in known for one in record.former if one.user_id == user_id]
         counts = """SELECT (SELECT count(*) FROM results WHERE user_id = :user), count(*)
             FROM members JOIN tables ON id = table_id WHERE user_id = :user AND kind LIKE 'faro%'"""
         results, others = await self._store.database.read(
@@ -63,7 +64,7 @@ class People:
         return Stored(
             preferences=await self._store.preferences(user_id) != Preferences(),
             games=[game_info(table, record) for table, record in known],
-            names=sorted({chair.name for chair in chairs}),
+            names=sorted({one.name for one in chairs} | {one.name for one in former}),
             orders=sum(len(chair.orders) for chair in chairs),
             results=results,
             other_tables=others,

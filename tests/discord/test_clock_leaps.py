@@ -145,7 +145,7 @@ async def test_a_month_ahead_for_a_second_misses_no_booking(server, machine):
     await server.slash(
         server.member("Org", manage_events=True),
         "faro-night schedule",
-        when="in 2 days",
+        when="friday 20:00",
         timezone="UTC",
     )
     posts = len(server.posts)

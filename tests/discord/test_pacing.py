@@ -1,5 +1,6 @@
 """The waits that keep the bot inside Discord's limits on refused requests and on logins."""
 
+import asyncio
 from types import SimpleNamespace
 from unittest import mock
 
@@ -25,7 +26,7 @@ async def test_after_many_refusals_the_bot_crawls_until_they_are_ten_minutes_old
 
 
 async def test_a_lost_connection_is_tried_ever_more_slowly_until_the_token_is_refused():
-    bot = mock.AsyncMock(add_listener=mock.Mock())
+    bot = mock.AsyncMock(add_listener=mock.Mock(), wait_for=lambda _: asyncio.Event().wait())
     bot.__aenter__.return_value = bot
     bot.__aexit__.return_value = False
     bot.connect.side_effect = discord.GatewayNotFound

@@ -148,7 +148,8 @@ async def test_forget_deletes_one_server_while_the_bot_runs(server, ann, zed, ca
     link = f"https://discord.com/channels/{server.guild.id}/{server.channel.id}"
     assert await forget(server, "--server", link) == 0
     assert "queues: 2" in capsys.readouterr().out
-    assert traces(server, zed) == traces(server, server.guild) == []
+    assert traces(server, zed) == []
+    assert traces(server, server.guild) == [b"Darkrock"]  # the town on the map
     assert faro.sql(server, "SELECT id FROM tables") == [(elsewhere.id,)]
     assert (await server.bot.store.preferences(ann.id)).time_zone == "Asia/Tokyo"
 

@@ -130,13 +130,13 @@ async def test_a_paused_game_goes_on_by_itself_and_only_once_a_post_gets_through
 ):
     game = await Game.drafted(server, ann, bob, cat, pace="live")
     with refusing(403, 50001, lambda *_: True):
-        active = await game.pass_turn()
+        await game.visit(await game.active())
         revision = (await server.bot.store.table(game.id)).revision
         await server.wait(20 * MINUTE)
         assert (await server.bot.store.table(game.id)).revision == revision
     await server.wait(12 * MINUTE)
     assert (await game.info()).status == "running"
-    assert server.posts[-1].notified == {active.id}
+    assert server.posts[-1].notified == {(await game.active()).id}
     assert (await game.deadline() - server.now).total_seconds() > 9 * MINUTE
     assert sum("No deadline ran" in post.text for post in server.posts) == 1
 
@@ -170,9 +170,9 @@ async def test_a_faro_round_with_rejected_words_keeps_its_bet_button(server, ann
 async def test_a_deleted_turn_message_comes_back_with_the_next_reminder(server, ann, bob, by_dm):
     game = await Game.drafted(server, ann, bob)
     active, deleted = await game.active(), server.latest()
-    buttons, pings = labels(deleted), len(server.pings(active))
     if by_dm:
         await server.slash(active, "reminders", where="dm")
+    buttons, pings = labels(deleted)[:3], len(server.pings(active))
     server.env.backend.delete_message(server.channel.id, deleted.id)
     await server.jump(12 * HOUR)
     again = server.latest()

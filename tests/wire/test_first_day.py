@@ -8,6 +8,7 @@ import sys
 import pytest
 from PIL import Image
 
+from tests.wire.conftest import slow
 from tests.wire.loopback import refusal, until
 from tests.wire.process import fenced
 from tests.wire.rate_limits import too_many
@@ -92,3 +93,12 @@ async def test_it_outlasts_a_failing_gateway_and_exits_with_2_when_the_token_is_
     assert await host.exit_status() == 2
     assert "refused the token" in host.log
     assert not host.database.with_name("anteup.db-wal").exists()
+
+
+@slow
+async def test_it_exits_with_2_when_only_its_requests_show_that_the_token_was_reset(discord, host):
+    await host.run()
+    await discord.slash(ANN, "faro-night start", seconds=15)
+    discord.token = "reset"
+    assert await host.exit_status() == 2
+    assert host.sql("SELECT status FROM tables") == [("running",)]

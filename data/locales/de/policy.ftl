@@ -3,7 +3,7 @@
 policy-stored =
     ## Datenschutzerklärung
     ### Was ich speichere und wozu
-    - Für deine Partien: deine Discord-ID, deinen Anzeigenamen, die IDs des Servers, des Kanals und meiner eigenen Nachrichten, deine Spielzüge und Karten, deine Pläne und Daueraufträge sowie Notizen, die du dir selbst schreibst.
+    - Für deine Partien: deine Discord-ID, deinen Anzeigenamen, die IDs des Servers, des Kanals und meiner eigenen Nachrichten, deine Spielzüge und Karten (auch für deinen Rückblick nach der Partie), deine Pläne und Daueraufträge sowie Notizen, die du dir selbst schreibst.
     - Für Statistiken, Wertungen und Ranglisten: deine Ergebnisse, Einsätze, Bedenkzeiten und verpassten Fristen.
     - Um dich zur rechten Zeit zu erreichen: deine Sprache, Zeitzone, Ruhezeiten und Erinnerungen, die Faro-Abende, zu denen du dich anmeldest, und deinen Wunsch nach einer Partie, solange du auf eine wartest.
     - Die Einstellungen eines Servers und die Namen, die Partien und Saisons gegeben werden.
@@ -23,7 +23,7 @@ policy-games-deleted =
     } gelöscht.
 policy-erasing =
     ### Löschen
-    `/datenschutz` zeigt, was ich über dich habe, und löscht es sofort. Deine Spielzüge bleiben ohne deinen Namen in den Partien der anderen. Eine Partie oder ein Faro-Abend, die noch laufen, behalten bis zum Ende eine kurze Prüfsumme deiner ID, damit niemand zweimal einsteigen kann. Schon gesendete Nachrichten in Discord, exportierte Dateien und Sicherungen des Betreibers ändern sich nicht.
+    `/datenschutz` zeigt, was ich über dich habe, und löscht es sofort. Deine Spielzüge bleiben ohne deinen Namen in den Partien der anderen. Eine Partie oder ein Faro-Abend, die noch laufen, behalten bis zum Ende eine kurze Prüfsumme deiner ID, damit niemand zweimal einsteigen kann. Schon gesendete Nachrichten in Discord, exportierte Dateien und Sicherungen des Betreibers, auch die vor einem Update, ändern sich nicht.
 policy-contact =
     ### Wer verantwortlich ist
     { $who }

@@ -54,6 +54,11 @@ privacy-tables-season =
         [one] eine Saison
        *[other] { $count } Saisons
     } eröffnet hast
+privacy-rows-decisions =
+    - { $count ->
+        [one] Eine deiner Entscheidungen
+       *[other] { $count } deiner Entscheidungen
+    } samt dem, was du dabei sehen konntest, für deinen Rückblick nach der Partie
 privacy-rows-placings =
     - Deine Platzierung und deine eingehaltenen Fristen in { $count ->
         [one] einer Partie

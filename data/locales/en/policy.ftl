@@ -3,7 +3,7 @@
 policy-stored =
     ## Privacy policy
     ### What I store, and why
-    - To run your games: your Discord id, your display name, the ids of the server, the channel and my own messages, your moves and cards, your plans and standing orders, and notes that you write to yourself.
+    - To run your games: your Discord id, your display name, the ids of the server, the channel and my own messages, your moves and cards (also for your review after the game), your plans and standing orders, and notes that you write to yourself.
     - For statistics, ratings and leaderboards: your results, bets, turn times and missed deadlines.
     - To reach you at the right time: your language, time zone, quiet hours and reminder settings, the Faro nights that you sign up for, and your wish for a game while you wait for one.
     - A server's own settings, and the names that people give to games and seasons.
@@ -23,7 +23,7 @@ policy-games-deleted =
     }.
 policy-erasing =
     ### Erasing
-    `/privacy` shows what I have on you, and erases it at once. Your moves stay in other people's games without your name. A game or Faro night that is still running keeps a short checksum of your id until it ends, so that nobody can join it twice. Messages already posted in Discord, exported files and the host's backups are not changed.
+    `/privacy` shows what I have on you, and erases it at once. Your moves stay in other people's games without your name. A game or Faro night that is still running keeps a short checksum of your id until it ends, so that nobody can join it twice. Messages already posted in Discord, exported files and the host's backups, such as the one that I make before an upgrade, are not changed.
 policy-contact =
     ### Who is responsible
     { $who }

@@ -54,6 +54,11 @@ privacy-tables-season =
         [one] one season
        *[other] { $count } seasons
     }
+privacy-rows-decisions =
+    - { $count ->
+        [one] One decision that you made
+       *[other] { $count } decisions that you made
+    }, with what you could see, for your review after the game
 privacy-rows-placings =
     - Your place and your deadlines kept in { $count ->
         [one] one game
