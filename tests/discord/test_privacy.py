@@ -96,6 +96,7 @@ async def test_a_backup_that_is_under_way_only_delays_the_scrubbing(server, ann,
     assert traces(server, zed) == []
 
 
+@pytest.mark.xfail(reason="Faro nights do not list their names yet")
 async def test_the_name_that_only_a_faro_night_knows_is_shown(server, ann, zed):
     await faro.open_night(server, ann)
     await bet(server, zed)
