@@ -35,12 +35,15 @@ class Cut(NamedTuple):
 
 def expected(content: Content, view: SeatView, choice: Choice) -> Forecast | None:
     """`engine.forecast.forecast`, remembered: a panel words each choice several times."""
-    return _remembered(content, view, choice)[0]
+    known, _ = _forecasts(view)
+    if choice not in known:
+        known[choice] = forecast(content, view, choice)
+    return known[choice]
 
 
-@cached(LRUCache(256), key=lambda _, view, choice: (id(view), choice))
-def _remembered(content: Content, view: SeatView, choice: Choice) -> tuple[Forecast | None, object]:
-    return forecast(content, view, choice), view  # kept, so that its id is not used again
+@cached(LRUCache(8), key=id)
+def _forecasts(view: SeatView) -> tuple[dict[Choice, Forecast | None], SeatView]:
+    return {}, view  # the view is kept, so that its id is not used again
 
 
 def gains(words: Words, counts: Mapping[str, int]) -> list[str]:
