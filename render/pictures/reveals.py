@@ -19,7 +19,7 @@ from render.words.voice import Voice
 MOST_REVEALS: Final = 4
 
 _WIDTH: Final = 1600
-_TALLEST: Final = 640
+_TALLEST: Final = 500
 _GAP: Final = 10
 
 

@@ -6,7 +6,7 @@ from engine.plan_answers import cards_against, next_discard
 from engine.plans import THREATS, TOPICS, Gamble, Liking, Plan, Threat
 from engine.questions import Topic
 from engine.views import SeatView
-from render.words.describe import DOT
+from render.words.describe import DOT, sentence_case
 from render.words.language import Family, Words
 from render.words.voice import Voice
 
@@ -60,7 +60,7 @@ def _defence(voice: Voice, view: SeatView, plan: Plan) -> str:
         parts = [f"{', '.join(threats)}: {how}" for how, threats in alike.items()]
     defences = [plan.against(threat) for threat in THREATS]
     if not any(defence.card or defence.stance != "stand_in" for defence in defences) and view.hand:
-        return f"{DOT.join(parts)} ({words('plan-by-stand_in')})"
+        return DOT.join([sentence_case(words("plan-by-stand_in")), *parts])
     return DOT.join(parts)
 
 

@@ -39,6 +39,8 @@ def _line(voice: Voice, seat: Seat, visit: ProxyVisit) -> str:
         told = _faro(voice, visit)
     else:
         told = _decision(voice, visit)
+        if any(isinstance(event, ev.FightEnded) for event in visit.events):
+            told += " " + voice.words("proxy-had-no-card")
     outcome = ", ".join(_outcome(voice, seat, visit.events))
     return f"{told} {describe.sentence_case(outcome)}." if outcome else told
 
@@ -121,7 +123,7 @@ def _hosted(voice: Voice, visit: ProxyVisit, gamble: str) -> str:
 def _decision(voice: Voice, visit: ProxyVisit) -> str:
     words = voice.words
     occasion = f"{words(CAUSE(visit.about))}: " if visit.about in CAUSE else ""
-    if visit.kind == "discard":
+    if _cards(visit):
         return f"🃏 {occasion}{words('proxy-discarded', cards=_cards(visit))}"
     names = words.all_of(_name(voice, visit, choice) for choice in visit.picked)
     return f"📜 {occasion}{words('proxy-chose', what=names) if names else words('proxy-passed')}"
@@ -156,6 +158,11 @@ def _outcome(voice: Voice, seat: Seat, events: Sequence[ev.Event]) -> list[str]:
                 tally["cards"] += amount
             case ev.LegendaryDrawn(_, amount):
                 tally["legendary"] += amount
+            case ev.OverLimit(_, "legendary", amount):
+                tally["legendary"] -= amount
+                others.append(words("proxy-tokens-returned", count=amount))
+            case ev.OverLimit(_, what, amount) if what in ("money", "nuggets"):
+                others.append(words("proxy-no-room", what=count(words, what, amount)))
             case ev.Used(_, power):
                 others.append(words("proxy-used", power=voice.power(power)))
             case ev.ItemChanged(_, item, "gained" | "upgraded" as change):

@@ -7,8 +7,8 @@ from engine.cards import RANKS, VALUE
 from engine.tracks import ABILITY_LP
 from engine.views import PlayerView, PublicView, SeatView
 from render.words import describe
-from render.words.describe import DOT, count
-from render.words.destinations import company, danger
+from render.words.describe import DOT, PIECE, count
+from render.words.destinations import company
 from render.words.safety import escape
 from render.words.status import billing, holdings
 from render.words.voice import LOCATION, Voice
@@ -32,15 +32,16 @@ def places_at(voice: Voice, view: SeatView, moves_to: Mapping[str, int], moves: 
         if found or location not in (None, "hideout", "frontier", "office"):
             kinds.setdefault((voice.place(space).removesuffix(space), found), []).append(space)
     return [
-        kind + "/".join(spaces) + (f" ({found})" if found else "")
+        kind + "/".join(sorted(spaces)) + (f" ({found})" if found else "")
         for (kind, found), spaces in kinds.items()
     ]
 
 
 def _found(voice: Voice, view: SeatView, space: str) -> str:
     words, public = voice.words, view.public
+    foe = "bandit" if space in public.bandits else public.tokens.get(space)
     parts = [
-        danger(voice, public, space),
+        f"⚠ {words(PIECE(foe), count=1)}" if foe and foe != "longhorn" else "",
         count(words, "nuggets", public.nuggets[space]) if public.nuggets.get(space) else "",
         count(words, "longhorns", 1) if public.tokens.get(space) == "longhorn" else "",
         words("waiting-frontier", worth=public.frontier[space]) if space in public.frontier else "",

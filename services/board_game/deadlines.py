@@ -91,9 +91,10 @@ def heard_from(game: OpenGame, chair: Chair) -> None:
     if chair.user_id is not None:
         game.watching.add(chair.user_id)
     if wait := chair.wait:
-        wait.since = wait.nudged_at = game.now
-        wait.token, wait.ping_owed, wait.reminders = new_token(), False, 0
-        wait.come_back = None
+        wait.token, wait.ping_owed, wait.come_back = new_token(), False, None
+        # Only some hands get a second question in a fight, and the table can see these times.
+        if wait.visit.topic != "defend":
+            wait.since, wait.nudged_at, wait.reminders = game.now, game.now, 0
 
 
 def is_silent(game: OpenGame, chair: Chair) -> bool:

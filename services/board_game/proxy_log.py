@@ -30,7 +30,9 @@ class ProxyVisit(Struct, kw_only=True, omit_defaults=True):
 
 
 def log_answer(log: list[ProxyVisit], question: Question, answer: Answer, next_event: int) -> None:
-    if not log or log[-1].closed or log[-1].topic != question.topic:
+    same_visit = bool(log) and not log[-1].closed and log[-1].topic == question.topic
+    # A price paid before a fight is told apart from the fight.
+    if not same_visit or question.kind == "fight_card" != log[-1].kind:
         log.append(
             ProxyVisit(
                 topic=question.topic,

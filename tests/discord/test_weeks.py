@@ -1,6 +1,7 @@
 """Four people play one game over weeks, each only after a ping, and life gets in the way."""
 
 import itertools
+import re
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -131,12 +132,12 @@ def check_pings(server, evenings, people):
     for member in people:
         assert len(server.pings(member)) >= 5
         assert not any(is_asleep(member, ping.at) for ping in server.pings(member))
-    for (*_, topic), (first, *reminders) in evenings.pings.items():
+    for first, *reminders in evenings.pings.values():
         assert [again for again in reminders if "⏰" not in again.text] == [], first
         gaps = [b.at - a.at for a, b in itertools.pairwise([first, *reminders])]
-        # The first comes when half of the time is left: six hours, for a question out of turn.
-        least = 12 if topic in ("draft", "turn") else 6
-        assert all(gap >= timedelta(hours=least) for gap in gaps[:1])
+        # The first comes sooner if the deadline is near, but not in the first quarter of the time.
+        deadline = datetime.fromtimestamp(int(re.search(r"<t:(\d+)", first.text)[1]), UTC)
+        assert all(gap >= min(timedelta(hours=12), (deadline - first.at) / 4) for gap in gaps[:1])
         assert all(gap >= timedelta(hours=12) for gap in gaps[1:])
     assert any(len(pings) > 1 for pings in evenings.pings.values()), "nobody was reminded"
     for sleeper in people[:2]:

@@ -86,3 +86,35 @@ async def test_a_turn_begins_with_no_word_of_coming_back(saloon, game):
     await game.end_turn(ANN)
     (call,) = (await saloon.wait())[-1].post.calls
     assert (call.user_id, call.come_back) == (BOB.id, None)
+
+
+async def test_a_last_action_asks_everything_ahead_so_nobody_has_to_come_back(saloon, game):
+    await game.arrange(spend_actions(1, "4♦", "4♣", "A♦", "A♣"))
+    turn = (await game.info()).turn
+    await host(game, "faro")
+    assert await game.awaited() == [BOB]
+    await game.answer(BOB, "pass")
+    await saloon.wait()
+    assert ((await game.info()).turn, saloon.pings(ANN)) == (turn + 1, [])
+    assert len((await game.look(ANN)).view.hand) == 5
+
+
+async def test_undo_lasts_through_the_defenders_whole_visit_whatever_their_hand(saloon, game):
+    faces = saloon.content.faces(())
+    trick = next(card for card, face in faces.items() if face.power == "stick_em_up")
+
+    def arm_bob(state):
+        state.deck.remove(trick)
+        state.players[1].hand.append(trick)
+
+    await game.arrange(arm_bob)
+    before = await game.attack(ANN)
+    await saloon.wait(hours(1))
+    assert (await game.answer(BOB, "pick_card", card="K♥")).view.question.kind == "arm"
+    after = await game.look(ANN)
+    assert (before.view.can_undo, after.view, after.question_id) == (
+        True,
+        before.view,
+        before.question_id,
+    )
+    assert after.game == before.game

@@ -201,6 +201,19 @@ async def test_whether_the_game_waits_never_depends_on_the_hand(saloon, game, as
         await game.see_out(ANN)
 
 
+async def test_nobody_else_can_tell_that_a_plan_or_a_note_has_changed(saloon, tables, game):
+    async def seen_by_others():
+        export = await tables.history.export(game.id, ANN)
+        return await game.look(ANN), await tables.play.public(game.id), export.data
+
+    before = await seen_by_others()
+    await plan(game, defend("duel", card="K♥", arms=()))
+    await plan(game, defend("rob", stance="give_up"))
+    await plan(game, joins=(), stakes=(10,), keep=50, reward="cards", discard_first=("5♥",))
+    await tables.plans.write_note(game.id, BOB, "ambush Ann")
+    assert (await seen_by_others(), await saloon.wait()) == (before, [])
+
+
 async def test_ask_me_holds_for_its_topic_alone_and_the_table_can_see_it(saloon, game):
     await plan(game, ask=("poker",))
     assert [holder.asks for holder in (await game.info()).seats] == [(), ("poker",)]

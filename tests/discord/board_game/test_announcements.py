@@ -59,9 +59,9 @@ async def test_a_rule_changed_mid_fight_is_announced_and_calls_the_attacker_back
     defending, start = await Panel.open(server, bob), len(server.posts)
     square_up = attacks._square_up
 
-    def corrected(game, fight):
-        game.emit(Used(fight.first.seat, "sprint"))
-        return square_up(game, fight)
+    def corrected(game, fight, side):
+        game.emit(Used(side.seat, "sprint"))
+        return square_up(game, fight, side)
 
     with mock.patch.object(attacks, "_square_up", corrected):
         await server.restart()

@@ -105,4 +105,4 @@ async def test_under_ask_each_game_of_faro_is_one_picture_that_is_edited(server,
         assert "waiting for you" not in message.content
     others = [message.content for message in messages if not message.attachments]
     assert all(text.startswith(f"🤠 {ann.mention}, back to you: ") for text in others)
-    assert "your turn has 1 action left" in others[-1]
+    assert ["2 actions left" in others[0], "1 action left" in others[1]] == [True, True]

@@ -151,7 +151,7 @@ async def test_the_waiting_pages_show_reach_rivals_stock_and_discards(server, ga
     assert "Bank D10" in page.text
     assert page.message.attachments
     await page.press("Rivals")
-    for told in ("**Ann**", "on your space", "**Ability**", "**Revolver** · "):
+    for told in ("**Ann**", "on your space", "**Ability**", "**Revolver+** · In fights"):
         assert told in page.text
     assert not page.message.attachments
     await page.press("Stores")

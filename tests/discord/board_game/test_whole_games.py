@@ -6,12 +6,15 @@ import re
 import msgspec
 
 from engine.events import FaroTurned, FightEnded, TurnBegan
+from engine.plans import THREATS, Plan
 from render.words import length
 from tests.discord.board_game.staging import Panel
 from tests.discord.harness import controls, labels, reply_to, text_of
+from tests.discord.playing import person
 
 CARD = re.compile("(?:10|[2-9JQKA])[♠♥♦♣]")
 MOST_VISITS = 400
+NOTE = "my secret scheme"
 
 
 class Referee:
@@ -24,6 +27,16 @@ class Referee:
     async def events(self):
         tables = self.server.bot.games
         return await tables.history.events(await tables.find(self.server.channel.id))
+
+    async def make_plans(self, member):
+        """A plan that names cards, and a note: `check` would notice either in public."""
+        tables = self.server.bot.games
+        table = await tables.find(self.server.channel.id)
+        seen = await tables.play.look(table, member.id)
+        if seen.game.status == "running" and (hand := seen.view.hand):
+            chosen = Plan(discard_first=hand[-1:]).defending(THREATS, card=hand[0])
+            await tables.plans.change(table, person(member), lambda _: chosen)
+            await tables.plans.write_note(table, person(member), NOTE)
 
     async def check(self):
         """No new public message names a card that is in a hand, unless it was just shown."""
@@ -40,6 +53,7 @@ class Referee:
             self.read.add(message.id)
             told = " ".join([text_of(message), *(a.description for a in message.attachments)])
             assert set(CARD.findall(told)) & set().union(*hands) <= shown, told
+            assert NOTE not in told
             deeds = {control.custom_id.split(":")[3] for control in controls(message)}
             assert deeds <= {"play", "hand", "board", "income"} or final_score(self.server)
 
@@ -135,7 +149,7 @@ class Company:
 async def test_three_people_play_to_the_final_score_by_the_controls_they_see(server, ann, bob, cat):
     people = [ann, bob, cat]
     server.closed_dms.update(one.id for one in people)
-    await server.slash(ann, "game new")
+    await server.slash(ann, "game new", interruptions="ask")
     await server.press(bob, "Join")
     await server.press(cat, "Join")
     await server.press(ann, "Start")
@@ -218,6 +232,7 @@ async def test_two_people_play_to_the_final_score_by_slash_commands_alone(server
             break
         for typist in typists:
             await typist.visit()
+            await referee.make_plans(typist.member)
             await referee.check()
 
     assert all(one.name in text_of(final_score(server)) for one in people)
