@@ -12,7 +12,7 @@ from engine.content import Content
 from engine.views import PublicView
 from services.board_game.open_game import read_events
 from services.board_game.replay_frames import read_frames
-from services.board_game.rewind import rewind
+from services.board_game.rewind import rewind, without_unknowns
 from services.board_game.snapshots import GameInfo
 
 
@@ -46,7 +46,7 @@ def read_steps(
     for turn in reversed(numbers):
         steps.append(Step(turn, _as_left_by(view, turn, turns[turn]), turns[turn], exact))
         exact = turn in frames
-        view = frames.get(turn) or rewind(content, view, turns, turn)
+        view = frames.get(turn) or without_unknowns(rewind(content, view, turns[turn]))
     return steps[::-1]
 
 

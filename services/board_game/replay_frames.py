@@ -7,7 +7,8 @@ from typing import Final
 import msgspec
 
 from engine.views import PublicView
-from services.board_game.open_game import OpenGame
+from services.board_game.open_game import OpenGame, read_events
+from services.board_game.rewind import rewind
 
 #: For all of a game's frames. With SQLite's own overhead, they stay under 100 KB.
 MAX_FRAME_BYTES: Final = 64_000
@@ -18,7 +19,9 @@ _decode = msgspec.json.Decoder(PublicView).decode
 def keep_frame(game: OpenGame) -> None:
     """Part of `reconcile`. The final position needs no frame: it is in the save."""
     if game.played and game.table.turn > game.edit.before.turn and not game.match.over:
-        view = game.match.public_view()
+        # The new turn has begun by itself: the train has moved on, and income may have been paid.
+        opening = read_events(row for row in game.recent if row.turn == game.table.turn)
+        view = rewind(game.match.content, game.match.public_view(), opening)
         game.edit.also(lambda db: write_frame(db, game.table.id, view))
 
 

@@ -1,11 +1,11 @@
-"""Works out an earlier position from public events, for turns that have no stored frame.
+"""Works out an earlier position from public events, without running the rules.
 
 The events tell where every figure, foe and token stood, and each player's points and purse.
-They do not tell hand sizes, stories, event markers, frontier tokens or loose nuggets, so those are
-left off the board. What a player owned is not drawn, and stays as it was.
+They do not tell hand sizes, stories, event markers, frontier tokens or loose nuggets.
+What a player owned is not drawn, and stays as it was.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -15,33 +15,32 @@ from engine.questions import MAN_IN_BLACK, Seat
 from engine.views import PublicView
 
 
-def rewind(
-    content: Content, view: PublicView, turns: Mapping[int, Sequence[ev.PublicEvent]], turn: int
-) -> PublicView:
-    """The position before a turn, given the one after it and each turn's events."""
-    for event in reversed(turns[turn]):
+def rewind(content: Content, view: PublicView, events: Sequence[ev.Event]) -> PublicView:
+    """The position before a turn, given its events so far and the position after them."""
+    for event in reversed(events):
         view = _before(view, event)
     stops = content.layout.train_stops
-    earlier = [event for number in sorted(turns) if number < turn for event in turns[number]]
-    visited = [stops[0], *(event.space for event in earlier if isinstance(event, ev.TrainMoved))]
+    for event in events:
+        if isinstance(event, ev.TrainMoved):  # a turn begins with the train going one stop on
+            return replace(view, train=stops[stops.index(event.space) - 1], next_stop=event.space)
+    return view
+
+
+def without_unknowns(view: PublicView) -> PublicView:
+    """Without all that rewinding a whole turn may have got wrong."""
+    players = tuple(replace(player, hand_size=0) for player in view.players)
     return replace(
-        view,
-        players=tuple(replace(player, hand_size=0) for player in view.players),
-        train=visited[-1],
-        next_stop=stops[(stops.index(visited[-1]) + 1) % len(stops)],
-        frontier={},
-        nuggets={},
-        markers={},
-        stories=(),
-        scores=None,
+        view, players=players, frontier={}, nuggets={}, markers={}, stories=(), scores=None
     )
 
 
-def _before(view: PublicView, event: ev.PublicEvent) -> PublicView:
+def _before(view: PublicView, event: ev.Event) -> PublicView:
     match event:
         case ev.Changed(seat, stat, amount) if stat != "actions":
             figure = view.man_in_black if seat == MAN_IN_BLACK else view.players[seat]
             return _with(view, seat, **{stat: getattr(figure, stat) - amount})
+        case ev.Drew(seat, count):
+            return _with(view, seat, hand_size=view.players[seat].hand_size - count)
         case ev.Moved(seat, route):
             return _with(view, seat, space=route[0])
         case ev.SheriffMoved(route):

@@ -25,7 +25,6 @@ from services.board_game.table_setup import MAX_NAME_LENGTH
 
 
 def interruptions_menu(words: Words, game: GameInfo, address: Address) -> Control:
-    """`table` changes the rules, so it can be chosen or dropped only in the lobby."""
     options = [
         option(
             mode,
@@ -34,7 +33,6 @@ def interruptions_menu(words: Words, game: GameInfo, address: Address) -> Contro
             chosen=mode == game.interruptions,
         )
         for mode, name in INTERRUPTIONS.ids.items()
-        if game.status == "lobby" or (mode == "table") == (game.interruptions == "table")
     ]
     return menu(address, words("lobby-menu-interruptions"), options)
 

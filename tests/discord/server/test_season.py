@@ -1,0 +1,187 @@
+"""A season from its first day to its champions, and what `/leaderboard` and `/stats` say of it."""
+
+import re
+from datetime import timedelta
+
+import pytest
+from openskill.models import PlackettLuce
+
+from tests.discord.board_game.staging import Panel
+from tests.discord.harness import DAY, privately, reply_to
+from tests.discord.playing import Game
+from tests.discord.server.tables import (
+    finished,
+    game_in,
+    one_round_games,
+    play_out,
+    said,
+    sql,
+    with_button,
+)
+from tests.faro_night.saloon import bet, finish_round, open_night
+
+
+@pytest.fixture
+def organiser(server):
+    return server.member("Olive", manage_events=True)
+
+
+def by_openskill(results):
+    """Each result maps user ids to places. Gives each person's μ and σ."""
+    model, ratings = PlackettLuce(), {}
+    for places in results:
+        teams = [[ratings.get(user) or model.rating()] for user in places]
+        rated = model.rate(teams, ranks=list(places.values()))
+        ratings |= {user: team[0] for user, team in zip(places, rated, strict=True)}
+    return {user: pytest.approx((rating.mu, rating.sigma)) for user, rating in ratings.items()}
+
+
+async def stored_ratings(server, season):
+    rows = await sql(server, "SELECT user_id, mu, sigma FROM standings WHERE season = ?", season)
+    return {user: (mu, sigma) for user, mu, sigma in rows}
+
+
+async def result_of(game, *dropped_out):
+    seen = await game.games.play.public(game.id)
+    places = {seen.game.seats[score.seat].user_id: score.place for score in seen.view.scores}
+    places.pop(None, None)
+    return places | {member.id: 7 for member in dropped_out}
+
+
+async def test_a_season_for_24_people_from_one_channel(server, organiser):
+    people = [server.member(f"Rider {number}") for number in range(24)]
+    last_day = (server.now + timedelta(days=20)).date().isoformat()
+    await server.slash(organiser, "season start", name="Winter Cup", **{"last-day": last_day})
+    season = (await server.bot.kinds["season"].current(server.guild.id)).key
+
+    with one_round_games():
+        for member in people[:22]:
+            await server.slash(member, "game find")
+        await server.restart(down_for=600)
+        for member in people[22:]:
+            await server.slash(member, "game find")
+    threads = server.channel.threads
+    games = [await game_in(server, t, people[4 * n : 4 * n + 4]) for n, t in enumerate(threads)]
+    assert [(await game.info()).status for game in games] == ["running"] * 6
+    assert (await said(server.slash(organiser, "tables"))).count("https://") == 6
+
+    quitter = people[4]  # who would have won the second table
+    await quitter.slash(threads[1], "game leave")
+    results = []
+    for game in games:
+        await play_out(game)
+        results.append(await result_of(game, *[quitter] * (quitter in game.members)))
+    front_page = with_button(server, "Rematch", threads[1])
+    assert re.search(rf"{quitter.mention} \d+ \(−\d+\)", front_page.content)
+
+    await server.press(people[0], "Rematch", threads[0])
+    again = server.channel.threads[6]
+    for member in people[1:4]:
+        await server.press(member, "Join", again)
+    with one_round_games():
+        await server.press(people[0], "Start", again)
+    rematch = await game_in(server, again, people[:4])
+    await server.restart()
+    await play_out(rematch)
+    results.append(await result_of(rematch))
+
+    await open_night(server, people[9], rounds=3)
+    for _ in range(3):
+        for member, spot in zip(people[9:12], "A7K", strict=True):
+            await bet(server, member, spot)
+        await finish_round(server, step=10)
+
+    expected = by_openskill(results)
+    assert len(expected) == 24
+    assert await stored_ratings(server, season) == expected
+    assert await stored_ratings(server, "all") == expected
+
+    await server.jump(21 * DAY)
+    crowning = server.posts[-1]
+    (gambler,), *_ = await sql(server, "SELECT user_id FROM faro_placings WHERE place = 1")
+    assert "Winter Cup is over" in crowning.text
+    assert f"Champion of Western Legends:** {people[0].mention} " in crowning.text
+    assert re.search(rf"Champion of Faro:.*<@{gambler}>", crowning.text)
+    assert {people[0].id, gambler} <= crowning.notified
+    assert server.drawn[-1] == "leaderboard_picture"
+
+    board = Panel(
+        people[0], reply_to(await server.slash(people[0], "leaderboard", season="winter"))
+    )
+    await board.press("Next")
+    assert "Your place: 1 of 24" in board.text
+    assert "This season ended" in board.text
+
+
+async def test_only_organisers_run_a_season(server, ann, organiser):
+    assert "Manage Events" in privately(await server.slash(ann, "season start", name="Cup"))
+    assert "No season" in privately(await server.slash(organiser, "season end"))
+    await server.slash(organiser, "season start", name="Cup")
+    assert "already" in privately(await server.slash(organiser, "season start", name="Other"))
+    assert "Manage Events" in privately(await server.slash(ann, "season end"))
+
+
+@pytest.mark.parametrize(
+    ("day", "why"),
+    [("soonish", "can't read"), ("2001-01-01", "is over"), ("9999-12-31", "two years|can't read")],
+)
+async def test_a_bad_last_day_is_explained_and_starts_nothing(server, organiser, day, why):
+    asked = server.slash(organiser, "season start", name="Cup", **{"last-day": day})
+    assert re.search(why, privately(await asked))
+    assert await sql(server, "SELECT * FROM seasons") == []
+
+
+async def test_a_season_that_cannot_be_announced_is_not_started(server, organiser):
+    server.env.inject_error("POST", "/channels/*/messages", status=403, code=50001)
+    assert "has begun" not in privately(await server.slash(organiser, "season start", name="Cup"))
+    assert await sql(server, "SELECT * FROM seasons") == []
+
+
+async def test_a_season_counts_only_what_finishes_within_it(server, ann, bob, organiser):
+    await finished(server, ann, bob)
+    await server.jump(60)
+    await server.slash(organiser, "season start", name="Cup")
+    await finished(server, bob, ann)
+    await server.jump(60)
+    await server.slash(organiser, "season end")
+    await server.press(organiser, "End the season")
+    assert f"Western Legends:** {bob.mention} (rating" in server.latest().content
+    assert "Faro has no champion" in server.latest().content
+    await finished(server, ann, bob)
+    board = Panel(ann, reply_to(await server.slash(ann, "leaderboard")))
+    assert re.search("Quarter .*3 games, 2 wins", board.text, re.DOTALL)
+    await board.pick("Season", "Cup")
+    assert "1 game, 0 wins" in board.text
+
+
+async def test_a_new_quarter_begins_afresh_and_the_old_one_stays(server, ann, bob):
+    await finished(server, ann, bob)
+    await server.jump(93 * DAY)
+    board = Panel(ann, reply_to(await server.slash(ann, "leaderboard")))
+    assert "No rated game" in board.text
+    for season in board.listed("Season")[1:]:
+        await board.pick("Season", season)
+        assert "Your place: 1 of 2" in board.text
+    assert len(board.listed("Season")) == 3
+
+
+async def test_without_its_picture_the_leaderboard_is_a_list(server, ann, bob, monkeypatch):
+    await finished(server, ann, bob)
+    monkeypatch.setattr("cogs.server.leaderboard.may_upload", lambda *_: False)
+    assert "🥈 **Bob** · rating" in await said(server.slash(ann, "leaderboard"))
+
+
+async def test_stats_tell_a_career_and_can_be_shown_to_the_channel(server, ann, bob):
+    with one_round_games():
+        game = await Game.drafted(server, ann, bob)
+    slow = await game.active()
+    await server.jump(2 * DAY + 1)
+    await play_out(game)
+    stats = Panel(bob, reply_to(await server.slash(bob, "stats", member=slow)))
+    assert "**Deadlines kept:** 1 of 2" in stats.text
+    assert re.search(r"\*\*Rating:\*\* \d+ · place \d of 2", stats.text)
+    assert f"/{server.channel.id}) · place" in stats.text
+    assert server.drawn[-1] == "rating_picture"
+    await stats.press("Show to the channel")
+    assert server.latest().content == f"{stats.text}\n-# Shown by {bob.mention}"
+    assert not server.posts[-1].notified
