@@ -12,68 +12,42 @@ from msgspec.structs import replace
 from engine.asking import ask_cards
 from engine.content import Trigger
 from engine.game import Game
-from engine.questions import Choice, Question, Seat
+from engine.questions import Choice, Question
 from engine.rules import hand, stories
 from engine.runner import Rule, Runner
-from engine.state import Player
+from engine.state import Player, Turn
 
 _DISCARD: Final = "discard:limit"
 
 
-class AheadRunner(Runner):
-    """A `Runner` that holds back the others' questions while it asks the early ones."""
-
-    def __init__(self, game: Game) -> None:
-        super().__init__()
-        self._game = game
-        self._early: Rule[None] | None = None
-        self._held: dict[Seat, Question] = {}
-
-    def answer(self, seat: Seat, picked: tuple[Choice, ...]) -> None:
-        if self._early is None:
-            super().answer(seat, picked)
-        else:
-            self._ask_early(self._early, picked)
-
-    def _resume(self, value: object) -> None:
-        super()._resume(value)
-        state = self._game.state
-        if not (state.slow or state.turn.ahead) or state.active is None:
+def look_ahead(game: Game, runner: Runner) -> None:
+    """Called as questions are put: asks the early ones first, or uses an early answer."""
+    state, turn = game.state, game.state.turn
+    if state.active is None:
+        return
+    if any(seat != state.active and seat in state.slow for seat in runner.questions):
+        # Once they have been kept waiting, the active player may have left.
+        present, turn.waited = not turn.waited, True
+        if present and not turn.actions:
+            runner.interrupt(_early_questions(game, state.players[state.active]))
             return
-        turn = state.turn
-        if any(seat != state.active and seat in state.slow for seat in self.questions):
-            # Once they have been kept waiting, the active player may have left.
-            present, turn.waited = not turn.waited, True
-            if present and not turn.actions:
-                self._held = self.questions
-                self._ask_early(_early_questions(self._game, state.players[state.active]), None)
-                return
-        if not self._use_early_answer() and self.questions.keys() == {state.active}:
-            turn.waited = False
+    if (question := runner.questions.get(state.active)) is None:
+        return
+    if turn.ahead and (picked := _early_answer(turn, question)):
+        runner.answer(question.seat, picked)
+    elif len(runner.questions) == 1:
+        turn.waited = False
 
-    def _ask_early(self, early: Rule[None], value: object) -> None:
-        try:
-            asked = early.send(value)
-        except StopIteration:
-            self._early, self.questions = None, self._held
-            self._use_early_answer()
-        else:
-            assert isinstance(asked, Question), "only the active player is asked early"
-            self._early, self.questions = early, {asked.seat: asked}
 
-    def _use_early_answer(self) -> bool:
-        state = self._game.state
-        if state.active is None or (question := self.questions.get(state.active)) is None:
-            return False
-        key = _key(question)
-        kept = state.turn.ahead.get(key, ())
-        picked = tuple(choice for choice in question.choices if choice.key in kept)[: question.most]
-        if not picked or len(picked) < question.fewest:
-            return False
-        if question.kind != "may":  # a power that was turned down stays so
-            del state.turn.ahead[key]
-        self.answer(question.seat, picked)
-        return True
+def _early_answer(turn: Turn, question: Question) -> tuple[Choice, ...]:
+    key = _key(question)
+    kept = turn.ahead.get(key, ())
+    picked = tuple(choice for choice in question.choices if choice.key in kept)[: question.most]
+    if not picked or len(picked) < question.fewest:
+        return ()
+    if question.kind != "may":  # a power that was turned down stays so
+        del turn.ahead[key]
+    return picked
 
 
 def _key(question: Question) -> str:

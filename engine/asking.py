@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
-from typing import TypeVar
+from functools import cache, lru_cache
+from typing import Final, TypeVar
 
 from engine.cards import Card
 from engine.content import Trigger
@@ -15,6 +15,8 @@ from engine.runner import Rule, Together
 from engine.state import Player
 
 T = TypeVar("T")
+
+_DECLINING: Final = frozenset(("pass", "fold", "leave"))
 
 
 def ask(
@@ -32,7 +34,11 @@ def ask(
     """The default is to pass where that is offered, and otherwise the first choice."""
     if len(choices) == 1 and not insists:
         return choices[0]
-    default = next((c for c in choices if c.verb in ("pass", "fold", "leave")), choices[0])
+    default = choices[0]
+    for choice in choices:
+        if choice.verb in _DECLINING:
+            default = choice
+            break
     picked: tuple[Choice, ...] = yield Question(
         player.seat, kind, tuple(choices), (default.key,), topic, about, rival, tuple(cards),
         besides=besides,
@@ -138,5 +144,6 @@ def card_choice(card: Card) -> Choice:
     return Choice(card, "pick_card", card=card)
 
 
+@lru_cache(maxsize=2048)
 def space_choice(space: str, steps: int = 0) -> Choice:
     return Choice(space, "space", space, amount=steps)

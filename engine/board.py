@@ -1,6 +1,5 @@
 """The two boards as one graph, and the ways across it."""
 
-from collections import deque
 from collections.abc import Callable, Collection, Iterable
 from typing import Final, Literal, TypeAlias
 
@@ -72,6 +71,8 @@ class Board:
             "climb": _with_edges(ride, [*rims, *((mesa, rim) for rim, mesa in rims)]),
         }
         self._distances: dict[str, dict[str, int]] = {}
+        self._within: dict[tuple[str, int, Gait], frozenset[str]] = {}
+        self._saloons = {spaces[s].region: s for s in reversed(self.located("saloon"))}
 
     def located(self, location: Location) -> tuple[str, ...]:
         return self._located.get(location, ())
@@ -84,8 +85,7 @@ class Board:
 
     def saloon_of(self, space: str) -> str:
         """The one space that stands for the three of a town's saloon."""
-        region = self.spaces[space].region
-        return next(s for s in self.located("saloon") if self.spaces[s].region == region)
+        return self._saloons[self.spaces[space].region]
 
     def distance(self, start: str, end: str) -> int:
         """Steps on an empty board, counting the rail and each pass as one."""
@@ -96,6 +96,13 @@ class Board:
             found = {s: steps for s, (steps, _) in self.reach(start, FAR, "sheriff").items()}
             self._distances[start] = dict.fromkeys(self.spaces, FAR) | found
         return self._distances[start]
+
+    def within(self, start: str, steps: int, gait: Gait) -> frozenset[str]:
+        """The spaces in reach on an empty board."""
+        key = (start, steps, gait)
+        if key not in self._within:
+            self._within[key] = frozenset(self.reach(start, steps, gait))
+        return self._within[key]
 
     def reach(
         self,
@@ -111,17 +118,18 @@ class Board:
         """
         graph = self._graphs[gait]
         found: Reach = {start: (0, "")}
-        queue = deque([start])
-        while queue:
-            here = queue.popleft()
-            taken = found[here][0] + 1
-            if taken > steps:
+        edge = [start]
+        for taken in range(1, steps + 1):
+            onward = []
+            for here in edge:
+                arrival = (taken, here)
+                for there in graph[here]:
+                    if there not in found and there != barred:
+                        found[there] = arrival
+                        if there not in stops:
+                            onward.append(there)
+            if not (edge := onward):
                 break
-            for there in graph[here]:
-                if there not in found and there != barred:
-                    found[there] = (taken, here)
-                    if there not in stops:
-                        queue.append(there)
         return found
 
     def nearest(self, start: str, wanted: Callable[[str], bool]) -> str | None:
@@ -136,7 +144,7 @@ def route_to(reach: Reach, end: str) -> tuple[str, ...]:
     route = [end]
     while before := reach[route[-1]][1]:
         route.append(before)
-    return tuple(reversed(route))
+    return tuple(route[::-1])
 
 
 def _both_ways(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:

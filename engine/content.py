@@ -41,7 +41,7 @@ Deed: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class Traits(ContentTable, frozen=True):
+class Traits(ContentTable, frozen=True, cache_hash=True):
     """What an ability, or one side of an item, does for its owner."""
 
     powers: tuple[ItemPower | AbilityPower, ...] = ()

@@ -1,8 +1,9 @@
 """The argument of every rule: the state, the content, and what the current step has done."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.cards import Card
 from engine.content import Content, Deed, Trigger
@@ -14,14 +15,13 @@ from engine.runner import Rule
 from engine.state import Player, State
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct):
     """What the active player has done in this step, for stories and goals."""
 
     spent: int = 0
     lp: int = 0
     points: bool = False  # gained MP or WP
-    deeds: set[Deed] = field(default_factory=set)
+    deeds: set[Deed] = set()
 
 
 class Expected(NamedTuple):
@@ -58,7 +58,12 @@ class Game:
         self.expected = Expected()
         self.seats_taken: dict[Seat, SeatTaken] = {}
         self._power_of: dict[Card, str] = {card: face.power for card, face in self.faces.items()}
-        self._gear: dict[Seat, tuple[object, Gear]] = {}
+        self._gear: list[tuple[object, Gear]] = [(None, gear_of(content, "", {}))] * len(
+            state.players
+        )
+        self._powers: list[tuple[Gear | None, list[Card], set[str]]] = [(None, [], set())] * len(
+            state.players
+        )
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -98,20 +103,28 @@ class Game:
     def gear(self, player: Player) -> Gear:
         """What the player's ability and items add up to. Cached until they change."""
         outfit = (player.unlocked and player.character, player.weapon, player.mount, player.items)
-        kept = self._gear.get(player.seat)
-        if kept is None or kept[0] != outfit:
-            in_use = {
-                item: upgraded
-                for item, upgraded in player.items.items()
-                if item in (player.weapon, player.mount) or self.content.items[item].kind == "misc"
-            }
-            gear = gear_of(self.content, outfit[0] or "", in_use)
-            kept = self._gear[player.seat] = ((*outfit[:-1], dict(player.items)), gear)
-        return kept[1]
+        kept, gear = self._gear[player.seat]
+        return gear if kept == outfit else self._work_out_gear(player)
+
+    def _work_out_gear(self, player: Player) -> Gear:
+        in_use = {
+            item: upgraded
+            for item, upgraded in player.items.items()
+            if item in (player.weapon, player.mount) or self.content.items[item].kind == "misc"
+        }
+        ability = player.unlocked and player.character
+        gear = gear_of(self.content, ability or "", in_use)
+        self._gear[player.seat] = ((ability, player.weapon, player.mount, dict(player.items)), gear)
+        return gear
 
     def powers(self, player: Player) -> set[str]:
-        """Those of the player's ability, items and hand."""
-        return {*self.gear(player).item_of, *map(self._power_of.__getitem__, player.hand)}
+        """Those of the player's ability, items and hand. Cached like `gear`, so only read it."""
+        gear = self.gear(player)
+        kept_gear, kept_hand, powers = self._powers[player.seat]
+        if kept_gear is not gear or kept_hand != player.hand:
+            powers = {*gear.item_of, *map(self._power_of.__getitem__, player.hand)}
+            self._powers[player.seat] = (gear, player.hand.copy(), powers)
+        return powers
 
     def could_be_held(self, power: str) -> bool:
         """Whether, for all that the table can see, a card with the power is in somebody's hand."""

@@ -1,7 +1,9 @@
 """What a player's ability and items add up to."""
 
-from collections.abc import Iterator
-from typing import Final, NamedTuple
+from functools import lru_cache
+from typing import Final
+
+from msgspec import Struct
 
 from engine.content import Content, Item, Traits
 
@@ -14,7 +16,7 @@ MISC_LIMIT: Final = 3
 LEGENDARY_LIMIT: Final = 3
 
 
-class Gear(NamedTuple):
+class Gear(Struct, frozen=True):
     speed: int
     edge: int
     edge_outside: int
@@ -30,12 +32,11 @@ def side_of(item: Item, upgraded: bool) -> Traits:
     return item.upgraded if upgraded and item.upgraded else item.basic
 
 
-def traits_in(traits: Traits) -> Iterator[str]:
+@lru_cache(maxsize=512)
+def traits_in(traits: Traits) -> tuple[str, ...]:
     """The names of the powers and traits that it has."""
-    yield from traits.powers
-    for name in Traits.__struct_fields__:
-        if name != "powers" and getattr(traits, name):
-            yield name
+    numbers = [name for name in Traits.__struct_fields__ if name != "powers"]
+    return (*traits.powers, *(name for name in numbers if getattr(traits, name)))
 
 
 def gear_of(content: Content, ability: str, items: dict[str, bool]) -> Gear:
@@ -46,6 +47,12 @@ def gear_of(content: Content, ability: str, items: dict[str, bool]) -> Gear:
     ]
     if ability:
         sources.append((f"characters:{ability}", "", content.characters[ability].ability))
+    return _added_up(tuple(sources))
+
+
+@lru_cache(maxsize=4096)
+def _added_up(sources: tuple[tuple[str, str, Traits], ...]) -> Gear:
+    """Each source is a name in the catalogue, the item's id or "", and its traits."""
     effects: dict[str, list[str]] = {}
     for source, _, traits in sources:
         for name in traits_in(traits):

@@ -6,7 +6,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 from engine.cards import Card
 from engine.content import Power
 from engine.game import Game
-from engine.runner import Rule
+from engine.runner import NO_QUESTIONS, Rule
 from engine.state import Player
 
 P = ParamSpec("P")
@@ -38,7 +38,12 @@ class Moment(Generic[P]):
     def fire(self, game: Game, player: Player, /, *args: P.args, **kwargs: P.kwargs) -> Rule[None]:
         powers = game.powers(player)
         if powers.isdisjoint(self._hooks):
-            return
+            return NO_QUESTIONS
+        return self._run(powers, game, player, *args, **kwargs)
+
+    def _run(
+        self, powers: set[str], game: Game, player: Player, /, *args: P.args, **kwargs: P.kwargs
+    ) -> Rule[None]:
         for power, hook in self._hooks.items():
             # An earlier hook may have cost the player this one.
             if power in powers and power in game.powers(player):

@@ -1,6 +1,7 @@
 """The engine's public interface: start or load a game, answer its questions, and view it."""
 
 from collections.abc import Collection
+from functools import partial
 from hashlib import blake2b
 
 import msgspec
@@ -8,14 +9,15 @@ from msgspec.structs import replace
 
 import engine.powers  # noqa: F401  (hooks every power into its moments)
 from engine import build_views
-from engine.ahead import AheadRunner
+from engine.ahead import look_ahead
 from engine.content import Content
 from engine.events import Discarded, Event
 from engine.game import Game
 from engine.options import GameOptions
-from engine.questions import ActionVerb, Answer, Question, Refusal, RefusedError, Seat
+from engine.questions import ActionVerb, Answer, Choice, Question, Refusal, RefusedError, Seat
 from engine.rules import setup, turn
 from engine.rules.actions import why_not
+from engine.runner import Runner
 from engine.saves import SAVE_FORMAT, Answered, Asking, Outcome, Save, Step, UnreadableSaveError
 from engine.state import State
 from engine.views import PublicView, SeatView
@@ -35,9 +37,7 @@ class Match:
         self._steps: list[Step] = []
         self._asking: Asking | None = None
         self._event_count = 0
-        self._game = Game(content, state)
-        self._runner = AheadRunner(self._game)
-        self._advance()
+        self._play_from(state)
 
     @classmethod
     def start(
@@ -112,18 +112,25 @@ class Match:
 
     def answer(self, seat: Seat, answer: Answer) -> Outcome:
         """Raises `RefusedError`."""
-        question = self.questions.get(seat)
+        question = self._runner.questions.get(seat)
         if question is None:
             raise RefusedError(Refusal("game_over" if self.over else "not_asked"))
         picked = question.pick(answer)
+        if self._saving:
+            return self._answer_and_record(seat, answer, picked)
+        self._runner.answer(seat, picked)
+        if not self._runner.questions:
+            if self._asking:
+                self._adopt_asking()
+            self._advance()
+        return self._take_events()
+
+    def _answer_and_record(self, seat: Seat, answer: Answer, picked: tuple[Choice, ...]) -> Outcome:
         own_turn = seat == self.active
         number, counter, earlier = self.turn, self._game.chance.counter, len(self._game.events)
         self._runner.answer(seat, picked)
-        if self._asking and not self.questions:
+        if not self._runner.questions:
             self._adopt_asking()
-        if not self._saving:
-            self._advance()
-            return self._take_events()
         step, (digest, explanations) = self._steps[-1], _digest(self._game.events[earlier:])
         self._advance()
         outcome = self._take_events()
@@ -184,11 +191,20 @@ class Match:
         return self._take_events()
 
     def _restart(self, step: Step) -> None:
-        self._game = Game(self.content, _decode_state(step.checkpoint))
-        self._runner = AheadRunner(self._game)
         self._steps = []
         self._event_count = step.first_event
+        self._play_from(_decode_state(step.checkpoint))
+
+    def _play_from(self, state: State) -> None:
+        self._game = Game(self.content, state)
+        self._runner = Runner()
+        self._watch_for_waits()
         self._advance()
+
+    def _watch_for_waits(self) -> None:
+        state = self._game.state
+        if state.slow or state.turn.ahead:
+            self._runner.on_asking = partial(look_ahead, self._game, self._runner)
 
     def _replay(self, step: Step) -> bool:
         if len(self._steps) > 1 or not self._same_events(step.opening, step.explanations):
@@ -215,28 +231,30 @@ class Match:
             return
         state.options = replace(state.options, as_printed=asking.as_printed)
         state.slow = asking.slow
+        self._watch_for_waits()
         if self.questions and self._saving:
             self._steps[-1].checkpoint = _encode(state)
 
     def _advance(self) -> None:
         """Run step after step until somebody must decide."""
-        game = self._game
-        over = False
-        while not (self._runner.questions or over):
-            over, before = self.over, len(game.events)
+        game, runner = self._game, self._runner
+        while not runner.questions:
+            over, before = game.state.phase == "over", len(game.events)
             if self._saving:
                 self._steps.append(Step(_encode(game.state), self._event_count + before))
             if not over:
-                self._runner.start(turn.next_step(game))
+                runner.start(turn.next_step(game))
             if self._saving:
                 step = self._steps[-1]
                 step.opening, step.explanations = _digest(game.events[before:])
+            if over:
+                return
 
     def _take_events(self) -> Outcome:
-        outcome = Outcome(self._event_count, self._game.events)
-        self._event_count += len(outcome.events)
-        self._game.events = []
-        return outcome
+        events, self._game.events = self._game.events, []
+        first = self._event_count
+        self._event_count += len(events)
+        return Outcome(first, events)
 
 
 def _tells(seat: Seat, event: Event) -> bool:

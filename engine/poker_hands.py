@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from enum import IntEnum
 from functools import cache
 from itertools import combinations, combinations_with_replacement
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.cards import ACE, LOWEST, VALUE, Card, suit_of
@@ -52,21 +53,21 @@ _GROUPS = {
 
 def strength(cards: Sequence[Card], wild: Collection[Card] = ()) -> Strength:
     """A wild card counts as any rank and keeps its suit."""
-    fixed = sorted([VALUE[card] for card in cards if card not in wild], reverse=True)
+    plain = [card for card in cards if card not in wild] if wild else cards
+    fixed = sorted(map(VALUE.__getitem__, plain), reverse=True)
     flush = len(cards) == FULL_HAND == "".join(cards).count(suit_of(cards[0]))
     return _strength(tuple(fixed), len(cards) - len(fixed), flush)
 
 
 def best_hand(own: Sequence[Card], shared: Sequence[Card], wild: Collection[Card] = ()) -> Hand:
     """The best two of `own` with the best three of `shared`. Only `own` cards can be wild."""
-    return max(
-        (
-            Hand(strength(two + three, [card for card in two if card in wild]), two, three)
-            for two in combinations(own, min(2, len(own)))
-            for three in combinations(shared, min(3, len(shared)))
-        ),
-        key=lambda hand: hand.strength,
-    )
+    options = []
+    threes = list(combinations(shared, min(3, len(shared))))
+    for two in combinations(own, min(2, len(own))):
+        wilds = [card for card in two if card in wild] if wild else ()
+        for three in threes:
+            options.append((strength(two + three, wilds), two, three))
+    return Hand(*max(options, key=itemgetter(0)))
 
 
 @cache  # bounded: there are only about 12,000 sets of ranks

@@ -1,6 +1,6 @@
 """Questions, choices and refusals as data, shared by buttons, commands and computer players."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, final
 
 from msgspec import Struct
 
@@ -176,6 +176,7 @@ RefusalCode: TypeAlias = Literal[
 ]
 
 
+@final
 class Refusal(Struct, frozen=True, omit_defaults=True):
     """Why not, as a code with arguments for `render` to put into words."""
 
@@ -212,6 +213,10 @@ class Question(Struct, frozen=True, omit_defaults=True):
 
     def pick(self, answer: Answer) -> tuple[Choice, ...]:
         """The choices an answer names, in the question's order. Raises `RefusedError`."""
+        if len(answer) == 1 == self.most and not self.worth:
+            for choice in reversed(self.choices):  # the many Moves come first
+                if choice.key == answer[0]:
+                    return (choice,)
         picked = tuple([choice for choice in self.choices if choice.key in answer])
         if len(picked) != len(answer):
             raise RefusedError(Refusal("no_such_choice"))

@@ -7,7 +7,10 @@ from msgspec import Struct
 ItemKind: TypeAlias = Literal["weapon", "mount", "misc"]
 
 
-class Reward(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Reward(
+    Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True,
+    cache_hash=True,
+):  # fmt: skip
     """What happens to one player, good or bad. `money` and `lp` may be negative."""
 
     money: int = 0

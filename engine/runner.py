@@ -1,7 +1,7 @@
 """Drives a rule: a generator that yields a question wherever a player must decide."""
 
-from collections.abc import Generator, Mapping
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Callable, Generator, Mapping
+from typing import Any, Final, NamedTuple, TypeAlias, TypeVar
 
 from engine.questions import Choice, Question, Seat
 
@@ -9,6 +9,14 @@ T = TypeVar("T")
 
 #: What is sent back depends on what was yielded; `engine.asking` gives each its type.
 Rule: TypeAlias = Generator["Question | Together", Any, T]
+
+
+def _ask_nothing() -> Rule[None]:
+    yield from ()
+
+
+#: A rule that ends at once, however often it is run. Returning it saves making a generator.
+NO_QUESTIONS: Final = _ask_nothing()
 
 
 class Together(NamedTuple):
@@ -20,15 +28,30 @@ class Together(NamedTuple):
     visits: Mapping[Seat, Rule[Any]]
 
 
+class _Held(NamedTuple):
+    rule: Rule[None]
+    questions: dict[Seat, Question]
+    visits: Mapping[Seat, Rule[Any]]
+
+
 class Runner:
     def __init__(self) -> None:
         self.questions: dict[Seat, Question] = {}
+        #: Called whenever the rule has put new questions. It may answer them, or `interrupt`.
+        self.on_asking: Callable[[], None] | None = None
         self._visits: Mapping[Seat, Rule[Any]] = {}
         self._results: dict[Seat, object] = {}
+        self._held: _Held | None = None
 
     def start(self, rule: Rule[None]) -> None:
         self._rule = rule
         self._resume(None)
+
+    def interrupt(self, rule: Rule[None]) -> None:
+        """Hold back the open questions until another rule has run to its end."""
+        self._held = _Held(self._rule, self.questions, self._visits)
+        self.questions, self._visits = {}, {}
+        self.start(rule)
 
     def answer(self, seat: Seat, picked: tuple[Choice, ...]) -> None:
         del self.questions[seat]
@@ -44,15 +67,20 @@ class Runner:
             try:
                 asked = self._rule.send(value)
             except StopIteration:
-                return
+                if self._held is None:
+                    return
+                (self._rule, self.questions, self._visits), self._held = self._held, None
+                break
             if isinstance(asked, Question):
                 self.questions[asked.seat] = asked
-                return
+                break
             self._visits = asked.visits
             for seat in asked.visits:
                 self._visit(seat, None)
             if not self.questions:
                 value = self._gather()
+        if self.on_asking and self._held is None:
+            self.on_asking()
 
     def _visit(self, seat: Seat, value: object) -> None:
         try:

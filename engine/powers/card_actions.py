@@ -58,7 +58,10 @@ def _vendetta_ride(game: Game, player: Player) -> riding.Ride:
 
 
 def _rivals_in_reach(game: Game, player: Player) -> list[Choice]:
-    occupied = {rival.space for rival in game.state.players}
+    near = game.board.within(player.space, VENDETTA_STEPS, "climb")
+    occupied = [rival.space for rival in game.state.players if rival.space != player.space]
+    if near.isdisjoint(occupied):
+        return []
     in_reach = riding.destinations(_vendetta_ride(game, player), "space")
     return [choice for choice in in_reach if choice.space in occupied]
 
@@ -113,7 +116,15 @@ def _for_sale(game: Game, player: Player) -> list[Choice]:
     return shopping.affordable(game, player, _both_stocks(game))
 
 
-@as_action("outfit", when=_for_sale)
+def _can_buy(game: Game, player: Player) -> bool:
+    return any(
+        item.price <= player.money
+        and (items.can_take(game, player, item) or items.can_upgrade(player, item))
+        for item in items.in_play(game)
+    )
+
+
+@as_action("outfit", when=_can_buy)
 def outfit(game: Game, player: Player) -> Rule[None]:
     first = yield from ask(player, "shop", _for_sale(game, player), about="outfit", insists=True)
     yield from shopping.shop(game, player, _both_stocks(game), first)

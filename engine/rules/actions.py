@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from engine.board import Location
 from engine.game import Game
@@ -11,13 +11,15 @@ from engine.questions import ActionVerb, Choice, Refusal
 from engine.state import Player
 
 Offer: TypeAlias = Sequence[Choice] | Refusal
+#: Where an action can be taken: a kind of location, any "location" or the train, and so on.
+Place: TypeAlias = Location | Literal["location", "train", "longhorn"]
 Take = TypeVar("Take", bound=Callable[[Game, Player, Choice], Effect])
 
 
 class Action(NamedTuple):
     offer: Callable[[Game, Player], Offer]
     take: Callable[[Game, Player, Choice], Effect]
-    at: tuple[Location, ...]  # empty for anywhere
+    at: tuple[Place, ...]  # empty for anywhere
     crowd: bool  # needs another figure on the space
     free: bool  # costs no action
 
@@ -27,7 +29,7 @@ REGISTER: dict[str, Action] = {}
 
 def action(
     verb: ActionVerb,
-    *at: Location,
+    *at: Place,
     offer: Callable[[Game, Player], Offer] | None = None,
     crowd: bool = False,
     free: bool = False,
@@ -43,19 +45,17 @@ def action(
 
 
 def choices(game: Game, player: Player) -> list[Choice]:
-    rider = game.state.man_in_black
-    crowd = bool(game.company(player)) or (rider is not None and rider.space == player.space)
     legal: list[Choice] = []
-    for offer in _offers_at(game.board.spaces[player.space].location, crowd):
+    for offer in _offers_at(_places(game, player.space), _in_a_crowd(game, player)):
         offered = offer(game, player)
-        if not isinstance(offered, Refusal):
+        if type(offered) is not Refusal:
             legal += offered
     return legal
 
 
 def why_not(game: Game, player: Player, verb: ActionVerb) -> Refusal | None:
     wanted = REGISTER[verb]
-    if wanted.at and game.board.spaces[player.space].location not in wanted.at:
+    if wanted.at and set(wanted.at).isdisjoint(_places(game, player.space)):
         return _not_at(game, player, wanted.at)
     offered = wanted.offer(game, player)
     if not isinstance(offered, Refusal):
@@ -63,12 +63,33 @@ def why_not(game: Game, player: Player, verb: ActionVerb) -> Refusal | None:
     return _not_at(game, player, (offered.name,)) if offered.code == "not_at" else offered
 
 
+def _places(game: Game, space: str) -> tuple[Place, ...]:
+    """All that a space counts as just now."""
+    location, token = game.board.spaces[space].location, game.state.tokens.get(space)
+    places: tuple[Place, ...] = ("location", location) if location else ()
+    if space in game.board.passes:  # one end may be a hideout as well
+        places += ("pass",)
+    if space == game.train:
+        places += ("location", "train")
+    if token and token.kind == "longhorn":
+        places += ("longhorn",)
+    return places
+
+
+def _in_a_crowd(game: Game, player: Player) -> bool:
+    for rival in game.state.players:
+        if rival.space == player.space and rival is not player:
+            return True
+    rider = game.state.man_in_black
+    return rider is not None and rider.space == player.space
+
+
 @cache
-def _offers_at(location: Location | None, crowd: bool) -> list[Callable[[Game, Player], Offer]]:
+def _offers_at(places: tuple[Place, ...], crowd: bool) -> list[Callable[[Game, Player], Offer]]:
     return [
         action.offer
         for action in REGISTER.values()
-        if (not action.at or location in action.at) and (crowd or not action.crowd)
+        if (not action.at or set(action.at) & set(places)) and (crowd or not action.crowd)
     ]
 
 

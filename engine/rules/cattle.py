@@ -15,7 +15,6 @@ from engine.state import Cattle, Player
 
 LONGHORN_PRICE: Final = 30
 _BUYERS: Final = ("ranch", "rail_station", "outlaw_camp")
-_NO_LONGHORN: Final = Refusal("not_at", "longhorn")
 
 
 def _offer_cattle(game: Game, player: Player) -> Offer:
@@ -33,12 +32,7 @@ def acquire(game: Game, player: Player, _: Choice) -> None:
     purse.take_cattle(game, player, player.space)
 
 
-def _offer_longhorn(game: Game, player: Player) -> Offer:
-    token = game.state.tokens.get(player.space)
-    return (Choice("longhorn", "longhorn"),) if token and token.kind == "longhorn" else _NO_LONGHORN
-
-
-@action("longhorn", offer=_offer_longhorn)
+@action("longhorn", "longhorn")
 def rope(game: Game, player: Player, _: Choice) -> None:
     """COW-4."""
     figures.remove_token(game, player.space)

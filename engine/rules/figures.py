@@ -45,8 +45,11 @@ def foes(game: Game, kind: str) -> dict[str, Foe]:
 
 def hostile(game: Game) -> list[str]:
     """MOVE-2: the spaces that stop a rider."""
-    state = game.state
-    return state.bandits + [s for s, token in state.tokens.items() if token.kind != "longhorn"]
+    spaces = game.state.bandits.copy()
+    for space, token in game.state.tokens.items():
+        if token.kind != "longhorn":
+            spaces.append(space)
+    return spaces
 
 
 def figures_on(game: Game, space: str) -> int:

@@ -17,12 +17,12 @@ class Gift(NamedTuple):
     upgrade: Item | None = None
 
 
-_NONE: Final = Gift()
+NO_GIFT: Final = Gift()
 
 
 def choose_gift(game: Game, player: Player, reward: Reward) -> Rule[Gift]:
     if not (reward.item or reward.upgrade):
-        return _NONE
+        return NO_GIFT
     offered = [
         item
         for item in items.in_play(game)

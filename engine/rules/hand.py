@@ -29,7 +29,8 @@ def deal(game: Game, count: int) -> list[Card]:
         for player in state.players:
             player.seen = {c: seat for c, seat in player.seen.items() if c not in state.discards}
         state.discards = []
-    cards = [state.deck.pop() for _ in range(min(count, len(state.deck)))]
+    cards = state.deck[: -count - 1 : -1]
+    del state.deck[len(state.deck) - len(cards) :]
     state.table += cards
     return cards
 

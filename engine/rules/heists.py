@@ -16,7 +16,6 @@ BANK_LOOT: Final = Reward(wp=3, money=80)
 FAILED_HEIST: Final = Reward(wp=1)
 
 _HEIST: Final = "heist"
-_NO_TRAIN: Final = Refusal("not_at", "train")
 
 
 def _unless_attempted(game: Game, choice: Choice) -> Offer:
@@ -38,13 +37,11 @@ def heist_bank(game: Game, robber: Player, _: Choice) -> Rule[None]:
         yield from gains.gain(game, robber, FAILED_HEIST, "heist")
 
 
-def _offer_train(game: Game, player: Player) -> Offer:
-    if player.space != game.train:
-        return _NO_TRAIN
+def _offer_train(game: Game, _: Player) -> Offer:
     return _unless_attempted(game, Choice("heist_train", "heist_train"))
 
 
-@action("heist_train", offer=_offer_train)
+@action("heist_train", "train", offer=_offer_train)
 def heist_train(game: Game, robber: Player, _: Choice) -> Rule[None]:
     game.once(_HEIST)
     state = game.state

@@ -19,7 +19,8 @@ def can_take(game: Game, player: Player, item: Item) -> bool:
         return False
     if item.kind != "misc" or len(player.items) < gear.MISC_LIMIT:
         return True
-    return sum(game.content.items[owned].kind == "misc" for owned in player.items) < gear.MISC_LIMIT
+    kinds = [game.content.items[owned].kind for owned in player.items]
+    return kinds.count("misc") < gear.MISC_LIMIT
 
 
 def can_upgrade(player: Player, item: Item) -> bool:

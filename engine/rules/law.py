@@ -32,13 +32,15 @@ def choose_route(game: Game, mover: Player, steps: int) -> Rule[tuple[str, ...]]
     if not (stops := [player.space for player in wanted(game)]):
         return ()
     reach = game.board.reach(game.state.sheriff, steps, "sheriff", stops)
-    routes = {space: route_to(reach, space) for space in reach}
+    choices = {space: space_choice(space, taken) for space, (taken, _) in reach.items()}
     here = game.state.sheriff
     aside = [space for space, (taken, _) in reach.items() if taken == 1 and space not in stops]
     if here in stops and aside and steps > 1:
-        routes[here] = (here, aside[0], here)  # to enter his own space, he must leave it first
-    choices = [space_choice(space, len(route) - 1) for space, route in routes.items()]
-    return routes[(yield from ask(mover, "sheriff", choices, topic="event")).space]
+        choices[here] = space_choice(here, 2)  # to enter his own space, he must leave it first
+    choice = yield from ask(mover, "sheriff", list(choices.values()), topic="event")
+    if choice.space == here and choice.amount:
+        return (here, aside[0], here)
+    return route_to(reach, choice.space)
 
 
 def put_sheriff(game: Game, mover: Player, among: Sequence[str]) -> Rule[bool]:

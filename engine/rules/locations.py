@@ -17,16 +17,8 @@ REVEL_PRICE: Final = 30
 DOCTORS_FEE: Final = 10
 PROSPECTING_DICE: Final = 2
 
-_WORK: Final = (Choice("work", "work"),)
-_NO_WORK: Final = Refusal("not_at", "location")
 
-
-def _offer_work(game: Game, player: Player) -> Offer:
-    employed = game.board.spaces[player.space].location or player.space == game.train
-    return _WORK if employed else _NO_WORK
-
-
-@action("work", offer=_offer_work)
+@action("work", "location")
 def work(game: Game, player: Player, _: Choice) -> None:
     game.did(player, "work")
     purse.add_money(game, player, WAGE, "work")

@@ -34,10 +34,14 @@ def _gains_by_arriving(game: Game, player: Player) -> bool:
     """MOVE-1: whether ending a Move on the player's own space would bring them anything."""
     if player.space in game.state.nuggets and player.nuggets < game.gear(player).nugget_limit:
         return True
-    if cattle.can_deliver(game, player) or (player.goals and goals.await_a_move(game, player)):
+    if (player.cattle or player.longhorns) and cattle.can_deliver(game, player):
         return True
-    hooked = game.powers(player) & moments.WORTH_A_ROUND_TRIP.keys()
-    return any(moments.WORTH_A_ROUND_TRIP[power](game, player) for power in hooked)
+    if player.goals and goals.await_a_move(game, player):
+        return True
+    for power in game.powers(player).intersection(moments.WORTH_A_ROUND_TRIP):
+        if moments.WORTH_A_ROUND_TRIP[power](game, player):
+            return True
+    return False
 
 
 @action("move", offer=_offer_move)
@@ -78,7 +82,7 @@ def _offer_trail(game: Game, player: Player) -> Offer:
     return (Choice(f"trail:{far_end}", "trail", far_end),)
 
 
-@action("trail", offer=_offer_trail)
+@action("trail", "pass", offer=_offer_trail)
 def trail(game: Game, player: Player, choice: Choice) -> Rule[None]:
     """MOVE-7."""
     game.did(player, "trail")

@@ -1,9 +1,12 @@
 """MOVE-1 to MOVE-4: where a player can get to, and by which route."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
 from itertools import combinations, permutations
-from typing import Final, NamedTuple
+from sys import intern
+from typing import Final
+
+from msgspec import Struct
 
 from engine import moments
 from engine.board import Board, Gait, Reach, route_to
@@ -15,7 +18,7 @@ from engine.state import Player
 _OUT_AND_BACK: Final = 2
 
 
-class Ride(NamedTuple):
+class Ride(Struct, frozen=True, cache_hash=True):
     """All that decides where a ride can end. It is the cache key of the route searches."""
 
     board: Board
@@ -23,12 +26,11 @@ class Ride(NamedTuple):
     speed: int
     boosts: tuple[str, ...]  # those at hand, free ones included
     gait: Gait
-    stops: tuple[str, ...]
+    stops: Collection[str]
     barred: str
 
     def steps_with(self, paid: tuple[str, ...]) -> int:
-        free = [power for power in self.boosts if moments.BOOSTS[power].free]
-        return self.speed + sum(moments.BOOSTS[power].steps for power in (*free, *paid))
+        return self.speed + _extra_steps(self.boosts, paid)
 
 
 def speed(game: Game, player: Player) -> int:
@@ -44,36 +46,32 @@ def plan(game: Game, player: Player, start: str, steps: int, *, boosted: bool) -
     """Only a Move is `boosted` (MOVE-4)."""
     board = game.board
     boosts = _boosts(game, player) if boosted else ()
-    furthest = steps + sum([moments.BOOSTS[power].steps for power in boosts]) if boosts else steps
+    furthest = steps + _extra_steps(boosts, boosts) if boosts else steps
     gait = moments.GAIT.apply(game, player, "ride")
-    stops, sheriff = figures.hostile(game), barred(game, player)
-    if gait == "ride":
-        # Leaving out what is too far away to matter makes more rides equal.
-        near = board.distances(start)
-        stops = sorted([space for space in stops if near[space] < furthest])
-        sheriff = sheriff if sheriff and near[sheriff] <= furthest else ""
-    return Ride(board, start, steps, boosts, gait, tuple(stops), sheriff)
+    # Leaving out what is too far away to matter makes more rides equal.
+    stops = board.within(start, furthest - 1, gait).intersection(figures.hostile(game))
+    sheriff = barred(game, player)
+    if sheriff and sheriff not in board.within(start, furthest, gait):
+        sheriff = ""
+    return Ride(board, start, steps, boosts, gait, stops, sheriff)
 
 
 @lru_cache(maxsize=4096)
 def reach(ride: Ride) -> Reach:
-    paid = tuple(power for power in ride.boosts if not moments.BOOSTS[power].free)
-    return ride.board.reach(ride.start, ride.steps_with(paid), ride.gait, ride.stops, ride.barred)
+    furthest = ride.steps_with(ride.boosts)
+    return ride.board.reach(ride.start, furthest, ride.gait, ride.stops, ride.barred)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def destinations(ride: Ride, verb: Verb, cost: int = 0) -> tuple[Choice, ...]:
     """Every other space in reach, nearest first, each with the cheapest boosts that get there."""
-    found = reach(ride)
+    found, spaces = reach(ride), ride.board.spaces
     furthest, _ = next(reversed(found.values()))
-    needed = [ways_to_pay(ride, steps)[0] for steps in range(furthest + 1)]
-    return tuple(
-        [
-            _destination(verb, space, steps, needed[steps], cost)
-            for space, (steps, _) in found.items()
-            if steps and space in ride.board.spaces
-        ]
-    )
+    by_steps = [
+        _arrivals(ride.board, verb, steps, ways_to_pay(ride, steps)[0], cost)
+        for steps in range(furthest + 1)
+    ]
+    return tuple([by_steps[n][space] for space, (n, _) in found.items() if n and space in spaces])
 
 
 def ways_to_pay(ride: Ride, steps: int) -> list[tuple[str, ...]]:
@@ -99,7 +97,7 @@ def round_trip(ride: Ride) -> Choice | None:
     """MOVE-1: the Move that ends where it began, if the player can make it."""
     ways = ways_to_pay(ride, _OUT_AND_BACK)
     if ways and ride.start != ride.barred and _out_and_back(ride):
-        return _destination("move", ride.start, _OUT_AND_BACK, ways[0], 0)
+        return _arrivals(ride.board, "move", _OUT_AND_BACK, ways[0], 0)[ride.start]
     return None
 
 
@@ -126,17 +124,27 @@ def crossings(ride: Ride, end: str, steps: int) -> Iterator[tuple[str, ...]]:
 
 def _boosts(game: Game, player: Player) -> tuple[str, ...]:
     powers, cards = game.powers(player), len(player.hand)
-    if powers.isdisjoint(moments.BOOSTS):
-        return ()
-    usable = []
+    usable: tuple[str, ...] = ()
     for power, boost in moments.BOOSTS.items():
         if power in powers and boost.cards <= cards:
-            usable.append(power)
+            usable += (power,)
             cards -= boost.cards
-    return tuple(usable)
+    return usable
 
 
-@lru_cache(maxsize=4096)
-def _destination(verb: Verb, space: str, steps: int, boosts: tuple[str, ...], cost: int) -> Choice:
-    key = space if verb == "space" else f"{verb}:{space}"
-    return Choice(key, verb, space, amount=steps, cost=cost, boosts=boosts)
+@cache
+def _extra_steps(boosts: tuple[str, ...], paid: tuple[str, ...]) -> int:
+    used = [power for power in boosts if power in paid or moments.BOOSTS[power].free]
+    return sum(moments.BOOSTS[power].steps for power in used)
+
+
+@lru_cache(maxsize=512)
+def _arrivals(
+    board: Board, verb: Verb, steps: int, boosts: tuple[str, ...], cost: int
+) -> dict[str, Choice]:
+    """For every space, the choice that gets there in this way."""
+    prefix = "" if verb == "space" else f"{verb}:"
+    return {
+        space: Choice(intern(prefix + space), verb, space, amount=steps, cost=cost, boosts=boosts)
+        for space in board.spaces
+    }

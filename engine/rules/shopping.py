@@ -1,11 +1,11 @@
 """LOC-2: the stores, and TURN-1: choosing the active weapon and mount."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.asking import ask
 from engine.game import Game
-from engine.questions import PASS, Choice, Refusal
+from engine.questions import PASS, Choice, Refusal, Verb
 from engine.rules import gains, items, purse
 from engine.rules.actions import Offer, action
 from engine.runner import Rule
@@ -17,12 +17,18 @@ _NOTHING_TO_EQUIP = Refusal("nothing_to_equip")
 def wares(game: Game, player: Player, stock: Iterable[str]) -> list[Choice]:
     """What the player could buy or upgrade, given the money."""
     choices = []
-    for item in map(game.content.items.__getitem__, stock):
+    for name in stock:
+        item = game.content.items[name]
         if items.can_take(game, player, item):
-            choices.append(Choice(f"buy:{item.id}", "buy", name=item.id, cost=item.price))
+            choices.append(_purchase("buy", name, item.price))
         elif items.can_upgrade(player, item):
-            choices.append(Choice(f"upgrade:{item.id}", "upgrade", name=item.id, cost=item.price))
+            choices.append(_purchase("upgrade", name, item.price))
     return choices
+
+
+@lru_cache(maxsize=512)
+def _purchase(verb: Verb, item: str, price: int) -> Choice:
+    return Choice(f"{verb}:{item}", verb, name=item, cost=price)
 
 
 def affordable(game: Game, player: Player, stock: Iterable[str]) -> list[Choice]:
@@ -67,7 +73,7 @@ def visit_store(game: Game, player: Player, choice: Choice) -> Rule[None]:
 def _offer_equip(game: Game, player: Player) -> Offer:
     """Offered until the first action, so that a turn need not begin with the question."""
     turn = game.state.turn
-    if turn.acted:
+    if turn.acted or len(player.items) < 2:
         return _NOTHING_TO_EQUIP
     return [
         Choice(f"equip:{item.id}", "equip", name=item.id)

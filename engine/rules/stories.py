@@ -51,11 +51,10 @@ def choose_pile(
     piles = game.state.stories
     if _DISC in game.state.turn.once:
         return None
-    choices = [
-        Choice(f"disc:{index}", "disc", name=trigger(game, pile), amount=index)
-        for index, pile in enumerate(piles)
-        if trigger(game, pile) in met and pile.discs.count(player.seat) < DISCS
-    ]
+    choices = []
+    for index, pile in enumerate(piles):
+        if (name := trigger(game, pile)) in met and pile.discs.count(player.seat) < DISCS:
+            choices.append(Choice(f"disc:{index}", "disc", name=name, amount=index))
     choice = yield from ask(player, "story_disc", [*choices, PASS], about=about)
     return None if choice is PASS else piles[choice.amount]
 

@@ -3,7 +3,6 @@
 from typing import Final
 
 from engine import moments, tracks
-from engine.asking import ask_many
 from engine.events import Acted, EndTriggered, GameOver, TurnBegan, TurnEnded
 from engine.game import Game, Tally
 from engine.questions import MAN_IN_BLACK, Choice, Question, Seat
@@ -55,8 +54,8 @@ def _start(game: Game, player: Player) -> Rule[None]:
 def _act(game: Game, player: Player) -> Rule[None]:
     """TURN-2."""
     turn = game.state.turn
-    question = Question(player.seat, "action", tuple(actions.choices(game, player)), ("end_turn",))
-    (choice,) = yield from ask_many(question)
+    legal = tuple(actions.choices(game, player))
+    choice: Choice = (yield Question(player.seat, "action", legal, ("end_turn",)))[0]
     chosen = actions.REGISTER[choice.verb]
     if not chosen.free:
         turn.actions -= 1

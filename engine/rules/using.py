@@ -1,8 +1,9 @@
 """TURN-2, TURN-4: the Action on a card, an item or a character."""
 
-from functools import partial
+from functools import cache, partial
 
 from engine import moments
+from engine.cards import Card
 from engine.game import Game
 from engine.hooks import Effect
 from engine.questions import ActionVerb, Choice, Refusal
@@ -15,27 +16,32 @@ _NOTHING_TO_USE = Refusal("nothing_to_use")
 
 def _possible(game: Game, player: Player, power: str) -> bool:
     offered = moments.ACTIONS[power]
-    return not (offered.once and power in game.state.turn.once) and bool(
-        offered.possible(game, player)
-    )
+    if offered.once and power in game.state.turn.once:
+        return False
+    return bool(offered.possible(game, player))
 
 
 def _offer_cards(game: Game, player: Player) -> Offer:
-    return [
-        Choice(f"use_card:{card}", "use_card", card=card, name=power)
-        for card in player.hand
-        if (power := game.faces[card].power) in moments.ACTIONS and _possible(game, player, power)
-    ] or _NOTHING_TO_USE
+    choices = []
+    for card in player.hand:
+        power = game.faces[card].power
+        if power in moments.ACTIONS and _possible(game, player, power):
+            choices.append(_card_action(card, power))
+    return choices or _NOTHING_TO_USE
+
+
+@cache
+def _card_action(card: Card, power: str) -> Choice:
+    return Choice(f"use_card:{card}", "use_card", card=card, name=power)
 
 
 def _offer_gear(verb: ActionVerb, game: Game, player: Player) -> Offer:
-    return [
-        Choice(f"{verb}:{power}", verb, name=power)
-        for power, item in game.gear(player).item_of.items()
-        if power in moments.ACTIONS
-        and bool(item) == (verb == "use_item")
-        and _possible(game, player, power)
-    ] or _NOTHING_TO_USE
+    choices = []
+    for power, item in game.gear(player).item_of.items():
+        usable = power in moments.ACTIONS and bool(item) == (verb == "use_item")
+        if usable and _possible(game, player, power):
+            choices.append(Choice(f"{verb}:{power}", verb, name=power))
+    return choices or _NOTHING_TO_USE
 
 
 @action("use_ability", offer=partial(_offer_gear, "use_ability"))
