@@ -33,6 +33,7 @@ COGS: Final = (
     "cogs.board_game.plan.handlers",
     "cogs.board_game.actions.cog",
     "cogs.board_game.help_and_rules",
+    "cogs.board_game.review",
     "cogs.preferences",
     "cogs.faro_night",
     "cogs.server",
