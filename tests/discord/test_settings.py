@@ -81,6 +81,23 @@ def test_a_mistake_is_named_without_repeating_the_token(load, saved, cause):
     assert TOKEN not in str(raised.value)
 
 
+@pytest.mark.parametrize(
+    ("typed", "days"), [("", None), ("off", None), ("90", 90), ("90 Days", 90)]
+)
+def test_finished_games_are_kept_unless_a_number_of_days_is_set(load, typed, days):
+    assert load(f"ANTEUP_KEEP_DAYS={typed}").keep_days == days
+
+
+@pytest.mark.parametrize("typed", ["0", "-1", "1.5", "1,000", "6 months", "36501", "9" * 5000])
+def test_a_number_of_days_that_could_delete_too_much_is_refused(load, typed):
+    with pytest.raises(SettingsError, match="whole number of days"):
+        load(f"ANTEUP_KEEP_DAYS={typed}")
+
+
+def test_a_contact_keeps_its_address(load):
+    assert load("ANTEUP_CONTACT=Jörg <j@example.org>").contact == "Jörg <j@example.org>"
+
+
 def test_printing_the_settings_shows_no_token(load):
     assert TOKEN not in repr(load(CLEAN))
 
