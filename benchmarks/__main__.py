@@ -20,7 +20,7 @@ PARTS = {
     "turns": "long_game",
 }
 #: Only when asked for by name.
-OPTIONAL = {"100000": "very_many_games", "soak": "soak"}
+OPTIONAL = {"looks": "two_looks", "company": "company", "100000": "very_many_games", "soak": "soak"}
 
 
 def hardware() -> str:
