@@ -24,11 +24,13 @@ class ChannelWatch(commands.Cog):
     async def cog_load(self) -> None:
         for parked in await self._bot.store.outbox.parked():
             self._lost.setdefault(parked.guild_id, {})[parked.table_id] = parked.channel_id
-        self._bot.on_sign_of_life = self._heard_from
 
     async def cut_off(self, table_id: int, guild_id: int, channel_id: int) -> None:
         await (await self._kind_of(table_id)).cut_off(table_id)
         self._lost.setdefault(guild_id, {})[table_id] = channel_id
+
+    def lost_in(self, guild_id: int, channel_id: int) -> list[int]:
+        return [t for t, where in self._lost.get(guild_id, {}).items() if where == channel_id]
 
     def where_lost(self, table_id: int) -> tuple[int, int] | None:
         """The server and channel of a table that is cut off."""
@@ -104,11 +106,6 @@ class ChannelWatch(commands.Cog):
         for guild_id in list(self._lost):
             if guild := self._bot.get_guild(guild_id):
                 await self._regain(guild)
-
-    async def _heard_from(self, guild_id: int, channel_id: int) -> None:
-        for table_id, where in list(self._lost.get(guild_id, {}).items()):
-            if where == channel_id:
-                await self.reconnect(guild_id, table_id)
 
     async def _review(self, guild: discord.Guild) -> None:
         def closed(channel_id: int) -> bool:

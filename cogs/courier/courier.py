@@ -57,6 +57,7 @@ class Courier(commands.Cog):
 
     async def cog_load(self) -> None:
         self._bot.store.outbox_listeners.append(self._alarm.ring)
+        self._bot.on_sign_of_life = self._heard_from
         self._alarm.start()
 
     async def cog_unload(self) -> None:
@@ -92,22 +93,37 @@ class Courier(commands.Cog):
         self._watch.forget(table_id)
         self._sent.pop(table_id, None)
 
+    async def _heard_from(self, guild_id: int, channel_id: int) -> None:
+        """Somebody has clicked where the bot's permissions look right."""
+        for table_id in self._watch.lost_in(guild_id, channel_id):
+            if channel_id not in self._bot.refusals:
+                await self._watch.reconnect(guild_id, table_id)
+                continue
+            if table_id not in self._under_way:
+                self._start(table_id, self._try_parked(guild_id, table_id))
+            await asyncio.wait([self._under_way[table_id]], timeout=_PATIENCE_SECONDS)
+
     async def _set_out(self) -> datetime | None:
         now, retries = self._bot.store.now, self._watch.retries
         if not self._bot.is_ready():
             return None
         if self._rest_until and now() < self._rest_until <= now() + _REST:
             return self._rest_until
-        room = AT_ONCE - len(self._under_way)
+        room = max(AT_ONCE - len(self._under_way), 0)
         ready, next_at = (
             await self._outbox.look(list(self._under_way), room) if room else ([], None)
         )
         for owed in ready:
-            self._start(owed.table_id, self._send(owed))
-        if len(self._under_way) == AT_ONCE:
+            if owed.table_id not in self._under_way:  # a click may have started it meanwhile
+                self._start(owed.table_id, self._send(owed))
+        if len(self._under_way) >= AT_ONCE:
             return None  # the first to finish rings
         if (table_id := retries.take()) and table_id not in self._under_way:
-            self._start(table_id, self._try_parked(table_id))
+            where = self._watch.where_lost(table_id)
+            if where and self._watch.looks_open(*where):
+                self._start(table_id, self._try_parked(where[0], table_id))
+            else:
+                retries.remove(table_id)
         if (seconds := retries.seconds_to_next()) is None:
             return next_at
         return min(filter(None, [next_at, now() + timedelta(seconds=seconds)]))
@@ -134,12 +150,8 @@ class Courier(commands.Cog):
         except DISCORD_ERRORS as error:
             await self._put_off(owed, error)
 
-    async def _try_parked(self, table_id: int) -> None:
+    async def _try_parked(self, guild_id: int, table_id: int) -> None:
         """The game stays paused until a message really gets through."""
-        where = self._watch.where_lost(table_id)
-        if where is None or not self._watch.looks_open(*where):
-            self._watch.retries.remove(table_id)
-            return
         try:
             while (owed := await self._outbox.first(table_id)) and not await self._attempt(owed):
                 pass
@@ -149,7 +161,7 @@ class Courier(commands.Cog):
                 self._watch.retries.remove(table_id)
         else:
             self._watch.retries.add(table_id)  # in case the database fails now
-            await self._watch.reconnect(where[0], table_id)
+            await self._watch.reconnect(guild_id, table_id)
 
     async def _attempt(self, owed: Owed) -> bool:
         """Whether the channel took a new message. Raises only what is worth another try."""

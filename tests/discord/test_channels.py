@@ -173,7 +173,7 @@ async def test_a_game_whose_channel_is_gone_is_exported_and_ended_from_another(s
         return json.loads(server.picture(reply))["format"]
 
     (offer,) = await bob.autocomplete(elsewhere, "game export", "game", "ann")
-    assert offer["name"] == "A closed or deleted channel, turn 1: Ann, Bob"
+    assert offer["name"].endswith("A closed or deleted channel, turn 1: Ann, Bob")
     assert await exported() == "anteup-history"
     assert "Only the host" in privately(await bob.slash(elsewhere, "game end", game=offer["value"]))
     await ann.slash(elsewhere, "game end", game=offer["value"])

@@ -136,6 +136,7 @@ async def test_a_paused_game_goes_on_by_itself_and_only_once_a_post_gets_through
         await game.visit(await game.active())
         revision = (await server.bot.store.table(game.id)).revision
         await server.wait(20 * MINUTE)
+        await server.slash(ann, "games")
         assert (await server.bot.store.table(game.id)).revision == revision
     await server.wait(12 * MINUTE)
     assert (await game.info()).status == "running"
