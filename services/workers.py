@@ -117,7 +117,8 @@ class _Worker:
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
             # Ctrl-C and a signal to the group then reach only the bot, which stops in good order.
-            start_new_session=True,
+            # Not a new session, which Linux would give its own share of the CPU however nice.
+            process_group=0,
         )
         atexit.register(process.kill)
         return process
