@@ -1,8 +1,10 @@
 """Carrying out a `Reward`, and the tracks (TRACK), whose spaces pay further ones."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from functools import lru_cache
+from typing import Final
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import gear, moments, tracks
@@ -14,7 +16,7 @@ from engine.game import Game
 from engine.questions import Choice, Kind, Topic
 from engine.rewards import NOTHING, Reward
 from engine.rules import custody, dice, hand, items, purse
-from engine.rules.gifts import Gift, choose_gift
+from engine.rules.gifts import NO_GIFT, Gift, choose_gift
 from engine.runner import Rule
 from engine.state import Player
 from engine.tracks import Track
@@ -25,7 +27,7 @@ GAMBLER_CARDS: Final = "gambler_cards"
 _TRACK_CAUSES: Final[dict[Track, Cause]] = {"mp": "marshal", "wp": "wanted", "gp": "gambler"}
 
 
-class Decided(NamedTuple):
+class Decided(Struct):
     parts: list[Reward]
     discards: list[Card]
     gifts: list[Gift]  # one for each part
@@ -130,26 +132,41 @@ def _pass_markers(game: Game, player: Player, track: Track, reached: int) -> Non
 def decide(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[Decided]:
     """All that can be asked before anything changes. Discards are a price, so they come first."""
     parts = [reward]
-    while choices := [
-        Choice(f"reward:{index}", "reward", reward=option)
-        for index, option in enumerate(parts[-1].choice)
-        if _open_to(player, option)
-    ]:
+    while parts[-1].choice:
+        choices = [c for option, c in _options(parts[-1]) if _open_to(player, option)]
+        if not choices:
+            break
         kind: Kind = "income" if cause == "income" else "reward"
-        sure = (replace(part, choice=()) for part in parts)
         choice = yield from ask(
             player, kind, choices, topic=topic_of(cause, "reward"), about=cause,
-            besides=tuple([part for part in sure if part != NOTHING]),
+            besides=_sure_parts(*parts),
         )  # fmt: skip
         parts.append(choice.reward or NOTHING)
-    chosen = []
+    chosen, count = [], 0
     for part in parts:
-        chosen.append((yield from choose_gift(game, player, part)))
-    if not (count := sum([part.discards for part in parts])):
+        has_gift = part.item or part.upgrade
+        chosen.append((yield from choose_gift(game, player, part)) if has_gift else NO_GIFT)
+        count += part.discards
+    if not count:
         return Decided(parts, [], chosen)
     # LIM-5: the topic is public, so a change of topic would betray the choice.
     visit: Topic = "reward" if reward.choice or reward.item or reward.upgrade else "discard"
     return Decided(parts, (yield from hand.choose_discards(player, count, cause, visit)), chosen)
+
+
+@lru_cache(maxsize=1024)
+def _options(reward: Reward) -> list[tuple[Reward, Choice]]:
+    return [
+        (option, Choice(f"reward:{index}", "reward", reward=option))
+        for index, option in enumerate(reward.choice)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _sure_parts(*parts: Reward) -> tuple[Reward, ...]:
+    """What is paid whichever option is picked."""
+    sure = (replace(part, choice=()) for part in parts)
+    return tuple([part for part in sure if part != NOTHING])
 
 
 def _open_to(player: Player, option: Reward) -> bool:
@@ -163,8 +180,11 @@ def _open_to(player: Player, option: Reward) -> bool:
 
 
 def _carry_out(game: Game, player: Player, decided: Decided, cause: Cause) -> Rule[None]:
-    yield from hand.discard(game, player, decided.discards, cause)
+    if decided.discards:
+        yield from hand.discard(game, player, decided.discards, cause)
     for reward, gift in zip(decided.parts, decided.gifts, strict=True):
+        if not _sure_parts(reward):  # nothing but a choice, whose pick is the next part
+            continue
         for _ in range(reward.random_discards):
             yield from hand.discard_at_random(game, player)
         if reward.wounds:  # first, since losing LP may lock an ability that wounds set off

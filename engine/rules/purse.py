@@ -56,8 +56,10 @@ def heal(game: Game, player: Player, wounds: int, cause: Cause) -> None:
 
 def enforce_limits(game: Game, player: Player) -> None:
     """LIM-1: when a limit falls, the excess is lost at once."""
-    add_money(game, player, 0, "limit")
-    add_nuggets(game, player, 0, "limit")
+    if player.money > gear.MONEY_LIMIT:
+        add_money(game, player, 0, "limit")
+    if player.nuggets > gear.NUGGET_LIMIT:
+        add_nuggets(game, player, 0, "limit")
 
 
 def half_money(player: Player) -> int:
