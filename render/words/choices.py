@@ -191,6 +191,8 @@ def _power(voice: Voice, view: SeatView, question: Question, choice: Choice) -> 
     if choice.verb == "arm" and choice.name in _PREFERENCE:
         return Label(words(_PREFERENCE(choice.name)), words(_PREFERENCE(choice.name) + ".does"))
     title = voice.card(choice.card) if choice.card else voice.power(choice.name)
+    if choice.verb == "react":
+        title = describe.power_at_hand(voice, view, choice.name)
     if choice.verb in ("arm", "react"):
         title = words("choice-use", power=title)
     if found := promises.expected(voice.content, view, choice):
@@ -281,7 +283,9 @@ def _yes(voice: Voice, view: SeatView, question: Question, choice: Choice) -> La
         )
     if question.kind == "npc_void":
         return Label(words("choice-void"), words("choice-void.does"))
-    return Label(words("choice-use", power=voice.power(about)), words(POWER(about)))
+    return Label(
+        words("choice-use", power=describe.power_at_hand(voice, view, about)), words(POWER(about))
+    )
 
 
 def _pass(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:

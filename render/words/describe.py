@@ -11,6 +11,7 @@ from engine.content import Face, Piece, Power, Traits, Trigger
 from engine.events import Cause, FightKind
 from engine.poker_hands import Category
 from engine.rewards import ItemKind, Reward
+from engine.views import SeatView
 from render.words.language import Family, Words
 from render.words.safety import length
 from render.words.voice import Voice
@@ -131,6 +132,16 @@ def traits(voice: Voice, what: Traits) -> list[str]:
 
 def card(voice: Voice, which: Card) -> Label:
     return Label(voice.card(which), voice.words(POWER(voice.faces[which].power)))
+
+
+def power_at_hand(voice: Voice, view: SeatView, power: str) -> str:
+    """As in "7♥ Reputation", "Gazette" or "Y.B. Rowdy's ability", so that its price is plain."""
+    title = voice.power(power)
+    if title == voice.character(view.seat):
+        return voice.words("tell-ability-of", character=title)
+    held = (voice.card(each) for each in view.hand if voice.faces[each].power == power)
+    playing = view.fight and view.fight.own.card and voice.faces[view.fight.own.card].power == power
+    return title if playing else next(held, title)
 
 
 def item_parts(voice: Voice, name: str, upgraded: bool = False, *, new: bool = False) -> list[str]:

@@ -56,7 +56,9 @@ def _reward(voice: Voice, view: SeatView, question: Question, choice: Choice) ->
     own_tokens = sum(reward.legendary for reward in (real, *question.besides))
     bonus["legendary"] = found.gains["legendary"] - own_tokens
     extra = words.all_of(promises.gains(words, bonus))
+    robbing = question.about == "fight_card" and view.turn and "heist" in view.turn.once
     notes = [
+        words("choice-heist-undoes") if real.mp and robbing else "",
         words("choice-ends-marshal") if due.wp and view.me.mp else "",
         words("choice-fully-wounded") if over["wounds"] else "",
         words("choice-track-full") if (real.lp, real.legendary) != (due.lp, due.legendary) else "",

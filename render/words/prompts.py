@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from engine.events import Event
+from engine.gear import HAND_LIMIT
 from engine.questions import Kind, Question, Topic
 from engine.rewards import NOTHING, worth
 from engine.tracks import ABILITY_LP
@@ -75,19 +76,24 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
         "about": about,
         "cause": about,
         "limit": view.me.hand_limit,
+        "wounds": view.me.wounds * (view.me.hand_limit < HAND_LIMIT),
         "money": words.money(view.me.money),
         "mood": "bad" if max(map(worth, rewards), default=0) < 0 else "good",
     }
     if kind == "equip":
         facts["about"] = voice.item(about)
     elif kind == "place":
-        facts["about"] = words(PIECE(about), count=1)
+        facts["about"] = (
+            words("ask-place-gold") if about == "nugget" else words(PIECE(about), count=1)
+        )
+    elif kind == "may":
+        facts["about"] = describe.power_at_hand(voice, view, about)
     elif kind in ("reward", "discard") and about == "ability":
         facts["about"] = voice.character(view.seat)
     elif kind in ("reward", "discard") and about in CAUSE:
         facts["about"] = words(CAUSE(about))
     elif (
-        kind in ("may", "destination", "target", "reward", "discard") and about in POWER
+        kind in ("destination", "target", "reward", "discard") and about in POWER
     ) or kind == "no_reaction":
         facts["about"] = voice.power(about)
     elif kind == "react":

@@ -8,7 +8,7 @@ from engine import events as ev
 from engine.questions import Answer, Choice, Question, Seat
 from render.words.language import Family
 from render.words.narration import lines_for
-from render.words.narration.lines import Line
+from render.words.narration.lines import PARTICULARS, Line
 from render.words.safety import clip, length
 from render.words.voice import Voice
 
@@ -82,19 +82,23 @@ def _armed(voice: Voice, choice: Choice) -> str:
 
 
 def _fitted(voice: Voice, seat: Seat, done: str, lines: list[Line], limit: int) -> str:
-    """To fit, the particulars go first, then other people's news, then all but the results."""
+    """To fit, other people's news goes first, then the particulars, then all but the results."""
     own = [line for line in lines if line.touches(seat) or line.secrets]
     mine = [line for line in lines if line.involves(seat) or line.secrets] or lines[-1:]
+    gambled = any(clause.kind == PARTICULARS for line in mine for clause in line.clauses)
     shortest = [line.results_of(seat) for line in own or mine[-1:]]
     attempts = (
         lines,
-        [line.in_brief() for line in lines],
+        mine,
+        [line.as_seen_by(seat) for line in mine] if gambled else mine,
         [line.in_brief() for line in mine],
         shortest,
         [replace(line, secrets=[]) for line in shortest],  # `/hand` has them too
+        [Line.sum_of(own, seat)] if own else shortest,
     )
+    text = ""
     for attempt in attempts:
         texts = [done, *(line.text(voice, flavour=False) for line in attempt)]
-        if length(text := "\n".join(filter(None, texts))) <= limit:
+        if any(texts) and length(text := "\n".join(filter(None, texts))) <= limit:
             return text
     return clip(text, limit)

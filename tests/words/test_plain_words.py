@@ -248,3 +248,25 @@ def test_the_rules_list_what_a_store_stocks_in_this_game(scene):
     assert "- **Mule** $30 · Move up to 3 steps" in text
     assert "Mustang" not in text
     assert length(look_up(words_for("de"), scene.content, "Angebot")) < 2000
+
+
+def test_an_attacker_whom_nobody_resists_is_not_said_to_have_played_no_card(scene):
+    ada, _ = scene.player(hand="K♠"), scene.player()
+    scene.play(ada, "duel:1")
+    assert "and wins (unopposed): +2 LP, K♠ discarded." in told(scene)
+
+
+def test_a_bank_robber_is_warned_that_a_marshal_point_will_not_last(scene):
+    ada = scene.player(at="D10", hand="K♠")
+    scene.npc_plays("A")
+    scene.play(ada, "heist_bank")
+    assert labelled(scene, ada, "reward:1").description.startswith("⚠ Lost again when this heist")
+
+
+def test_a_result_with_no_room_for_its_deeds_is_still_the_true_sum():
+    events = [
+        *(ev.Acted(0, "deposit", "D10"), ev.Changed(0, "money", 40, "deposit")),
+        *(ev.Acted(0, "revel", "R3"), ev.Changed(0, "money", -30, "revel")),
+        ev.Changed(0, "lp", 1, "revel"),
+    ]
+    assert result_line(voice_for("en"), 0, events, limit=40) == "🏦 **Ada**: +1 LP, +$10."

@@ -181,7 +181,7 @@ choice-disc =
         [one] Dann fehlt noch 1
        *[other] Dann fehlen noch { $count }
     }
-choice-disc-way-in = Zugang: { $trigger }
+choice-disc-way-in = Verdient durch: „{ $trigger }“
 choice-worth = Wert { $count }
 choice-strength = Stärke { $count }
 choice-rank-effect = Für den Spieler: { $effect }
@@ -200,6 +200,7 @@ choice-about-mp = Die Marschall-Karriere bringt Geld und LP
 choice-track-pays = Das bringt außerdem { $gains }
 choice-fully-wounded = Mehr als 3 Verletzungen kannst du nicht haben
 choice-track-full = Statt eines Punkts, denn dort bist du schon am Ziel
+choice-heist-undoes = ⚠ Verfällt, sobald du nach diesem Überfall gesucht wirst
 choice-about-wp = LP in jedem Spielzug, aber der Sheriff jagt dich
 choice-about-gp = Der Zockerweg bringt Geld, Karten, LP und Legendenchips
 choice-goal = Aufgabe vorzeigen

@@ -3,7 +3,7 @@
 help-page-start =
     Du willst zur Legende des Wilden Westens werden. Schürfe Gold, treib Vieh, jag Banditen, spiel Poker oder überfall die Bank: Alles bringt **Legendenpunkte (LP)**, und wer am Ende die meisten hat, gewinnt.
 
-    - `/{ command-game } { command-game-new }` öffnet eine Lobby für 2 bis 6 Personen. Mit Computerspielern kannst du es auch allein ausprobieren.
+    - `/{ command-game } { command-game-new }` öffnet eine Lobby für 2 bis 6 Personen. Mit Computerspielern kannst du es auch allein ausprobieren, und `/{ command-game } { command-game-find }` sucht dir Mitspieler.
     - Du wirst angepingt, wenn du dran bist. Drück auf **Spielen**: Eine Ansicht, die nur du siehst, zeigt dir, was du tun darfst.
     - Sobald jemand das Ziel erreicht, meist 15 LP, wird die Runde zu Ende gespielt, und alle machen noch einen Spielzug.
 
@@ -49,7 +49,8 @@ help-page-table =
     - **Tipp** in deiner Ansicht zeigt, was der Computer tun würde und warum.
     - `/{ command-undo }` nimmt einen Schritt zurück, solange nichts Verdecktes aufgedeckt wurde.
     - `/{ command-hand }` und `/{ command-board }` zeigen, wie du stehst, und `/{ command-games }`, wer auf dich wartet.
-    - `/{ command-orders }` beantwortet Einladungen und Angriffe, während du weg bist.
+    - Dein **Plan** verteidigt dich und spielt Poker und Faro mit, wenn andere dran sind. `/{ command-orders }` ändert ihn.
+    - `/{ command-shortcuts }` legt fest, was ungefragt für dich geschieht.
     - `/{ command-reminders }` legt deine Ruhezeiten fest, `/{ command-settings }` deine Sprache.
     - `/{ command-rules }` schlägt Regeln, Karten, Gegenstände, Charaktere und Orte nach.
 

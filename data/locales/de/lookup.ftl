@@ -56,7 +56,7 @@ topic-also-END-5 = gewinnen, wie gewinne ich, wer gewinnt, Sieg
 topic-also-weapon = Waffe
 topic-also-mount = Reittier, Pferd
 topic-also-misc = Zubehör
-topic-also-help = rückgängig, Tipp, Erinnerungen, Frist, Aufträge
+topic-also-help = rückgängig, Tipp, Erinnerungen, Frist, Aufträge, Plan, Abkürzungen
 
 ## Basic terms. `.also` lists what else people call them.
 

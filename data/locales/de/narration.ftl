@@ -5,6 +5,7 @@ tell-more-in-log = Mehr steht in `/{ command-game } { command-game-log }`.
 tell-turn = Runde { $round }: { $name }
 tell-character = ist { $character } und beginnt { $at }
 tell-income = nimmt Einkommen
+tell-kit = nimmt die Startausrüstung
 tell-notorious = wird gesucht und ist auf freiem Fuß
 
 ## Actions
@@ -60,6 +61,7 @@ tell-gets-cattle = erhält Vieh von der Ranch auf { $ranch }
 tell-item-upgraded = { $item } verbessert
 tell-item-downgraded = { $item } nicht mehr verbessert
 tell-item-discarded = { $item } abgegeben
+tell-item-used-up = { $item } verbraucht
 tell-item-equipped = { $item } jetzt in Gebrauch
 
 ## Fights
@@ -167,6 +169,7 @@ tell-saw-drew = Du ziehst { $cards }.
 tell-saw-took = Du nimmst { $name } { $cards } ab.
 tell-saw-lost = { $name } nimmt dir { $cards } ab.
 tell-saw-saw = { $name } hat { $cards } auf der Hand.
+tell-saw-cattle = Abgeliefert bringt dein Vieh { $reward }.
 tell-saw-legendary = Das bringt am Spielende { $values } LP mehr.
 tell-kept-legendary = Du ziehst Chips mit { $drawn } LP. Deine besten sind { $values }, also hast du zusammen { $total } LP für das Spielende.
 

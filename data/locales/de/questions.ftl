@@ -32,7 +32,10 @@ ask-reward =
 ask-reward-besides = Dazu erhältst du { $reward }.
 ask-discard =
     { $cause ->
-        [limit] **Am Ende deines Spielzugs darfst du nur { $limit } Karten behalten.**
+        [limit] **Am Ende deines Spielzugs darfst du nur { $limit } Karten behalten.**{ $wounds ->
+            [0] { "" }
+           *[other] { " " }Jede Verletzung senkt das Limit.
+        }
         [sheriff] **Der Sheriff hat dich eingeholt** und versucht vielleicht gleich, dich zu verhaften.
         [fight_card] **Egal wer gewinnt: Die Karte des Gegners lässt dich abwerfen.**
         [fight] **Die Fähigkeit deines Gegners lässt dich vor dem Kampf abwerfen.**
@@ -88,6 +91,7 @@ ask-livestock = **Nimmst du auch Vieh mit?**
 ask-sheriff = **Wohin reitet der Sheriff?** Trifft er auf Gesuchte, versucht er eine Verhaftung.
 ask-sheriff_target = **Wen nimmt sich der Sheriff vor?**
 ask-place = **Wo taucht { $about } auf?**
+ask-place-gold = loses Gold
 ask-story_disc =
     { $about ->
         [rumors] **Spielst du deine Karte { $power }, um bei einer Story mitzumachen?**

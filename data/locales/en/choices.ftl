@@ -181,7 +181,7 @@ choice-disc =
         [one] It then needs 1 more
        *[other] It then needs { $count } more
     }
-choice-disc-way-in = Way in: { $trigger }
+choice-disc-way-in = Earned by: “{ $trigger }”
 choice-worth = worth { $count }
 choice-strength = strength { $count }
 choice-rank-effect = For the player: { $effect }
@@ -200,6 +200,7 @@ choice-about-mp = The Marshal track pays money and LP
 choice-track-pays = That also pays { $gains }
 choice-fully-wounded = You cannot have more than 3 wounds
 choice-track-full = In place of a point, as that track is full
+choice-heist-undoes = ⚠ Lost again when this heist makes you Wanted
 choice-about-wp = LP every turn, but the Sheriff hunts you
 choice-about-gp = The Gambler track pays money, cards, LP and legendary tokens
 choice-goal = Show the goal

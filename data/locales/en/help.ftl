@@ -3,7 +3,7 @@
 help-page-start =
     You are a legend of the Wild West in the making. Dig for gold, drive cattle, hunt bandits, play poker or rob the bank: it all earns **Legendary points (LP)**, and whoever has the most at the end wins.
 
-    - `/game new` opens a lobby for 2 to 6 players. Add computer players to try it alone.
+    - `/game new` opens a lobby for 2 to 6 players. Add computer players to try it alone, or find company with `/game find`.
     - You are pinged when it is your turn. Press **Play**, and a panel that only you can see offers what you may do.
     - Once someone reaches the target, usually 15 LP, the round is finished and everyone takes one more turn.
 
@@ -49,7 +49,8 @@ help-page-table =
     - **Hint**, on your panel, shows what the computer would do, and why.
     - `/undo` takes a step back, until something hidden has been revealed.
     - `/hand` and `/board` show where you stand, and `/games` who is waiting on you.
-    - `/orders` answers invitations and attacks for you while you are away.
+    - Your **plan** defends you, and joins poker and Faro, on other players' turns. `/orders` changes it.
+    - `/shortcuts` sets what is done for you without a tap.
     - `/reminders` sets your quiet hours, and `/settings` your language.
     - `/rules` looks up any rule, card, item, character or place.
 

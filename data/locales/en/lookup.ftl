@@ -56,7 +56,7 @@ topic-also-END-5 = win, how to win, how do I win, who wins, winning, tiebreak
 topic-also-weapon = weapon, gun
 topic-also-mount = mount, horse
 topic-also-misc = gear
-topic-also-help = undo, hint, reminders, deadline, standing orders
+topic-also-help = undo, hint, reminders, deadline, standing orders, plan, orders, short cuts
 
 ## Basic terms. `.also` lists what else people call them.
 

@@ -5,6 +5,7 @@ tell-more-in-log = More in `/game log`.
 tell-turn = Round { $round }: { $name }
 tell-character = is { $character }, and starts { $at }
 tell-income = takes income
+tell-kit = takes the starting kit
 tell-notorious = is Wanted and still at large
 
 ## Actions
@@ -60,6 +61,7 @@ tell-gets-cattle = gets cattle from the ranch on { $ranch }
 tell-item-upgraded = { $item } upgraded
 tell-item-downgraded = { $item } loses its upgrade
 tell-item-discarded = { $item } given up
+tell-item-used-up = { $item } used up
 tell-item-equipped = { $item } now in use
 
 ## Fights
@@ -167,6 +169,7 @@ tell-saw-drew = You drew { $cards }.
 tell-saw-took = You took { $cards } from { $name }.
 tell-saw-lost = { $name } took your { $cards }.
 tell-saw-saw = { $name } holds { $cards }.
+tell-saw-cattle = Delivered, your cattle pay { $reward }.
 tell-saw-legendary = That adds { $values } LP at the end.
 tell-kept-legendary = You drew tokens of { $drawn } LP. Your best are { $values }, so you have { $total } LP in all for the end.
 
@@ -206,6 +209,6 @@ source-faro = at Faro
 source-high_roller = from the high roller
 source-story = from the story
 source-card = from the card played
-source-item = from an item
-source-ability = from an ability
+source-item = due to an item
+source-ability = due to an ability
 source-man_in_black = because of the Man in Black

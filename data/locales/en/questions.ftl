@@ -32,7 +32,10 @@ ask-reward =
 ask-reward-besides = You get { $reward } as well.
 ask-discard =
     { $cause ->
-        [limit] **You may keep only { $limit } cards** when your turn ends.
+        [limit] **You may keep only { $limit } cards** when your turn ends{ $wounds ->
+            [0] { "." }
+           *[other] , as each wound lowers the limit.
+        }
         [sheriff] **The Sheriff has caught up with you,** and may try to arrest you next.
         [fight_card] **Win or lose, the foe's card makes you discard.**
         [fight] **Your rival's ability makes you discard** before the fight.
@@ -88,6 +91,7 @@ ask-livestock = **Take their livestock too?**
 ask-sheriff = **Where does the Sheriff ride?** He tries to arrest a Wanted player he meets.
 ask-sheriff_target = **Whom does the Sheriff go after?**
 ask-place = **Where does { $about } appear?**
+ask-place-gold = loose gold
 ask-story_disc =
     { $about ->
         [rumors] **Spend your { $power } card to join a story?**

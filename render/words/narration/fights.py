@@ -64,7 +64,10 @@ def _ended(telling: Narrator, event: ev.FightEnded) -> None:
         foe = _opponent(telling, event.kind, second.seat)
         outcome = words("tell-beats" if event.first_won else "tell-loses-to", foe=foe)
     seat = MAN_IN_BLACK if first.seat is None else first.seat
-    cards = _cards(telling, event.fighters)
+    if first.card and second.card:
+        cards = _cards(telling, event.fighters)
+    else:
+        cards = words("tell-unopposed" if event.first_won else "tell-no-card")
     if first.card and first.value == second.value:
         tie = "tell-tie-foe" if {first.seat, second.seat} & {None, MAN_IN_BLACK} else "tell-tie"
         cards += "; " + words(tie, winner="attacker" if event.first_won else "defender")
@@ -91,8 +94,6 @@ def _opponent(telling: Narrator, kind: ev.FightKind, seat: Seat | None) -> str:
 def _cards(telling: Narrator, fighters: tuple[ev.Fighter, ev.Fighter]) -> str:
     """Outside the log, a card is told as weakened only if that made a difference."""
     words, (first, second) = telling.words, fighters
-    if not (first.card and second.card):
-        return words("tell-unopposed" if first.card else "tell-no-card")
     printed = _sign(VALUE[first.card] - VALUE[second.card])
     matters = telling.full or printed != _sign(first.value - second.value)
     one, other = (

@@ -73,7 +73,10 @@ def _ability_changed(telling: Narrator, event: ev.AbilityChanged) -> None:
 
 def _drew(telling: Narrator, event: ev.Drew) -> None:
     words, seat, cause = telling.words, event.seat, event.cause
-    if cause == "income" and telling.verb != "draft":
+    if cause == "income" and telling.verb == "draft":
+        telling.begin("🎒", Weight.DETAIL)
+        telling.does(seat, words("tell-kit"))
+    elif cause == "income":
         _income(telling, seat)
     if cause in _ROUTINE and not telling.in_detail(seat):
         return
@@ -135,6 +138,10 @@ def _saw_cards(telling: Narrator, event: ev.SawCards) -> None:
 
 def _saw_entry(telling: Narrator, event: ev.SawEntry) -> None:
     voice = telling.voice
+    if event.table == "cattle":
+        pays = describe.reward(voice, voice.content.cattle[event.entry].reward)
+        _secret(telling, telling.words("tell-saw-cattle", reward=pays))
+        return
     effect = entries.gist(voice, entries.in_table(voice, event.table, event.entry))
     _secret(telling, f"{telling.words(entries.TABLE(event.table))}: {effect}")
 

@@ -1,6 +1,7 @@
 """One line of narration: what was done, then what everyone gained and lost by it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from itertools import groupby, takewhile
@@ -96,24 +97,41 @@ class Line:
             brief._add_results(part)
         return brief
 
-    def results_of(self, seat: Seat) -> "Line":
-        """The shortest form: how the deed ended, and what it meant for one player."""
-        brief = self.in_brief()
-        deeds = [clause for clause in brief.clauses if not clause.scenery]
-        own = [clause for clause in deeds if clause.seat == seat]
+    def as_seen_by(self, seat: Seat) -> "Line":
+        """Without other people's bets and results, and without the sources of this seat's."""
         total = Counter[str]()
-        for counts in brief.tallies.get(seat, {}).values():
+        for counts in self.tallies.get(seat, {}).values():
             total.update(counts)
-        goods = [thing for things in brief.goods.get(seat, {}).values() for thing in things]
+        goods = [thing for things in self.goods.get(seat, {}).values() for thing in things]
         return replace(
-            brief,
-            clauses=[c for c in deeds if c.kind == OUTCOME or c is (own or deeds)[-1]],
+            self,
+            clauses=[c for c in self.clauses if c.kind != PARTICULARS or c.seat in (seat, None)],
             tallies={seat: {"": total}},
             goods={seat: {"": goods}} if goods else {},
-            losses={who: each for who, each in brief.losses.items() if who == seat},
+            losses={who: each for who, each in self.losses.items() if who == seat},
+            earlier=[part.as_seen_by(seat) for part in self.earlier],
+        )
+
+    def results_of(self, seat: Seat) -> "Line":
+        """The shortest form: how the deed ended, and what it meant for one player."""
+        brief = self.in_brief().as_seen_by(seat)
+        deeds = [clause for clause in brief.clauses if not clause.scenery]
+        own = [clause for clause in deeds if clause.seat == seat]
+        return replace(
+            brief,
+            clauses=[c for c in deeds if c.kind in (OUTCOME, "attack") or c is (own or deeds)[-1]],
             notes={key: note for key, note in brief.notes.items() if key[0] != PARTICULARS},
             stakes="",
         )
+
+    @classmethod
+    def sum_of(cls, lines: Sequence["Line"], seat: Seat) -> "Line":
+        """No deeds at all, but what they come to for one player."""
+        total = cls(lines[0].icon, lines[0].weight)
+        for line in lines:
+            for part in (*line.earlier, line):
+                total._add_results(part)
+        return replace(total.as_seen_by(seat), notes={}, secrets=[])
 
     def touches(self, seat: Seat | None) -> bool:
         here = seat in self.tallies or seat in self.goods or seat in self.losses

@@ -68,6 +68,8 @@ def _item_changed(telling: Narrator, event: ev.ItemChanged) -> None:
         telling.does(seat, words("tell-uses-up", item=item))
     elif event.change == "discarded" and used and isinstance(telling.nearby(1), ev.Changed):
         line.perks[seat] = words("source-used-up", item=item)
+    elif event.change == "discarded" and used:
+        telling.gets(seat, words("tell-item-used-up", item=item))
     elif event.change == "upgraded" and (gained := words(_ITEM("gained"), item=item)) in goods:
         upgraded = f"*{telling.voice.item(event.item, upgraded=True)}*"
         goods[goods.index(gained)] = words(_ITEM("gained"), item=upgraded)

@@ -48,7 +48,7 @@ def _story(telling: Narrator, story: Story, title: str) -> None:
     telling.verb = "story"
     telling.say(words("tell-story", title=title), OUTCOME)
     if story.fight:
-        telling.say(words("tell-story-fight", reward=reward(voice, story.reward)), PARTICULARS)
+        telling.say(words("tell-story-fight", reward=reward(voice, story.reward)), OUTCOME)
     if story.others != NOTHING:
         telling.say(words("entry-story-others", reward=reward(voice, story.others)), PARTICULARS)
 
