@@ -26,13 +26,18 @@ def main(args: argparse.Namespace) -> int:
     else:
         tables = [NightOptions(table="ante_up"), NightOptions(table="classic")]
         print(
-            "A night's seed has 35 characters and begins with 'a' or 'c'. This is not one, so "
+            "A night's seed has 35 characters, or 36 with a format, and begins with 'a' or 'c'. "
+            "This is not one, so "
             "check that you copied the seed, and all of it. Here is what it would deal.",
             file=sys.stderr,
         )
     for table in tables:
         lines = _classic if table.table == "classic" else _ante_up
         print("", *lines(seed, table.rounds), sep="\n")
+    if options and options.format != "standard":
+        print(f"\nFormat: {options.format.title()}")
+    if options and options.format in ("knockout", "posses"):
+        print("Seats in the order of their lots:", *(seat + 1 for seat in shoe.lots(seed)))
     if args.hash is None:
         return 0
     matches = args.hash == digest

@@ -1,6 +1,7 @@
 """What each button and menu of a night does."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Final, cast, get_args
 
@@ -10,51 +11,59 @@ from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.people import person_of
 from cogs.common.replies import Reply, answer, redraw
+from cogs.common.responding import Responder
 from cogs.controls import Press, on_press
+from cogs.faro_night import leaderboard
 from cogs.faro_night.addresses import FaroPress
-from cogs.faro_night.booking import require_organiser
+from cogs.faro_night.booking_replies import ask_before_cancelling, overview, require_organiser
 from cogs.faro_night.cog import FaroNight
 from cogs.faro_night.panel import panel
 from cogs.faro_night.presenter import bet_button
+from cogs.faro_night.questions import Questions
 from cogs.faro_night.threads import move_to_thread
 from engine.faro_night.house import HouseRuleError
 from engine.faro_night.moves import Move, Sit, Verb
 from render.faro_night import private_text
+from render.faro_night.phrases import sentences
 from render.faro_night.standings import all_standings
-from services.faro_night.service import PunterSnapshot
+from services.faro_night.booking_changes import Change
+from services.faro_night.saves import UnreadableError
 
 #: After these there is no panel left to show.
-_CLOSED: Final = ("round_closed", "night_over", "halted", "table_full")
+_CLOSED: Final = ("night_over", "halted", "table_full", "no_choice")
 
 
 async def _bet(verb: Verb, cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
     """A refused tap redraws the panel too, so that it always shows what really stands."""
     words, person, notice = words_of(interaction), person_of(interaction), ""
+    roles = {role.id for role in getattr(interaction.user, "roles", ())}
     try:
-        seat = await cog.nights.play(to.table, person, Move(verb, to.round, to.amount, to.spot))
+        move = Move(verb, to.round, to.amount, to.spot).action()
+        seat = await cog.nights.play(to.table, person, move, roles)
     except HouseRuleError as error:
         notice = private_text.refusal(words, error)
-        if error.reason in _CLOSED:
-            later = [bet_button(words, to.table)] if error.reason == "round_closed" else []
-            await redraw(interaction, Reply(notice, rows=[later]))
+        if error.reason in ("round_closed", "choice_closed"):
+            await redraw(
+                interaction, Reply(notice, rows=[[bet_button(words, to.table, in_place=True)]])
+            )
+            await _keep_panel(cog, interaction, to.table, 0, "")
             return
-        seat = await cog.nights.play(to.table, person, Sit(to.round))
-    await _show_panel(cog, interaction, to.table, seat, notice)
+        if error.reason in _CLOSED:
+            await redraw(interaction, notice)
+            return
+        seat = await cog.nights.play(to.table, person, Sit(to.round), roles)
+    await redraw(interaction, panel(words, to.table, seat, notice))
+    folded = private_text.folded(words, seat.view)
+    await _keep_panel(cog, interaction, to.table, seat.view.public.round, folded)
 
 
-async def _show_panel(
-    cog: FaroNight, interaction: Interaction, night_id: int, seat: PunterSnapshot, notice: str
+async def _keep_panel(
+    cog: FaroNight, interaction: Interaction, night_id: int, round_: int, folded: str
 ) -> None:
-    words = words_of(interaction)
-    await redraw(interaction, panel(words, night_id, seat, notice))
-    cog.panels.note(
-        night_id, seat.view.public.round, interaction, private_text.folded(words, seat.view)
-    )
-
-
-async def _choose(verb: Verb, cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
-    seat = await cog.nights.play(to.table, person_of(interaction), Move(verb, to.round))
-    await answer(interaction, private_text.choice_text(words_of(interaction), seat.view))
+    if Responder.of(interaction).opens:
+        await cog.panels.take_over(night_id, round_, interaction, folded)
+    else:
+        cog.panels.note(night_id, round_, interaction, folded)
 
 
 async def _standings(cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
@@ -69,14 +78,50 @@ async def _end(cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
 
 async def _sign_up(coming: bool, cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
     booking = await cog.schedules.answer(to.table, to.round, interaction.user.id, coming=coming)
-    said = "faro-night-you-are-in" if coming else "faro-night-you-are-out"
-    await answer(interaction, words_of(interaction)(said, when=format_dt(booking.at, "F")))
+    words, when = words_of(interaction), format_dt(booking.at, "F")
+    said = words("faro-night-you-are-in" if coming else "faro-night-you-are-out", when=when)
+    holds = words("faro-night-you-stay-in") if coming and booking.weekly else ""
+    await answer(interaction, sentences(said, holds))
 
 
-async def _cancel(cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
+async def _excuse(cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
+    guest = await cog.schedules.excuse(to.table, to.round, interaction.user.id)
+    said = "faro-night-you-are-away" if guest else "faro-night-you-are-out"
+    await answer(interaction, words_of(interaction)(said))
+
+
+async def _cancel(sure: bool, cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
     require_organiser(interaction)
+    words, table = words_of(interaction), await cog.schedules.store.table(to.table)
+    with suppress(UnreadableError):
+        if not sure and table.open and (booking := cog.schedules.booking(table)).weekly:
+            await redraw(interaction, ask_before_cancelling(words, to.table, booking))
+            return
     await cog.schedules.cancel(to.table)
-    await redraw(interaction, words_of(interaction)("faro-night-you-cancelled"))
+    await redraw(interaction, words("faro-night-you-cancelled"))
+
+
+async def _keep(cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
+    await redraw(interaction, words_of(interaction)("faro-night-nothing-changed"))
+
+
+async def _skip(cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
+    """The reply has no second Skip button, which a double click would land on."""
+    require_organiser(interaction)
+    when = format_dt((await cog.schedules.skip(to.table, to.round)).at, "F")
+    await redraw(interaction, words_of(interaction)("faro-night-you-skipped", when=when))
+
+
+async def _drop_role(cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
+    require_organiser(interaction)
+    booking = await cog.schedules.change(to.table, to.round, Change(role_id=0))
+    await redraw(interaction, overview(interaction, to.table, booking))
+
+
+async def _answer(cog: FaroNight, interaction: Interaction, to: FaroPress) -> None:
+    await redraw(
+        interaction, await Questions.of(interaction).answer(interaction, to.table, to.amount)
+    )
 
 
 def _route(
@@ -97,11 +142,19 @@ def add_routes() -> None:
         _route(verb, partial(_bet, verb), opens=False)
     _route("bet", partial(_bet, "sit"))
     _route("again", partial(_bet, "repeat"))
-    _route("stay", partial(_choose, "stay"))
-    _route("leave", partial(_choose, "leave"))
+    for choice in ("stay", "leave"):
+        _route(choice, partial(_bet, choice))
+        _route(f"{choice}_here", partial(_bet, choice), opens=False)
     _route("standings", _standings, posts=False)
     _route("thread", lambda cog, interaction, to: move_to_thread(cog.nights, interaction, to.table))
     _route("end", _end, opens=False, posts=False)
     _route("in", partial(_sign_up, True))
     _route("out", partial(_sign_up, False), posts=False)
-    _route("cancel", _cancel, opens=False, posts=False)
+    _route("away", _excuse, posts=False)
+    _route("cancel", partial(_cancel, False), opens=False, posts=False)
+    _route("cancel_all", partial(_cancel, True), opens=False, posts=False)
+    _route("keep", _keep, opens=False, posts=False)
+    _route("skip", _skip, opens=False)
+    _route("no_role", _drop_role, opens=False, posts=False)
+    _route("answer", _answer, opens=False)
+    leaderboard.add_routes()

@@ -7,26 +7,33 @@ import discord
 from discord.utils import format_dt
 
 from cogs.common.replies import Control, Reply
-from cogs.controls import Address, Style, button, menu
+from cogs.controls import Address, Style, button, menu, option
 from cogs.faro_night.addresses import faro_address
 from engine.cards import RANKS
 from engine.faro_night.house import LOAN
 from engine.faro_night.moves import PLANS, Verb
 from engine.faro_night.views import PunterView
 from engine.faro_night.wagers import HIGH_CARD, Plan, Spot, called
-from render.faro_night.phrases import spot_name
-from render.faro_night.private_text import can_add, slip_text
+from render.faro_night.phrases import name, spot_name
+from render.faro_night.private_text import can_add, choice_question, farewell, slip_text
 from render.words import Family, Words
 from services.faro_night.service import PunterSnapshot
 
 PLAN: Final = Family("faro-night-button-plan-{}", Plan)
 
 _ROW: Final = 5
+_MENU: Final = 25
 
 
 def panel(words: Words, night_id: int, seat: PunterSnapshot, notice: str = "") -> Reply:
-    text = slip_text(words, seat.view, format_dt(seat.until, "R"), last_call=seat.last_call)
-    rows = _Panel(words, night_id, seat.view).rows()
+    view, when = seat.view, format_dt(seat.until, "R")
+    if view.public.phase == "over":
+        return Reply(farewell(words, view))
+    if view.public.phase == "choice":
+        text = choice_question(words, view, when)
+    else:
+        text = slip_text(words, view, when, last_call=seat.last_call)
+    rows = _Panel(words, night_id, view).rows()
     return Reply(f"{text}\n⚠️ {notice}" if notice else text, rows=rows)
 
 
@@ -38,6 +45,10 @@ class _Panel:
 
     def rows(self) -> list[Sequence[Control]]:
         words, view = self.words, self.view
+        if view.public.phase == "choice":
+            return [self._stay_or_leave()]
+        if view.me.out_from:
+            return self._survivors()
         if view.can_borrow:
             label = words("faro-night-button-borrow", loan=words.money(LOAN))
             return [[button(self._to("borrow"), label, Style.primary), *self._changes()]]
@@ -46,6 +57,32 @@ class _Panel:
         following = (PLANS.index(view.plan) + 1) % len(PLANS)
         plan = button(self._to("plan", following), words(PLAN(view.plan)))
         return [self._chips(), *self._ante_up(), [*self._changes(), plan]]
+
+    def _stay_or_leave(self) -> list[Control]:
+        labels = self.words("faro-night-button-stay"), self.words("faro-night-button-leave")
+        return [
+            button(
+                faro_address(self.night_id, f"{choice}_here", self.view.public.round),
+                label,
+                Style.success if choice == self.view.choice else Style.secondary,
+            )
+            for choice, label in zip(("stay", "leave"), labels, strict=True)
+        ]
+
+    def _survivors(self) -> list[Sequence[Control]]:
+        words, backing = self.words, self.view.me.backing
+        labels = {
+            each.seat: f"{name(words, each)}{' 🤖' * bool(each.habit)} · {words.money(each.result)}"
+            for each in self.view.public.survivors
+        }
+        if len(labels) <= _ROW:
+            styles = {seat: Style.success if seat == backing else Style.primary for seat in labels}
+            return [[button(self._to("back", at), labels[at], styles[at])] for at in labels]
+        options = [option(f"{seat}:", label) for seat, label in labels.items()]
+        return [
+            [menu(self._to("back", at), words("faro-night-back-whom"), options[at : at + _MENU])]
+            for at in range(0, len(options), _MENU)
+        ]
 
     def _ante_up(self) -> list[Sequence[Control]]:
         words, shown = self.words, self.view.public.shown
@@ -85,6 +122,8 @@ class _Panel:
 
     def _spot(self, spot: Spot) -> Control:
         view, label, own = self.view, spot_name(self.words, spot), self._own(spot)
+        if any(wager.spot == spot and wager.copper for wager in view.wagers):
+            return button(self._to("take_back", spot=spot), f"✕ {label}", Style.danger)
         if own and (view.public.options.table == "classic" or not can_add(view)):
             return button(self._to("take_back", spot=spot), label, Style.success)
         shut = view.public.left.get(spot) == 0 or not can_add(view)

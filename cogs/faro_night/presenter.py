@@ -3,58 +3,88 @@
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from typing import Final
+from typing import Final, cast
 
+import discord
 from discord.utils import format_dt, utcnow
 
 from cogs.common.drawing import draw
 from cogs.common.replies import Control, Reply
 from cogs.controls import Style, button
 from cogs.courier.delivery import Delivery
-from cogs.faro_night import invitations
+from cogs.faro_night import invitations, reminders, scheduled_events
 from cogs.faro_night.addresses import faro_address
 from cogs.faro_night.open_panels import OpenPanels
-from render.faro_night import public_text
+from render.faro_night import public_text, titles
 from render.faro_night.finale import chart_picture, podium_picture
 from render.faro_night.pictures import table_picture
 from render.words import Words, words_for
-from services.faro_night import messages
-from services.faro_night.messages import Beat, Opening, Podium
+from services.faro_night import messages, past_winners
+from services.faro_night.messages import Beat, BookingNotice, Opening, Podium
+from services.faro_night.service import FaroNights
 
 _LONG_CLOSED: Final = timedelta(minutes=5)
 
 
 async def present(panels: OpenPanels, delivery: Delivery) -> None:
     words, notice = words_for(delivery.owed.language), messages.decode(delivery.owed.payload)
+    nights = cast(FaroNights, delivery.bot.kinds[FaroNights.name])
+    night_id = delivery.owed.table_id
     match notice:
         case Opening():
-            await _open(delivery, words, notice)
-        case Beat():
+            await _open(delivery, words, nights, notice)
+        case Beat(view):
             await _show_beat(delivery, words, notice)
-            if notice.retired or notice.view.phase != "betting":
-                await panels.fold(delivery.owed.table_id, notice.view.round)
+            if notice.retired or view.phase not in ("betting", "choice"):
+                await panels.fold(night_id, view.round)
+            else:
+                await panels.follow(night_id, nights)
         case Podium():
-            await _finish(delivery, words, notice)
+            await _finish(delivery, words, nights, notice)
+            await panels.follow(night_id, nights)
+        case messages.Reminder():
+            await reminders.remind(delivery, words, nights, notice)
+        case messages.Halt():
+            await delivery.post(Reply(words("faro-night-halted")))
+        case messages.Scrapped():
+            await delivery.post(Reply(words("faro-night-scrapped")))
+        case _:
+            await _present_booking(delivery, words, notice)
+
+
+async def _present_booking(delivery: Delivery, words: Words, notice: BookingNotice) -> None:
+    match notice:
         case messages.Invitation():
             await invitations.invite(delivery, words, notice)
         case messages.LastCall():
             await invitations.call_in(delivery, words, notice)
         case messages.CalledOff():
             await invitations.call_off(delivery, words, notice)
-        case messages.Halt():
-            await delivery.post(Reply(words("faro-night-halted")))
-        case messages.Scrapped():
-            await delivery.post(Reply(words("faro-night-scrapped")))
+        case messages.Changed():
+            await invitations.tell_change(delivery, words, notice)
+        case messages.Listing():
+            await scheduled_events.update(delivery, words, notice)
 
 
-def bet_button(words: Words, night_id: int) -> Control:
-    """It names no round, so an old one opens whichever round is on."""
-    return button(faro_address(night_id, "bet"), words("faro-night-button-bet"), Style.success)
+def bet_button(words: Words, night_id: int, *, in_place: bool = False) -> Control:
+    """It names no round, so an old one opens whichever round is on.
+
+    `in_place`: the private message that it is on becomes the panel.
+    """
+    address = faro_address(night_id, "sit" if in_place else "bet")
+    return button(address, words("faro-night-button-bet"), Style.success)
 
 
-async def _open(delivery: Delivery, words: Words, opening: Opening) -> None:
-    offer = opening.offer_thread
-    text = public_text.opening(words, opening.options, opening.seed_hash, offer_thread=offer)
+async def _open(delivery: Delivery, words: Words, nights: FaroNights, opening: Opening) -> None:
+    owed, options = delivery.owed, opening.options
+    # A voice chat, a thread or a forum post cannot hold a thread.
+    channel = delivery.bot.get_channel(owed.channel_id)
+    offer = opening.offer_thread and isinstance(channel, discord.TextChannel)
+    past = await nights.past(owed.guild_id, owed.table_id, options)
+    welcome = titles.welcome_back(words, past, opening.greeting)
+    text = public_text.opening(
+        words, options, opening.seed_hash, offer_thread=offer, welcome=welcome
+    )
     move = button(faro_address(delivery.owed.table_id, "thread"), words("faro-night-button-thread"))
     await delivery.post(Reply(text, rows=[[move]] if offer else []))
     await invitations.ping(delivery, words("faro-night-open-now"), opening.guests)
@@ -64,14 +94,16 @@ async def _show_beat(delivery: Delivery, words: Words, beat: Beat) -> None:
     view = beat.view
     if view.phase == "betting" and not beat.retired and utcnow() > beat.until + _LONG_CLOSED:
         return  # the channel was shut for a while, and a later beat will tell how it went
-    text = public_text.round_text(words, view, None if beat.retired else format_dt(beat.until, "R"))
-    reply = Reply(text, rows=[_buttons(words, delivery.owed.table_id, beat)])
-    if beat.tally and (await delivery.amend(replace(reply, keep_picture=True)) or beat.retired):
-        return
-    picture = await draw(partial(table_picture, words, view))
-    if picture is None and view.left:
-        reply = replace(reply, text=f"{text}\n{public_text.casekeeper(words, view)}")
-    await delivery.update(replace(reply, picture=picture))
+    when = None if beat.retired else format_dt(beat.until, "R")
+    rows = [_buttons(words, delivery.owed.table_id, beat)]
+    plain = Reply(public_text.round_text(words, view, when, pictured=False), rows=rows)
+    reply = Reply(public_text.round_text(words, view, when), rows=rows)
+    if beat.tally:
+        counted = replace(reply if delivery.may_upload else plain, keep_picture=True)
+        if await delivery.amend(counted) or beat.retired:
+            return
+    picture = await draw(partial(table_picture, words, view)) if delivery.may_upload else None
+    await delivery.update(replace(reply, picture=picture) if picture else plain, plain=plain)
 
 
 def _buttons(words: Words, night_id: int, beat: Beat) -> list[Control]:
@@ -90,10 +122,12 @@ def _buttons(words: Words, night_id: int, beat: Beat) -> list[Control]:
     return [bet_button(words, night_id), again, _standings_button(words, night_id)]
 
 
-async def _finish(delivery: Delivery, words: Words, podium: Podium) -> None:
-    view = podium.view
+async def _finish(delivery: Delivery, words: Words, nights: FaroNights, podium: Podium) -> None:
+    view, owed, past = podium.view, delivery.owed, None
+    if past_winners.makes_history(view):
+        past = await nights.past(owed.guild_id, owed.table_id, view.options)
     text, proof = (
-        public_text.podium_text(words, view, counts=podium.counts),
+        public_text.podium_text(words, view, counts=podium.counts, past=past),
         public_text.proof(words, view),
     )
     if not view.standings:

@@ -19,11 +19,23 @@ _UNITS: Final = {
     timedelta(weeks=1): "w week weeks woche wochen",
 }
 _NAMED_LENGTHS: Final = {
-    "hourly": "1h", "stündlich": "1h", "daily": "1d", "täglich": "1d", "twice a day": "12h",
+    "hourly": "1h", "stündlich": "1h", "daily": "1d", "täglich": "1d",
     "weekly": "1w", "wöchentlich": "1w",
 }  # fmt: skip
-_FILLER: Final = re.compile(r"\b(?:every|each|once|for|and|alle|jede[n]?|einmal|pro|für|und)\b")
-_ONE: Final = re.compile(r"\b(?:an?|one|eine?n?)\b")
+_NUMBERS: Final = {
+    "1": "a an one once ein eine einen einem einer", "2": "two twice other zwei zweite zweiten",
+    "3": "three thrice drei", "4": "four vier", "5": "five fünf", "6": "six sechs",
+    "8": "eight acht", "10": "ten zehn", "12": "twelve zwölf", "1.5": "anderthalb eineinhalb",
+}  # fmt: skip
+_DIGITS: Final = {word: digits for digits, words in _NUMBERS.items() for word in words.split()}
+_FILLER: Final = re.compile(r"\b(?:every|each|for|and|alle|jede[n]?|pro|per|für|und)\b")
+_HALF: Final = re.compile(r"\bhalf an?\b|\b(?:eine?[nmr]? )?halbe[nr]?\b")
+#: As in "twice a day", "3x täglich" and "einmal in der Woche".
+_HOW_OFTEN: Final = re.compile(
+    r"(?:(once|twice|thrice)|(\w+?)[ -]?(?:times?|mal|x))\b(?: (?:am|die|in der))? ?/?(.+)"
+)
+#: Longer than anything that is accepted, and short enough to add to a date.
+_FOREVER: Final = timedelta(days=36_500)
 _AMOUNT: Final = re.compile(r"(\d{1,5}(?:[.,]\d\d?)?(?!\d))?\s*([^\W\d]+)\.?[\s,]*")
 
 
@@ -49,9 +61,15 @@ def parse_quiet_hours(text: str) -> QuietHours | None:
 
 
 def parse_length(text: str) -> timedelta | None:
-    """As in "90 min", "1d 6h" or "2 Tage". A bare number is hours. None if it cannot be read."""
-    typed = tidy(text)
-    typed = _ONE.sub("1", _FILLER.sub("", _NAMED_LENGTHS.get(typed, typed))).strip()
+    """As in "90 min", "1d 6h" or "zweimal täglich". A bare number is hours. None if unreadable."""
+    typed, times = tidy(text), 1.0
+    if often := _HOW_OFTEN.fullmatch(typed):
+        count = _DIGITS.get(count := often[1] or often[2], count)
+        if not re.fullmatch("[1-9][0-9]?", count):
+            return None
+        typed, times = often[3].strip(), int(count)
+    typed = _FILLER.sub("", _HALF.sub("0.5", _NAMED_LENGTHS.get(typed, typed)))
+    typed = re.sub(r"\w+", lambda word: _DIGITS.get(word[0], word[0]), typed).strip()
     if re.fullmatch(r"[\d.,]+", typed):
         typed += "h"
     if not typed or _AMOUNT.sub("", typed):
@@ -62,7 +80,7 @@ def parse_length(text: str) -> timedelta | None:
         if unit is None:
             return None
         total += unit * float(amount.replace(",", ".") or 1)
-    return total
+    return min(total / times, _FOREVER)
 
 
 def _time(minutes: int) -> time:

@@ -13,63 +13,36 @@ from babel.core import get_global
 from discord import app_commands
 
 from cogs.parsing.clock import tidy
+from cogs.parsing.places import ALIASES, AMBIGUOUS
 from data.fuzzy import closest, fold
 from data.store.errors import DeniedError
 from data.store.preferences import zone_named
 from render.words import LANGUAGES
 
-#: Whoever says "EST" or "MEZ" means their wall clock, in summer too. Then come large cities that
-#: give their name to no zone.
-_ALIASES: Final = {
-    "UTC": "utc, gmt, z, zulu",
-    "CET": "cet, cest, mez, mesz, central european, mitteleuropäische zeit",
-    "EET": "eet, eest, oez, oesz, eastern european",
-    "WET": "wet, wez, western european",
-    "Europe/London": "bst, uk, england, scotland, wales, britain, manchester, edinburgh",
-    "Europe/Berlin": "hamburg, münchen, munich, köln, cologne, frankfurt, stuttgart, leipzig",
-    "Europe/Zurich": "bern, basel, geneva, genf",
-    "Europe/Madrid": "barcelona",
-    "Europe/Rome": "milan, mailand",
-    "Europe/Moscow": "msk",
-    "America/New_York": "et, est, edt, eastern, nyc, boston, washington, miami, atlanta",
-    "America/Chicago": "ct, cst, cdt, central, dallas, houston, austin",
-    "America/Denver": "mt, mst, mdt, mountain",
-    "America/Los_Angeles": "pt, pst, pdt, pacific, la, california, san francisco, seattle",
-    "America/Anchorage": "akst, akdt",
-    "America/Toronto": "ottawa",
-    "America/Sao_Paulo": "brt, rio de janeiro",
-    "Asia/Kolkata": "delhi, new delhi, mumbai, bangalore",
-    "Asia/Shanghai": "beijing, peking",
-    "Asia/Tokyo": "jst",
-    "Asia/Seoul": "kst",
-    "Asia/Singapore": "sgt",
-    "Australia/Sydney": "aest, aedt",
-    "Australia/Adelaide": "acst, acdt",
-    "Australia/Perth": "awst",
-    "Pacific/Auckland": "nzst, nzdt, wellington",
-}
-_AMBIGUOUS: Final = {
-    "ist": ("Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"),
-    **dict.fromkeys(
-        ("us", "usa"),
-        ("America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"),
-    ),
-}
 _OFFSET: Final = re.compile(
     r"(?:utc|gmt)?(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d)|[.,](?P<part>5|75))?h?"
 )
-_FILLER: Final = re.compile(r"\b(?:(?:standard|daylight|summer)\s+)?time(?:\s*zone)?\s*$")
+_FILLER: Final = re.compile(r"\b(?:(?:standard|daylight|summer)\s+)?(?:time(?:\s*zone)?|zeit)\s*$")
 _MOST_CHOICES: Final = 25
+#: One slip in a name of five letters passes, while "Graz" is no "Gaza" and "Holland" no "Poland".
+_LIKENESS: Final = 0.8
 
 
 def parse_zone(text: str, now: datetime) -> str:
     """The name to store. Raises `DeniedError` if it is unknown or could be several."""
-    if offset := _offset(text):
-        return offset
-    found = _named(text)
-    if len({_offsets(zone, now) for zone in found}) != 1:
+    if len(found := zones_named(text, now)) != 1:
         raise DeniedError("bad_time_zone")
     return found[0]
+
+
+def zones_named(text: str, now: datetime) -> list[str]:
+    """One zone for each wall clock that the text may name, the likeliest first."""
+    if offset := _offset(text):
+        return [offset]
+    clocks: dict[tuple[timedelta | None, ...], str] = {}
+    for zone in _named(text):
+        clocks.setdefault(_offsets(zone, now), zone)
+    return list(clocks.values())
 
 
 def suggest_zones(text: str, now: datetime) -> list[str]:
@@ -77,15 +50,13 @@ def suggest_zones(text: str, now: datetime) -> list[str]:
     if offset := _offset(text):
         # A place follows daylight saving, which an offset cannot.
         wanted = now.astimezone(zone_named(offset)).utcoffset()
-        places = (z for z in _ALIASES if now.astimezone(zone_named(z)).utcoffset() == wanted)
+        places = (z for z in ALIASES if now.astimezone(zone_named(z)).utcoffset() == wanted)
         return list(dict.fromkeys([offset, *places]))
     typed, index = _fold(text), _index()
     names = [name for name in index if name.startswith(typed)]
     names += [name for name in index if typed in name]
-    names = names or closest(typed, index, most=5)
-    # Of a large country's zones, those with an alias are where most people live.
-    named = sorted(_named(text), key=lambda zone: zone not in _ALIASES)
-    found = [*named, *(zone for name in names for zone in index[name])]
+    names = names or closest(typed, index, most=5, cutoff=_LIKENESS)
+    found = [*_named(text), *(zone for name in names for zone in index[name])]
     return list(dict.fromkeys(found))[:_MOST_CHOICES]
 
 
@@ -111,7 +82,9 @@ def _offset(text: str) -> str | None:
 def _named(text: str) -> list[str]:
     # An autocomplete label is sometimes submitted as text, and a city may come with its country.
     spellings = (text, text.partition("(")[0], text.partition(",")[0])
-    return next((found for name in spellings if (found := _index().get(_fold(name)))), [])
+    zones = next((found for name in spellings if (found := _index().get(_fold(name)))), [])
+    # Of a large country's zones, those with an alias are where most people live.
+    return sorted(zones, key=lambda zone: zone not in ALIASES)
 
 
 def _offsets(zone: str, now: datetime) -> tuple[timedelta | None, ...]:
@@ -136,10 +109,10 @@ def _index() -> dict[str, list[str]]:
 
 
 def _aliases() -> Iterator[tuple[str, str]]:
-    for zone, names in _ALIASES.items():
+    for zone, names in ALIASES.items():
         yield from ((name, zone) for name in names.split(", "))
-    for name, zones in _AMBIGUOUS.items():
-        yield from ((name, zone) for zone in zones)
+    for names, zones in AMBIGUOUS.items():
+        yield from ((name, zone) for name in names.split(", ") for zone in zones)
 
 
 def _cities() -> Iterator[tuple[str, str]]:

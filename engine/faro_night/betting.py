@@ -3,23 +3,32 @@
 After a `HouseRuleError` the night may hold half a move, such as the sitting down: do not store it.
 """
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from engine.cards import RANKS
-from engine.faro_night import ante_up, classic, moves
-from engine.faro_night.house import CHIPS, LOAN, MAX_BETS, MAX_PLAYERS, HouseRuleError
+from engine.faro_night import ante_up, classic, knockout, moves, posses
+from engine.faro_night.house import CHIPS, LOAN, MAX_BETS, MAX_PLAYERS, MAX_SEATS, HouseRuleError
 from engine.faro_night.moves import Action, Move
 from engine.faro_night.state import Night, Player
 from engine.faro_night.wagers import HIGH_CARD, Plan, Spot, Wager, is_call, staked
 
 
-def play(night: Night, user: int, name: str, move: Action | Move) -> Player:
+def play(
+    night: Night, user: int, name: str, move: Action | Move, roles: Collection[int] = ()
+) -> Player:
+    """`roles` are the ids of the person's Discord roles, which may put them in a posse."""
     action = move.action() if isinstance(move, Move) else move
     round_ = action.round or night.round
     if isinstance(action, moves.Choose):
         return choose(night, user, round_, stay=action.stay)
     player = sit_down(night, user, name, round_)
+    posses.join_by_role(night, player, roles)
     match action:
+        case moves.Back():
+            knockout.back(night, player, action.seat)
+        case moves.Repeat() if player.out_from:
+            knockout.back(night, player, player.backing)
         case moves.Place():
             place(night, player, action.spot, beside=action.beside)
         case moves.TakeBack():
@@ -47,10 +56,10 @@ def sit_down(night: Night, user: int, name: str, round_: int) -> Player:
         raise HouseRuleError("round_closed")
     player = night.player(user)
     if player is None:
-        free = set(range(MAX_PLAYERS)) - {each.seat for each in night.players}
-        if not free:
+        if sum(not each.habit for each in night.players) >= MAX_PLAYERS:
             raise HouseRuleError("table_full", MAX_PLAYERS)
-        player = Player(user, name, min(free))
+        free = set(range(MAX_SEATS)) - {each.seat for each in night.players}
+        player = Player(user, name, min(free), out_from=int(knockout.entry_is_closed(night)))
         night.players.append(player)
     player.name, player.awaited = name, True
     return player
@@ -90,7 +99,7 @@ def take_back(player: Player, spot: Spot | None = None) -> None:
 
 
 def sit_out(player: Player) -> None:
-    player.draft = ()
+    player.draft, player.backing = (), None
 
 
 def repeat(night: Night, player: Player) -> None:
@@ -125,7 +134,7 @@ def choose(night: Night, user: int, round_: int, *, stay: bool) -> Player:
 
 
 def is_broke(player: Player) -> bool:
-    return player.bankroll < CHIPS[0]
+    return player.bankroll < CHIPS[0] and not player.out_from
 
 
 def stakes(night: Night) -> tuple[int, ...]:
@@ -139,8 +148,10 @@ def next_stake(night: Night, player: Player, placed: tuple[Wager, ...]) -> int:
 
 
 def repeated(night: Night, player: Player) -> tuple[Wager, ...]:
-    """The last bets again, as far as the cards and the purse allow."""
-    wagers = player.standing
+    """The bets that still stand, or else the last ones, as far as the cards and purse allow."""
+    if player.standing:
+        return player.standing
+    wagers: tuple[Wager, ...] = ()
     for wager in _last_bets_today(night, player):
         with suppress(HouseRuleError):
             wagers = _with(night, player, wagers, wager)
@@ -163,6 +174,8 @@ def _with(
 ) -> tuple[Wager, ...]:
     """FARO-3, and its like at the Classic table."""
     table = night.options.table
+    if player.out_from:
+        raise HouseRuleError("knocked_out")
     if table == "classic":
         _check_classic(night, placed, wager.spot)
     elif wager.spot not in RANKS:

@@ -2,14 +2,20 @@
 
 from typing import Literal, TypeAlias
 
-from engine.faro_night import ante_up, classic
+from engine.faro_night import ante_up, classic, knockout, pool, posses
 from engine.faro_night.house import QUIET_ROUNDS
+from engine.faro_night.regulars import seating
 from engine.faro_night.state import Night, Player
 from engine.faro_night.views import Ending
 from engine.faro_night.wagers import Chip
 
-#: "riding": everyone is in, but some only by a bet left standing, which they may want to change.
-Readiness: TypeAlias = Literal["waiting", "riding", "ready"]
+Readiness: TypeAlias = Literal["waiting", "ready"]
+
+
+def open_table(night: Night) -> None:
+    """Before the first round."""
+    seating.seat_regulars(night)
+    seating.place_bets(night)
 
 
 def advance(night: Night) -> None:
@@ -41,27 +47,19 @@ def readiness(night: Night) -> Readiness:
     if night.phase != "betting":
         return "ready"
     # With nobody known to wait for, as in the first round, people need time to sit down.
-    if not night.regulars:
-        return "waiting"
-    riding = any(player.draft is None and player.standing for player in night.players)
-    return "riding" if riding else "ready"
+    return "ready" if night.regulars else "waiting"
 
 
 def waiting_on(night: Night) -> set[int]:
-    awaited = (player for player in night.players if is_awaited(night, player))
-    return {player.id for player in awaited if not has_answered(night, player)}
+    return {p.id for p in night.players if is_awaited(night, p) and not has_answered(night, p)}
 
 
 def is_awaited(night: Night, player: Player) -> bool:
-    if night.phase == "choice":
-        return bool(player.standing) and player.id > 0
-    return night.phase == "betting" and player.awaited
+    return night.is_awaited(player)
 
 
 def has_answered(night: Night, player: Player) -> bool:
-    if night.phase == "choice":
-        return bool(player.standing) and player.choice != "ask"
-    return night.phase == "betting" and (player.draft is not None or bool(player.standing))
+    return night.has_answered(player)
 
 
 def forget(night: Night, user: int) -> None:
@@ -78,30 +76,39 @@ def round_cards(night: Night) -> tuple[str, ...]:
 def _close_round(night: Night) -> None:
     shown = ante_up.deal(night).shown if night.options.table == "ante_up" else ()
     for player in night.players:
-        wagers = player.wagers
-        # Whoever let the round pass in silence sits out, until they press Bet again.
-        player.awaited = player.draft is not None
-        if player.draft:
-            player.last, player.last_shown = player.draft, shown
+        wagers = player.laid = player.wagers
+        # Whoever let the round pass in silence, with no bet standing, is no longer waited for.
+        player.awaited = player.id > 0 and (player.draft is not None or bool(wagers))
         if wagers:
+            player.last, player.last_shown = wagers, shown
+        if wagers or player.backing is not None:
             player.line(night.round).played = True
         player.chips = [Chip(wager) for wager in wagers]
         player.draft, player.choice, player.copper = None, player.plan, False
     # A look at the table must not use up one of its seats.
-    night.players = [player for player in night.players if player.ledger or player.awaited]
+    night.players = [each for each in night.players if each.ledger or each.awaited or each.habit]
     if any(player.chips for player in night.players):
-        night.phase, night.quiet = "closed", 0
+        # Regulars alone do not keep a table open.
+        people = (each for each in night.players if not each.habit)
+        attended = any(each.awaited or each.chips or each.backing is not None for each in people)
+        night.phase, night.quiet = "closed", 0 if attended else night.quiet + 1
+        pool.fill_purse(night)
+        posses.draw_newcomers(night)
     else:
         night.phase, night.quiet = "quiet", night.quiet + 1
         night.turned = len(round_cards(night))
 
 
 def _next_beat(night: Night) -> bool:
-    if night.phase == "quiet":
+    table = classic if night.options.table == "classic" else ante_up
+    if night.phase == "quiet" or not table.next_beat(night):
         return False
-    if night.options.table == "classic":
-        return classic.next_beat(night)
-    return ante_up.next_beat(night)
+    if night.phase == "winner":
+        pool.share_purse(night, round_cards(night))
+    if night.turned == len(round_cards(night)):
+        knockout.pay_backers(night)
+        posses.pay_bounty(night)
+    return True
 
 
 def _finish_round(night: Night) -> None:
@@ -112,13 +119,17 @@ def _finish_round(night: Night) -> None:
     else:
         night.round += 1
         night.phase, night.turned = "betting", 0
-        night.regulars = any(player.awaited for player in night.players)
         for player in night.players:
-            player.chips = [Chip(wager) for wager in player.standing]
+            player.last_chips, player.last_bonuses = tuple(player.chips), tuple(player.bonuses)
+            player.chips, player.bonuses = [Chip(wager) for wager in player.standing], []
+        knockout.cut(night)
+        posses.post_bounty(night)
+        night.regulars = any(player.awaited for player in night.players)
+        seating.place_bets(night)
 
 
 def _close_table(night: Night, ending: Ending) -> None:
     night.phase, night.ending = "over", ending
     night.players = [player for player in night.players if player.rounds_played]
     for player in night.players:
-        player.chips, player.draft, player.awaited = [], None, False
+        player.chips, player.bonuses, player.draft, player.awaited = [], [], None, False

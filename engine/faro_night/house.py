@@ -1,14 +1,22 @@
 """The house rules of a night: its options, its money, and the reasons for a refusal."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
 from engine import faro
 
 Table: TypeAlias = Literal["ante_up", "classic"]
+Format: TypeAlias = Literal["standard", "knockout", "pool", "posses"]
+#: How each of the house's computer gamblers plays, in the order in which they are seated.
+Habit: TypeAlias = Literal["reader", "plunger", "contrarian", "copycat", "miser"]
 
-MAX_PLAYERS: Final = 50
+FORMATS: Final[tuple[Format, ...]] = get_args(Format)
+HABITS: Final[tuple[Habit, ...]] = get_args(Habit)
+
+MAX_PLAYERS: Final = 50  # people; regulars sit beside them
+MAX_SEATS: Final = MAX_PLAYERS + len(HABITS)
+MAX_POSSES: Final = 4
 STAKE: Final = 100
 LOAN: Final = 100
 CHIPS: Final = (*faro.STAKES, 50, 100, 200)
@@ -26,7 +34,8 @@ Reason: TypeAlias = Literal[
     "rounds", "seconds", "table_full", "night_over", "round_closed", "no_such_bet", "dead_rank",
     "over_limit", "too_many_bets", "already_placed", "not_enough_money", "broke", "not_broke",
     "nothing_to_repeat", "no_choice", "choice_closed", "host_only", "halted", "invitation_over",
-    "too_many_guests", "moved",
+    "too_many_guests", "moved", "regulars", "posses", "knocked_out", "still_in", "not_a_survivor",
+    "not_weekly", "night_passed",
 ]  # fmt: skip
 
 
@@ -39,14 +48,29 @@ class HouseRuleError(Exception):
         self.amount = amount
 
 
+class PosseRole(Struct, frozen=True):
+    """A Discord role whose members ride together."""
+
+    id: int
+    name: str
+
+
 class NightOptions(Struct, frozen=True, kw_only=True):
     table: Table = "ante_up"
     rounds: int = 10
     seconds: int = 45
+    format: Format = "standard"
+    regulars: int = 0
+    posses: tuple[PosseRole, ...] = ()  # with none, posses are drawn by lot
 
     def __post_init__(self) -> None:
-        if not MIN_ROUNDS[self.table] <= self.rounds <= MAX_ROUNDS:
-            raise HouseRuleError("rounds", MIN_ROUNDS[self.table])
+        fewest = 2 if self.format == "knockout" else MIN_ROUNDS[self.table]
+        if not fewest <= self.rounds <= MAX_ROUNDS:
+            raise HouseRuleError("rounds", fewest)
+        if not 0 <= self.regulars <= len(HABITS):
+            raise HouseRuleError("regulars", len(HABITS))
+        if len(self.posses) == 1 or len(self.posses) > MAX_POSSES:
+            raise HouseRuleError("posses", MAX_POSSES)
         if not MIN_SECONDS <= self.seconds <= MAX_SECONDS:
             raise HouseRuleError("seconds", MIN_SECONDS)
 

@@ -8,7 +8,7 @@ from engine.faro_night.wagers import Plan, Spot
 
 Verb: TypeAlias = Literal[
     "sit", "place", "take_back", "repeat", "sit_out", "borrow", "chip", "copper", "plan", "stay",
-    "leave",
+    "leave", "back",
 ]  # fmt: skip
 PLANS: tuple[Plan, ...] = ("ask", "stay", "leave")
 
@@ -54,6 +54,10 @@ class Choose(Action, frozen=True):
     stay: bool
 
 
+class Back(Action, frozen=True):
+    seat: int  # of the survivor
+
+
 class Move(Struct, frozen=True):
     """An action as the id of a button spells it. Posted buttons keep this form for good."""
 
@@ -76,5 +80,6 @@ class Move(Struct, frozen=True):
             "plan": PlanAhead(round_, PLANS[amount % len(PLANS)]),
             "stay": Choose(round_, stay=True),
             "leave": Choose(round_, stay=False),
+            "back": Back(round_, seat=amount),
         }
         return actions[self.verb]

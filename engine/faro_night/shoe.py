@@ -11,13 +11,17 @@ from typing import Final, NamedTuple
 from engine import faro
 from engine.cards import DECK, RANKS, Card, Rank
 from engine.chance import Chance
-from engine.faro_night.house import HouseRuleError, NightOptions, Table
+from engine.faro_night.house import MAX_SEATS, Format, HouseRuleError, NightOptions, Table
 
 #: Between the burned card and the last three.
 OPEN_TURNS: Final = 24
 
 _LETTERS: Final[dict[Table, str]] = {"ante_up": "a", "classic": "c"}
-_SEED: Final = re.compile(r"([ac])([0-9]{2})[0-9a-f]{32}")
+#: None is a hexadecimal digit, and the standard format has none, as in release 1.0.
+_FORMAT_LETTERS: Final[dict[Format, str]] = {
+    "standard": "", "knockout": "k", "pool": "p", "posses": "t",
+}  # fmt: skip
+_SEED: Final = re.compile(r"([ac])([0-9]{2})([kpt]?)[0-9a-f]{32}")
 
 
 class Deal(NamedTuple):
@@ -26,17 +30,18 @@ class Deal(NamedTuple):
 
 
 def make_seed(options: NightOptions, secret: str) -> str:
-    """The seed begins with its table and rounds, so that its hash commits to those as well."""
-    return f"{_LETTERS[options.table]}{options.rounds:02}{secret}"
+    """The seed begins with its table, rounds and format, so that its hash commits to those."""
+    return f"{_LETTERS[options.table]}{options.rounds:02}{_FORMAT_LETTERS[options.format]}{secret}"
 
 
 def options_of(seed: str) -> NightOptions | None:
-    """The table and rounds that a seed names, or None if no night would have made it."""
+    """The table, rounds and format that a seed names, or None if no night would have made it."""
     if not (parts := _SEED.fullmatch(seed)):
         return None
     table = next(table for table, letter in _LETTERS.items() if letter == parts[1])
+    format_ = next(each for each, letter in _FORMAT_LETTERS.items() if letter == parts[3])
     try:
-        return NightOptions(table=table, rounds=int(parts[2]))
+        return NightOptions(table=table, rounds=int(parts[2]), format=format_)
     except HouseRuleError:
         return None
 
@@ -56,6 +61,12 @@ def ante_up_deal(seed: str, round_: int) -> Deal:
 @lru_cache(maxsize=256)
 def classic_deck(seed: str) -> tuple[Card, ...]:
     return tuple(Chance(f"{seed}/deck").shuffled(DECK))
+
+
+@lru_cache(maxsize=256)
+def lots(seed: str) -> tuple[int, ...]:
+    """Every seat, in the order in which lots are drawn: for posses, and for a tie before a duel."""
+    return tuple(Chance(f"{seed}/lots").shuffled(range(MAX_SEATS)))
 
 
 def classic_span(rounds: int, round_: int) -> slice:

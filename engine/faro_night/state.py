@@ -5,9 +5,9 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from engine import faro
-from engine.faro_night.house import STAKE, NightOptions
+from engine.faro_night.house import STAKE, Habit, NightOptions
 from engine.faro_night.views import Ending, Phase
-from engine.faro_night.wagers import Chip, Fate, Plan, Wager
+from engine.faro_night.wagers import Bonus, BonusKind, Chip, Fate, Plan, Wager
 
 
 class LedgerLine(Struct, omit_defaults=True):
@@ -17,10 +17,15 @@ class LedgerLine(Struct, omit_defaults=True):
     won: int = 0
     lost: int = 0
     borrowed: int = 0
+    bonus: int = 0  # the part of `net` that came from the format
+
+    @property
+    def net(self) -> int:
+        return self.won - self.lost
 
 
 class Player(Struct, omit_defaults=True):
-    id: int  # negative once the person has been erased
+    id: int  # negative for a regular, and once a person has been erased
     name: str
     seat: int
     bankroll: int = STAKE  # FARO-4: a stake stays in it until it is lost
@@ -35,6 +40,14 @@ class Player(Struct, omit_defaults=True):
     copper: bool = False
     plan: Plan = "ask"
     choice: Plan = "ask"  # this round's; secret until the third card
+    habit: Habit | None = None  # only a regular has one
+    laid: tuple[Wager, ...] = ()  # what they had on the layout when bets last closed
+    bonuses: list[Bonus] = []  # this round's
+    last_chips: tuple[Chip, ...] = ()  # as the round before ended
+    last_bonuses: tuple[Bonus, ...] = ()
+    out_from: int = 0  # Knockout: the first round without them; 1 for whoever came too late
+    backing: int | None = None  # Knockout: a survivor's seat
+    posse: int | None = None
 
     @property
     def loans(self) -> int:
@@ -60,6 +73,12 @@ class Player(Struct, omit_defaults=True):
     def line(self, round_: int) -> LedgerLine:
         return self.ledger.setdefault(round_, LedgerLine())
 
+    def pay(self, round_: int, net: int) -> None:
+        line = self.line(round_)
+        line.won += max(net, 0)
+        line.lost += max(-net, 0)
+        self.bankroll += net
+
 
 class Night(Struct):
     options: NightOptions
@@ -69,11 +88,31 @@ class Night(Struct):
     turned: int = 0  # cards of this round
     players: list[Player] = []
     quiet: int = 0  # rounds in a row without a bet
-    regulars: bool = False  # whether the round began with anyone to wait for
+    regulars: bool = False  # whether the round began with any person to wait for
     ending: Ending | None = None
+    purse: int = 0  # Pool: what has not been won yet
+    posses: int = 0  # how many, once the first are drawn
+    wanted: int | None = None  # Posses: the one with a bounty on it this round
+    greeting: int = 0  # counts a channel's nights, so that the dealer opens each differently
 
     def player(self, user: int) -> Player | None:
         return next((player for player in self.players if player.id == user), None)
+
+    def is_awaited(self, player: Player) -> bool:
+        if self.phase == "choice":
+            return bool(player.standing) and player.id > 0
+        return self.phase == "betting" and player.awaited
+
+    def has_answered(self, player: Player) -> bool:
+        """A bet left standing is no answer: its owner has the full time to change it."""
+        if self.phase == "choice":
+            return bool(player.standing) and player.choice != "ask"
+        return self.phase == "betting" and player.draft is not None
+
+    def award(self, player: Player, kind: BonusKind, amount: int) -> None:
+        player.pay(self.round, amount)
+        player.line(self.round).bonus += amount
+        player.bonuses.append(Bonus(kind, amount, self.turned))
 
     def settle(self, judge: Callable[[Player, Wager], tuple[Fate, int]]) -> None:
         """Pay or collect each open chip as `judge` says, and enter it in the ledger."""
@@ -86,10 +125,7 @@ class Night(Struct):
                 if fate == "open":
                     continue
                 player.chips[index] = Chip(chip.wager, fate, net, self.turned)
-                line = player.line(self.round)
-                line.won += max(net, 0)
-                line.lost += max(-net, 0)
-                player.bankroll += net
+                player.pay(self.round, net)
                 winner = winner or fate == "won"
             # FARO-4, FARO-6: one point, however many bets won.
             player.gp += winner

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from engine.cards import Card, Rank
-from engine.faro_night.house import NightOptions
-from engine.faro_night.wagers import Chip, Plan, Spot, Wager
+from engine.faro_night.house import Habit, NightOptions
+from engine.faro_night.wagers import Bonus, Chip, Plan, Spot, Wager
 
 Phase: TypeAlias = Literal[
     "betting",
@@ -35,10 +35,30 @@ class Standing(Struct, frozen=True, kw_only=True):
     answered: bool  # has bet, or has chosen to stay or leave; never says what
     awaited: bool
     history: tuple[int, ...]  # the result at the start, and after each round so far
+    last_played: int = 0  # the round
+    habit: Habit | None = None  # only a regular has one
+    last: tuple[Wager, ...] = ()  # while bets are open: what they had down in the round before
+    bonuses: tuple[Bonus, ...] = ()  # this round's
+    bonus_total: int = 0
+    out_from: int = 0  # Knockout: the first round without them; 1 for whoever came too late
+    backing: int | None = None  # Knockout: a survivor's seat
+    posse: int | None = None
 
     @property
     def result(self) -> int:
         return self.bankroll - self.loans
+
+    @property
+    def change(self) -> int:
+        """In this round so far."""
+        return sum(chip.net for chip in self.chips) + sum(each.amount for each in self.bonuses)
+
+
+class PosseStanding(Struct, frozen=True):
+    number: int
+    place: int
+    score: int
+    change: int  # in this round so far
 
 
 class NightView(Struct, frozen=True, kw_only=True):
@@ -60,10 +80,23 @@ class NightView(Struct, frozen=True, kw_only=True):
     quiet: int  # rounds in a row without a bet
     closes_early: bool  # if everyone has bet
     ending: Ending | None
+    last_shown: tuple[Rank, ...] = ()  # Ante Up: in the round before
+    purse: int = 0  # Pool: still to be won
+    keep: int = 0  # Knockout: how many survive the next cut; 0 once there is none to come
+    posses: tuple[PosseStanding, ...] = ()  # best first
+    wanted: int | None = None  # Posses: the one with a bounty on it
+    greeting: int = 0
 
     @property
     def limit(self) -> int:
         return self.options.limit(self.round)
+
+    @property
+    def survivors(self) -> list[Standing]:
+        return [each for each in self.standings if not each.out_from]
+
+    def in_seat(self, seat: int | None) -> Standing | None:
+        return next((each for each in self.standings if each.seat == seat), None)
 
 
 class PunterView(Struct, frozen=True, kw_only=True):
@@ -80,7 +113,9 @@ class PunterView(Struct, frozen=True, kw_only=True):
     choice: Plan
     can_repeat: bool
     can_borrow: bool
+    last_chips: tuple[Chip, ...] = ()  # as the round before ended
+    last_bonuses: tuple[Bonus, ...] = ()
 
     @property
     def sitting_out(self) -> bool:
-        return self.drafted and not self.wagers
+        return self.drafted and not self.wagers and self.me.backing is None

@@ -12,6 +12,7 @@ Spot: TypeAlias = str
 Fate: TypeAlias = Literal["open", "lost", "won", "split", "returned"]
 #: FARO-7: the answer to "stay or leave" may come with the bet.
 Plan: TypeAlias = Literal["ask", "stay", "leave"]
+BonusKind: TypeAlias = Literal["purse", "bounty", "backing"]
 
 HIGH_CARD: Final = "high"
 
@@ -29,6 +30,14 @@ class Chip(Struct, frozen=True, omit_defaults=True):
     fate: Fate = "open"
     net: int = 0
     card: int = 0  # how many of the round's cards were up when it was settled
+
+
+class Bonus(Struct, frozen=True):
+    """Money that a format moves, apart from the bets themselves."""
+
+    kind: BonusKind
+    amount: int  # negative for backing a loser
+    card: int  # how many of the round's cards were up
 
 
 def call(order: Iterable[Rank]) -> Spot:

@@ -8,10 +8,19 @@ from PIL import Image
 
 from engine.faro_night.views import NightView, Standing
 from engine.faro_night.wagers import Chip, Spot
-from render.faro_night.phrases import name, stranger
+from render.faro_night.phrases import name, plain_posse_name, stranger
 from render.pictures.kit.cards import dimmed
 from render.pictures.kit.lettering import drawable_name, write
-from render.pictures.kit.palette import CREAM, DARK_FELT, GOLD, INK, SEAT_COLOURS, Colour, ink_on
+from render.pictures.kit.palette import (
+    CREAM,
+    DARK_FELT,
+    GOLD,
+    INK,
+    SEAT_COLOURS,
+    Colour,
+    ink_on,
+    mix,
+)
 from render.pictures.kit.pen import Box, Pen, plate, stamp, toward
 from render.words import Words
 
@@ -30,6 +39,15 @@ class Face(NamedTuple):
     colour: Colour
 
 
+class Contender(NamedTuple):
+    """A player or a posse, as the rail and the podium rank them."""
+
+    place: int
+    face: Face
+    result: int
+    note: str
+
+
 class Piece(NamedTuple):
     face: Face
     chip: Chip
@@ -45,11 +63,31 @@ def faces(words: Words, view: NightView) -> dict[int, Face]:
         taken = {face.letters for face in found.values()}
         free = (wish for wish in wishes if wish not in taken and wish[0].isalpha())
         found[player.seat] = Face(
-            drawn or stranger(words, player),
+            words("faro-night-computer", name=drawn)
+            if player.habit
+            else drawn or stranger(words, player),
             next(free, str(player.seat + 1)),
-            COLOURS[player.seat % len(COLOURS)],
+            COLOURS[player.seat % len(COLOURS) if player.posse is None else player.posse],
         )
     return found
+
+
+def contenders(words: Words, view: NightView, looks: dict[int, Face]) -> list[Contender]:
+    """Best first."""
+    found = []
+    for team in view.posses:
+        title = plain_posse_name(words, view.options, team.number)
+        title = drawable_name(title, words("faro-night-posse", number=team.number))
+        size = sum(each.posse == team.number for each in view.standings)
+        face = Face(title, title[0].upper(), COLOURS[team.number])
+        found.append(
+            Contender(team.place, face, team.score, words("faro-night-riders", count=size))
+        )
+    return found or [
+        Contender(each.place, looks[each.seat], each.result, words("faro-night-gp", count=each.gp))
+        for each in view.standings
+        if each.rounds_played
+    ]
 
 
 def pieces(view: NightView, looks: dict[int, Face]) -> dict[Spot, list[Piece]]:
@@ -71,14 +109,15 @@ def token(face: Face, size: int) -> Image.Image:
 
 
 def chip_sprite(piece: Piece, size: int) -> Image.Image:
-    """A winner has a gold rim, a loser is crossed out, and a copper is a hexagon."""
+    """A winner has a gold rim, a loser is crossed out, and a copper is a hexagon with a bar."""
     face, chip = piece
     pen = Pen((size, size), size / 100, fineness=2)
     rim = GOLD if chip.fate == "won" else CREAM
     if chip.wager.copper:
         corners = [toward((50, 50), angle, 48) for angle in range(30, 390, 60)]
         pen.shape(corners, COPPER, INK, 4)
-        pen.disc((50, 50), 33, face.colour)
+        pen.disc((50, 44), 31, face.colour, INK, 3)
+        pen.line([(33, 83), (67, 83)], INK, 10)
     else:
         pen.disc((50, 50), 49, face.colour, INK, 3)
         for angle in range(0, 360, 45):
@@ -87,13 +126,39 @@ def chip_sprite(piece: Piece, size: int) -> Image.Image:
     if chip.fate == "won":
         pen.disc((50, 50), 49, None, GOLD, 9)
     sprite = pen.image()
-    middle, ink = (size / 2, size / 2), ink_on(face.colour)
-    write(sprite, middle, face.letters, round(size * 0.42), ink, "name", width=size * 0.68)
+    middle, ink = (size / 2, size * (0.44 if chip.wager.copper else 0.5)), ink_on(face.colour)
+    room = size * (0.56 if chip.wager.copper else 0.68)
+    write(sprite, middle, face.letters, round(size * 0.42), ink, "name", width=room)
     if chip.fate == "lost":
         slash = Pen((size, size), size / 100, fineness=2)
         slash.line([(14, 86), (86, 14)], INK, 7)
         sprite.alpha_composite(slash.image())
     return dimmed(sprite, DARK_FELT, 0.45) if chip.fate in ("lost", "returned") else sprite
+
+
+def tallies(heap: Sequence[Piece], words: Words, size: tuple[int, int]) -> list[Image.Image]:
+    """For more chips than can be read: a plate with the sum of the plain ones, and of coppers."""
+    plates = []
+    for copper in (False, True):
+        if chips := [piece.chip for piece in heap if piece.chip.wager.copper == copper]:
+            net, staked = sum(c.net for c in chips), sum(c.wager.stake for c in chips)
+            colour = COPPER if copper else INK
+            if net:
+                colour = GOLD if net > 0 else mix(colour, CREAM, 0.35)
+            sprite = plate(size, colour, CREAM, 2, 4 if copper else size[1] // 2)
+            amount = words.money(net, signed=True) if net else words.money(staked)
+            middle, text = (size[0] / 2, size[1] / 2), f"✕{amount}" if copper else amount
+            write(
+                sprite,
+                middle,
+                text,
+                round(size[1] * 0.76),
+                ink_on(colour),
+                "name",
+                width=size[0] - 12,
+            )
+            plates.append(sprite)
+    return plates
 
 
 def draw_pieces(image: Image.Image, box: Box, heap: Sequence[Piece], words: Words) -> None:

@@ -8,7 +8,7 @@ from engine.cards import SUITS, Rank, rank_of
 from engine.faro_night.views import NightView
 from engine.faro_night.wagers import HIGH_CARD, Spot, call
 from render.faro_night import table_parts as parts
-from render.faro_night.chips import Piece, chip_sprite
+from render.faro_night.chips import Piece, chip_sprite, tallies
 from render.faro_night.payouts import is_split, payouts, total
 from render.faro_night.phrases import spot_name
 from render.faro_night.table_parts import Mark, Slot
@@ -19,6 +19,7 @@ from render.pictures.kit.pen import Pen, plate, stamp
 from render.words import Words
 
 _CASE_TOP = 714
+_MOST_CHIPS = 2  # on a rank; more would be too small to read
 _BOTTOM = parts.HEIGHT - parts.RAIL - 10
 
 
@@ -36,10 +37,9 @@ def draw_classic(
     high = spot_name(words, HIGH_CARD)
     parts.draw_spot(image, parts.slot_boxes()[2], high, heaps.get(HIGH_CARD, ()), None, words)
     chips = {
-        spot: [
-            chip_sprite(piece, 62 if len(heap) <= 2 else 46 if len(heap) <= 6 else 36)
-            for piece in heap
-        ]
+        spot: [chip_sprite(piece, 68) for piece in heap]
+        if len(heap) <= _MOST_CHIPS
+        else tallies(heap, words, (140, 42))
         for spot, heap in heaps.items()
     }
     dead = [rank for rank, count in view.left.items() if not count]

@@ -1,15 +1,23 @@
 """Picks the dealer's remark for each step of a round."""
 
 from engine.faro_night.views import NightView
+from render.faro_night.formats import is_duel
 from render.faro_night.payouts import is_split, payouts
-from render.faro_night.phrases import who
+from render.faro_night.phrases import names, posse_name, who
 from render.words import Words
 
 _TAKES = 6
+_GREETINGS = 8
 
 
 def dealer_line(words: Words, view: NightView) -> str:
     return words("faro-night-dealer", line=_says(words, view))
+
+
+def winners(words: Words, view: NightView) -> str:
+    if teams := [team.number for team in view.posses if team.place == 1]:
+        return words.all_of(posse_name(words, view.options, number) for number in teams)
+    return names(words, [each for each in view.standings if each.place == 1], 2)
 
 
 def _says(words: Words, view: NightView) -> str:
@@ -28,7 +36,7 @@ def _says(words: Words, view: NightView) -> str:
         case "over":
             if not view.standings:
                 return words("faro-night-says-empty")
-            return words("faro-night-says-goodnight", name=who(words, view.standings[0]))
+            return words("faro-night-says-goodnight", name=winners(words, view))
     won, lost = payouts(view, len(view.turned))
     name = who(words, (won or lost)[0].player) if won or lost else ""
     return words(_remark(view, won=bool(won), lost=bool(lost)), take=take, name=name)
@@ -36,7 +44,9 @@ def _says(words: Words, view: NightView) -> str:
 
 def _invites(words: Words, view: NightView, take: int) -> str:
     if view.round == 1:
-        return words("faro-night-says-first")
+        return words("faro-night-says-first", take=view.greeting % _GREETINGS)
+    if is_duel(view) and view.limit > view.options.limit(view.round - 1):
+        return words("faro-night-says-duel", take=view.greeting % 2)
     if view.round == view.options.rounds:
         return words("faro-night-says-last")
     if view.limit > view.options.limit(view.round - 1):

@@ -6,9 +6,9 @@ from typing import Final
 from PIL import Image
 
 from engine.faro_night.house import STAKE
-from engine.faro_night.views import NightView, Standing
+from engine.faro_night.views import NightView
 from render.faro_night import phrases
-from render.faro_night.chips import COLOURS, Face, faces, token
+from render.faro_night.chips import COLOURS, Contender, Face, contenders, faces, token
 from render.pictures.kit.chart import Series, line_chart
 from render.pictures.kit.grounds import felt, parchment, wood
 from render.pictures.kit.lettering import fitted, lettered, write
@@ -26,8 +26,8 @@ _NAMED_LINES: Final = 8
 
 
 def podium_picture(words: Words, view: NightView) -> Picture:
-    looks = faces(words, view)
-    best, rest = view.standings[:3], view.standings[3 : 3 + _RUNNERS_UP]
+    ranked = contenders(words, view, faces(words, view))
+    best, rest = ranked[:3], ranked[3 : 3 + _RUNNERS_UP]
     rows = (len(rest) + 1) // 2
     image = wood((_WIDTH, _FLOOR + 30 + 56 * rows))
     image.paste(felt((_WIDTH, _FLOOR)))
@@ -35,18 +35,17 @@ def podium_picture(words: Words, view: NightView) -> Picture:
     write(image, (_WIDTH / 2, 62), words("faro-night-title"), 84, GOLD, "display", halo=INK)
     centres = {1: (540,), 2: (712, 368), 3: (540, 196, 884)}[len(best)]
     for player, x in zip(best, centres, strict=True):
-        _step(image, words, player, looks[player.seat], x)
+        _step(image, words, player, x)
     for index, player in enumerate(rest):
         column, row = divmod(index, rows)
         left, y = 24 + 530 * column, _FLOOR + 43 + 56 * row
-        face = looks[player.seat]
+        face = player.face
         write(image, (left + 40, y), f"{player.place}.", 32, GOLD, anchor="rm")
         stamp(image, token(face, 48), (left + 48, y), "lm")
         write(image, (left + 104, y), face.name, 32, CREAM, "name", anchor="lm", width=270)
         write(image, (left + 496, y), words.money(player.result), 32, GOLD, anchor="rm")
     places = "; ".join(
-        f"{each.place}. {phrases.name(words, each)}, {words.money(each.result)}"
-        for each in (*best, *rest)
+        f"{each.place}. {each.face.name}, {words.money(each.result)}" for each in (*best, *rest)
     )
     return encode(image, "faro-podium", words("faro-night-alt-podium", places=places))
 
@@ -84,15 +83,16 @@ def chart_picture(words: Words, view: NightView) -> Picture:
     return encode(image, "faro-bankrolls", alt)
 
 
-def _step(image: Image.Image, words: Words, player: Standing, face: Face, x: int) -> None:
+def _step(image: Image.Image, words: Words, player: Contender, x: int) -> None:
     """Those who share a place stand equally high."""
+    face = player.face
     metal, top = _METALS[player.place], _FLOOR - _STEP_HEIGHTS[player.place]
     block = plate((332, _FLOOR - top), metal, mix(metal, INK, 0.5), 5, 8)
     stamp(image, block, (x, top), "mt")
     tall = _FLOOR - top
     write(image, (x, top + tall * 0.24), str(player.place), round(tall * 0.36), INK, "display")
     write(image, (x, top + tall * 0.6), words.money(player.result), round(tall * 0.26), INK)
-    write(image, (x, top + tall * 0.85), words("faro-night-gp", count=player.gp), 28, INK)
+    write(image, (x, top + tall * 0.85), player.note, 28, INK)
     size = 170 if player.place == 1 else 130
     write(image, (x, top - 38), face.name, 48, CREAM, "name", width=330, halo=INK)
     stamp(image, token(face, size), (x, top - 76), "mb")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final, TypeVar
 
-from engine.faro_night.house import NightOptions, Table
+from engine.faro_night.house import Format, NightOptions, Table
 from engine.faro_night.views import NightView, Standing
 from engine.faro_night.wagers import HIGH_CARD, Spot, Wager, called
 from render.words import Family, Words, escape, plain_name
@@ -11,6 +11,9 @@ from render.words import Family, Words, escape, plain_name
 T = TypeVar("T")
 
 TABLE: Final = Family("faro-night-table-{}", Table)
+FORMAT: Final = Family("faro-night-format-{}", Format)
+
+_POSSE_BADGES: Final = "🔴🔵🟡🟢"
 
 
 def name(words: Words, player: Standing) -> str:
@@ -19,7 +22,17 @@ def name(words: Words, player: Standing) -> str:
 
 def who(words: Words, player: Standing) -> str:
     """For message text."""
-    return escape(name(words, player))
+    return escape(name(words, player)) + (" 🤖" if player.habit else "")
+
+
+def plain_posse_name(words: Words, options: NightOptions, number: int) -> str:
+    by_lot = words("faro-night-posse", number=number)
+    return plain_name(options.posses[number].name, by_lot) if options.posses else by_lot
+
+
+def posse_name(words: Words, options: NightOptions, number: int) -> str:
+    """For message text."""
+    return f"{_POSSE_BADGES[number]} {escape(plain_posse_name(words, options, number))}"
 
 
 def stranger(words: Words, player: Standing) -> str:
@@ -50,15 +63,14 @@ def spot_name(words: Words, spot: Spot) -> str:
     return words("faro-night-high-card") if spot == HIGH_CARD else " › ".join(called(spot))
 
 
+def bet_on(words: Words, wager: Wager) -> str:
+    """As in "on **4**" or "against **4**"."""
+    spot = f"**{spot_name(words, wager.spot)}**"
+    return words("faro-night-against" if wager.copper else "faro-night-on", spot=spot)
+
+
 def wagers(words: Words, placed: Iterable[Wager]) -> str:
-    return words.all_of(
-        words(
-            "faro-night-wager-copper" if wager.copper else "faro-night-wager",
-            stake=words.money(wager.stake),
-            spot=f"**{spot_name(words, wager.spot)}**",
-        )
-        for wager in placed
-    )
+    return words.all_of(f"{words.money(wager.stake)} {bet_on(words, wager)}" for wager in placed)
 
 
 def duration(words: Words, seconds: int) -> str:
@@ -70,12 +82,17 @@ def duration(words: Words, seconds: int) -> str:
 
 
 def terms(words: Words, options: NightOptions) -> str:
-    return words(
+    basics = words(
         "faro-night-terms",
         table=words(TABLE(options.table)),
         rounds=options.rounds,
         time=duration(words, options.seconds),
     )
+    format_ = words(FORMAT(options.format)) if options.format != "standard" else ""
+    regulars = (
+        words("faro-night-regulars-count", count=options.regulars) if options.regulars else ""
+    )
+    return " · ".join(filter(None, (format_, basics, regulars)))
 
 
 def lines(*parts: str) -> str:

@@ -6,10 +6,12 @@ from render.faro_night import phrases
 from render.faro_night.ante_up_picture import draw_ante_up
 from render.faro_night.chips import Piece, faces, pieces
 from render.faro_night.classic_picture import draw_classic
-from render.faro_night.public_text import casekeeper
+from render.faro_night.public_text import casekeeper, layout
 from render.faro_night.table_parts import blank_table
 from render.pictures.kit.picture import Picture, encode
 from render.words import Words
+
+_MOST_HEAPS = 28
 
 
 def table_picture(words: Words, view: NightView) -> Picture:
@@ -25,18 +27,11 @@ def table_picture(words: Words, view: NightView) -> Picture:
 
 
 def _alt(words: Words, view: NightView, heaps: dict[Spot, list[Piece]]) -> str:
-    bets = ", ".join(
-        words(
-            "faro-night-wager",
-            stake=words.money(sum(piece.chip.wager.stake for piece in heap)),
-            spot=phrases.spot_name(words, spot),
-        )
-        for spot, heap in heaps.items()
-    )
+    chips = [piece.chip for heap in heaps.values() for piece in heap]
     return phrases.sentences(
         words("faro-night-alt-table", round=phrases.round_of(words, view)),
         words("faro-night-on-show", cards=words.all_of(view.shown)) if view.shown else "",
         words("faro-night-alt-turned", cards=words.all_of(view.turned)) if view.turned else "",
-        words("faro-night-alt-chips", bets=bets) if bets else "",
+        layout(words, chips, _MOST_HEAPS).replace("**", ""),
         casekeeper(words, view),
     )

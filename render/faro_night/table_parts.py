@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.faro_night.views import NightView
 from render.faro_night import phrases
-from render.faro_night.chips import Face, Piece, draw_pieces, token
+from render.faro_night.chips import Face, Piece, contenders, draw_pieces, tallies, token
 from render.pictures.kit.cards import card_back, card_face, rimmed
 from render.pictures.kit.grounds import felt, wood
 from render.pictures.kit.lettering import write
@@ -23,7 +23,7 @@ from render.pictures.kit.palette import (
     ink_on,
     mix,
 )
-from render.pictures.kit.pen import Box, plate, stamp
+from render.pictures.kit.pen import Box, in_a_row, plate, stamp
 from render.words import Words
 
 WIDTH: Final = 1080
@@ -32,6 +32,8 @@ MARGIN: Final = 18
 RAIL: Final = 72
 #: Where the dealer's cards end and the layout begins.
 LAYOUT_TOP: Final = 286
+#: The smallest chip whose letters can be read on a phone.
+_LEGIBLE: Final = 52
 
 LOSING: Final[Colour] = (212, 56, 46)
 WINNING: Final[Colour] = (196, 240, 170)
@@ -58,13 +60,15 @@ def blank_table(words: Words, view: NightView, looks: dict[int, Face], call: str
     title = phrases.round_of(words, view)
     write(image, (MARGIN, y), title, 44, CREAM, "display", anchor="lm", width=440)
     right = call or phrases.limit_of(words, view)
+    if view.purse and not call and view.phase != "betting":
+        right = words("faro-night-slot-purse", purse=words.money(view.purse))
     write(image, (WIDTH - MARGIN, y), right, 44, GOLD, "display", anchor="rm", width=590)
     y = HEIGHT - RAIL / 2
-    leaders = [each for each in view.standings if each.rounds_played][:3]
+    leaders = contenders(words, view, looks)[:3]
     if not leaders and view.phase == "betting":
         write(image, (WIDTH / 2, y), words("faro-night-place-bets"), 40, GOLD, "display")
     for player, (left, _, right_edge, _) in zip(leaders, columns(len(leaders), 0, 0), strict=True):
-        face = looks[player.seat]
+        face = player.face
         edge = write(image, (left, y), f"{player.place}.", 32, GOLD, anchor="lm")[2]
         edge = stamp(image, token(face, 50), (edge + 2, y), "lm")[2] + 6
         room = right_edge - edge - 112
@@ -124,4 +128,9 @@ def draw_spot(
     left, top, right, bottom = box
     draw_panel(image, box, mark)
     write(image, ((left + right) / 2, top + 30), title, 36, CREAM, width=right - left - 20)
-    draw_pieces(image, (left + 12, top + 54, right - 12, bottom - 8), heap, words)
+    width, height = right - left - 24, bottom - top - 62
+    if len(heap) <= max(1, (width // _LEGIBLE) * (height // _LEGIBLE)):
+        draw_pieces(image, (left + 12, top + 54, right - 12, bottom - 8), heap, words)
+    else:
+        plates = tallies(heap, words, (round(min(width, 150)), 46))
+        stamp(image, in_a_row(plates, 6), ((left + right) / 2, top + 54 + height / 2))

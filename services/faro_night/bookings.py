@@ -1,5 +1,7 @@
 """Nights booked ahead. A schedule is a table of its own, so the clock and the courier serve it."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import datetime, timedelta
 from typing import Final
 
@@ -8,13 +10,13 @@ from data.store.errors import DeniedError, StorageError
 from data.store.store import Store
 from data.store.table import OPEN, Table
 from engine.faro_night.house import HouseRuleError, NightOptions
-from services.faro_night import messages, pace, privacy, saves
+from services.faro_night import guest_list, messages, pace, privacy, saves
+from services.faro_night.booking_changes import Change, change_one_night, change_series
 from services.faro_night.messages import Booking, CalledOff, Hitch, Invitation, InvitationState
 from services.faro_night.saves import ScheduleSave
 from services.faro_night.service import FaroNights, Venue
 from services.kinds import Superseded, TableKind
 
-MAX_GUESTS: Final = 200
 NOTICE: Final = timedelta(minutes=10)
 #: A night that the bot could not open within this much of its time is called off.
 GRACE: Final = timedelta(minutes=15)
@@ -39,8 +41,10 @@ class Bookings(TableKind):
         zone: str,
         *,
         weekly: bool,
+        more: Change | None = None,
     ) -> tuple[int, Booking]:
         save = ScheduleSave(options=options, wall_time=wall_time, zone=zone, weekly=weekly)
+        change_series(save, more or Change())
         table = Table(
             kind="faro-schedule",
             guild_id=venue.guild_id,
@@ -63,17 +67,49 @@ class Bookings(TableKind):
         return _booking(saves.load(table.save, ScheduleSave))
 
     async def answer(self, schedule_id: int, number: int, user_id: int, *, coming: bool) -> Booking:
-        async with self.store.edit(schedule_id) as edit:
-            _require_open(edit.table)
-            save = saves.load(edit.table.save, ScheduleSave)
-            if number != save.number:
-                raise HouseRuleError("invitation_over")
-            if coming != (user_id in save.guests):
-                if coming and len(save.guests) >= MAX_GUESTS:
-                    raise HouseRuleError("too_many_guests", MAX_GUESTS)
-                (save.guests.append if coming else save.guests.remove)(user_id)
-                _amend(edit, save, "open")
-                _keep(edit, save)
+        async with self._coming_night(schedule_id, number) as (edit, save):
+            (guest_list.sign_up if coming else guest_list.remove)(save, user_id)
+            _amend(edit, save, "open")
+            return _booking(save)
+
+    async def excuse(self, schedule_id: int, number: int, user_id: int) -> bool:
+        """From one night of a series. Returns whether they are in for those after it."""
+        async with self._coming_night(schedule_id, number) as (edit, save):
+            guest_list.excuse(save, user_id)
+            _amend(edit, save, "open")
+            return user_id in save.guests
+
+    async def change(
+        self, schedule_id: int, number: int, change: Change, *, once: bool = False
+    ) -> Booking:
+        """The guests stay, and are told if the coming night's time or terms are different."""
+        async with self._coming_night(schedule_id, number) as (edit, save):
+            before = _booking(save)
+            (change_one_night if once else change_series)(save, change)
+            after = _booking(save)
+            if after.at <= edit.now:
+                raise HouseRuleError("night_passed")
+            if after.at != before.at:
+                invite = {name: at for name, at in edit.table.due.items() if name == "invite"}
+                _set_clock(edit, save)
+                edit.table.due |= invite
+                save.pinged, save.away = [], []
+                after = _booking(save)
+            if (after.at, after.options) != (before.at, before.options):
+                edit.owe(messages.encode(messages.Changed(after, before.at)), key="last-call")
+                _list(edit, save)
+            _amend(edit, save, "open")
+            return after
+
+    async def skip(self, schedule_id: int, number: int) -> Booking:
+        """One night of a series. Returns the one after it."""
+        async with self._coming_night(schedule_id, number) as (edit, save):
+            if not save.weekly:
+                raise HouseRuleError("not_weekly")
+            _call_off(edit, save, "skipped")
+            save.move_on(edit.now)
+            _set_clock(edit, save)
+            _invite(edit, save)
             return _booking(save)
 
     async def cancel(self, schedule_id: int) -> None:
@@ -86,21 +122,23 @@ class Bookings(TableKind):
             except DeniedError:
                 return
             _call_off(edit, save, "cancelled")
+            _list(edit, save)
 
     async def wake(self, table_id: int) -> None:
         """Unlike a deadline, the hour of a night does not move back for an outage."""
         async with self.store.edit(table_id) as edit:
             save = saves.load(edit.table.save, ScheduleSave)
             due = {name for name, at in edit.table.due.items() if at <= edit.now}
+            await self._take_attendance(edit, save)
             if "start" in due:
                 await self._open_night(edit, save)
             elif "invite" in due:
                 await self._invite_after_the_podium(edit, save)
             elif "ping" in due:
                 del edit.table.due["ping"]
-                save.pinged = list(save.guests)
-                if save.guests:
-                    call = messages.LastCall(save.at, tuple(save.guests))
+                save.pinged = save.coming
+                if save.pinged or save.role_id:
+                    call = messages.LastCall(save.at, tuple(save.pinged), save.role_id)
                     edit.owe(messages.encode(call), key="last-call", fleeting=True)
             _keep(edit, save)
 
@@ -117,6 +155,37 @@ class Bookings(TableKind):
             edit.drop_owed()
             edit.table.status, edit.table.due = "ended", {}
 
+    @asynccontextmanager
+    async def _coming_night(
+        self, schedule_id: int, number: int
+    ) -> AsyncIterator[tuple[Edit, ScheduleSave]]:
+        """`number` is the night that was on the screen, so that a late click spares the next."""
+        async with self.store.edit(schedule_id) as edit:
+            _require_open(edit.table)
+            save = saves.load(edit.table.save, ScheduleSave)
+            if number != save.number:
+                raise HouseRuleError("invitation_over")
+            yield edit, save
+            _keep(edit, save)
+
+    async def _take_attendance(self, edit: Edit, save: ScheduleSave) -> None:
+        if not save.last_night_id:
+            return
+        try:
+            if (await self.store.table(save.last_night_id)).open:
+                return
+            view = await self._nights.view(save.last_night_id)
+        except StorageError:
+            raise
+        except DeniedError:
+            view = None
+        # A night that is gone or has no result counts against nobody.
+        if view and view.phase == "over":
+            guest_list.take_attendance(save, {each.id for each in view.standings})
+        if save.dropped and "invite" not in edit.table.due:
+            _amend(edit, save, "open")
+        save.last_night_id, save.expected = 0, []
+
     async def _open_night(self, edit: Edit, save: ScheduleSave) -> None:
         if hitch := await self._try_to_open(edit, save):
             _call_off(edit, save, hitch)
@@ -125,7 +194,7 @@ class Bookings(TableKind):
         if not save.weekly:
             edit.table.status, edit.table.due = "finished", {}
             return
-        save.move_on(edit.now)
+        save.move_on(edit.now, played=hitch is None)
         _set_clock(edit, save)
         edit.table.due["invite"] = edit.now
 
@@ -140,9 +209,9 @@ class Bookings(TableKind):
             await self._nights.start(
                 Venue(table.guild_id, table.channel_id, table.language),
                 table.host_id,
-                save.options,
+                save.next_options,
                 night_id=save.night_id,
-                guests=[guest for guest in save.guests if guest not in save.pinged],
+                guests=[guest for guest in save.coming if guest not in save.pinged],
             )
         except StorageError:
             raise
@@ -172,16 +241,34 @@ def _set_clock(edit: Edit, save: ScheduleSave) -> None:
 
 
 def _booking(save: ScheduleSave) -> Booking:
-    return Booking(save.number, save.options, save.at, save.zone, save.weekly, tuple(save.guests))
+    return Booking(
+        number=save.number,
+        options=save.next_options,
+        at=save.at,
+        zone=save.zone,
+        weekly=save.weekly,
+        guests=tuple(save.coming),
+        fortnightly=save.fortnightly,
+        rotate=save.rotate,
+        role_id=save.role_id,
+        exception=bool(save.moved_to or save.once),
+        dropped=tuple(save.dropped),
+    )
 
 
 def _keep(edit: Edit, save: ScheduleSave) -> None:
     edit.table.save = saves.dump(save)
-    edit.table.members = {edit.table.host_id, *save.guests, *save.pinged} - {0}
+    edit.table.members = {edit.table.host_id, *save.guests, *save.pinged, *save.dropped} - {0}
 
 
 def _invite(edit: Edit, save: ScheduleSave) -> None:
     edit.owe(messages.encode(Invitation(_booking(save), fresh=True)), key=_key(save))
+    _list(edit, save)
+
+
+def _list(edit: Edit, save: ScheduleSave) -> None:
+    listing = messages.Listing(save.at if edit.table.open else None, save.next_options)
+    edit.owe(messages.encode(listing), key="listing", fleeting=True)
 
 
 def _amend(edit: Edit, save: ScheduleSave, state: InvitationState) -> None:
@@ -192,7 +279,9 @@ def _amend(edit: Edit, save: ScheduleSave, state: InvitationState) -> None:
 
 def _call_off(edit: Edit, save: ScheduleSave, hitch: Hitch) -> None:
     _amend(edit, save, "called_off")
-    edit.owe(messages.encode(CalledOff(save.at, hitch)), key="last-call")
+    # Nobody wants a ping about a night whose hour has passed.
+    guests = tuple(save.coming) if hitch in ("cancelled", "skipped") else ()
+    edit.owe(messages.encode(CalledOff(save.at, hitch, guests)), key="last-call")
 
 
 def _key(save: ScheduleSave) -> str:

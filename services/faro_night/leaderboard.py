@@ -3,11 +3,12 @@
 import math
 import sqlite3
 from collections import defaultdict
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Final
 
 from data.store.table import Table
-from engine.faro_night.views import NightView
+from engine.faro_night.views import NightView, Standing
+from engine.names import told_apart
 from services.faro_night.leaderboard_row import POINTS, LeaderboardRow
 
 QUORUM: Final = 3
@@ -15,15 +16,19 @@ QUORUM: Final = 3
 
 def counts(view: NightView) -> bool:
     """Half is of the rounds planned, so that a night cannot be won by ending it after one."""
-    stayers = sum(2 * each.rounds_played >= view.options.rounds for each in view.standings)
+    stayers = sum(2 * each.rounds_played >= view.options.rounds for each in _people(view))
     return stayers >= QUORUM
 
 
 def record(db: sqlite3.Connection, table: Table, view: NightView, now: datetime) -> None:
+    """Places are counted among people alone. Posses come first, second, third and fourth."""
+    places = [each.place for each in _people(view)]
+    ladder = sorted(set(places) if view.posses else places)
+    at = now.timestamp()
     db.executemany(
         "INSERT INTO faro_placings VALUES (?, ?, ?, ?, ?, ?)",
         [
-            (table.id, each.id, table.guild_id, each.name, each.place, now.timestamp())
+            (table.id, each.id, table.guild_id, each.name, 1 + ladder.index(each.place), at)
             for each in view.standings
             if each.id > 0
         ],
@@ -32,6 +37,20 @@ def record(db: sqlite3.Connection, table: Table, view: NightView, now: datetime)
 
 def month_of(now: datetime) -> datetime:
     return now.astimezone(UTC).replace(day=1, hour=0, minute=0, second=0, microsecond=0)
+
+
+def month_after(month: datetime) -> datetime:
+    return month_of(month + timedelta(days=31))
+
+
+def months(db: sqlite3.Connection, guild_id: int) -> list[datetime]:
+    """Those in which a night counted, the latest first."""
+    found = db.execute(
+        "SELECT DISTINCT strftime('%Y-%m', finished_at, 'unixepoch') FROM faro_placings "
+        "WHERE guild_id = ? ORDER BY 1 DESC",
+        (guild_id,),
+    )
+    return [datetime.fromisoformat(f"{month}-01T00:00Z") for (month,) in found]
 
 
 def standings(
@@ -47,6 +66,7 @@ def standings(
     ):
         names[user_id] = name
         places[user_id].append(place)
+    names = dict(zip(names, told_apart(list(names.values())), strict=True))
     scores = {
         user_id: (sum(POINTS[min(place, len(POINTS)) - 1] for place in own), own.count(1))
         for user_id, own in places.items()
@@ -59,3 +79,7 @@ def standings(
             LeaderboardRow(place, user_id, names[user_id], *scores[user_id], len(places[user_id]))
         )
     return ranked
+
+
+def _people(view: NightView) -> list[Standing]:
+    return [each for each in view.standings if not each.habit]

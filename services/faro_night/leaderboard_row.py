@@ -1,4 +1,4 @@
-"""A line of the leaderboard, apart from the store so that `render/` may read it."""
+"""Leaderboard lines and past winners, apart from the store so that `render/` may read them."""
 
 from typing import Final, NamedTuple
 
@@ -13,3 +13,15 @@ class LeaderboardRow(NamedTuple):
     points: int
     wins: int
     nights: int
+
+
+class Champion(NamedTuple):
+    user_id: int  # negative for a regular
+    name: str
+    streak: int  # nights won in a row
+
+
+class PastNights(NamedTuple):
+    champions: tuple[Champion, ...] = ()  # of the latest night, the longest streak first
+    record_holder: str = ""
+    record: int | None = None  # the best winning result at this table, format and length

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.faro_night.house import NightOptions
-from engine.faro_night.views import NightView
+from engine.faro_night.views import NightView, Phase
 
 
 class _Notice(Struct, frozen=True, omit_defaults=True, tag_field="notice", tag=str.lower):
@@ -19,6 +19,7 @@ class Opening(_Notice, frozen=True):
     seed_hash: str
     offer_thread: bool = False
     guests: tuple[int, ...] = ()  # to ping
+    greeting: int = 0
 
 
 class Beat(_Notice, frozen=True):
@@ -33,6 +34,15 @@ class Beat(_Notice, frozen=True):
 class Podium(_Notice, frozen=True):
     view: NightView
     counts: bool  # for the leaderboard
+
+
+class Reminder(_Notice, frozen=True):
+    """A slow table's question is still open. Who is pinged is decided when it is sent."""
+
+    round: int
+    phase: Phase
+    until: datetime
+    chances: tuple[datetime, ...]  # to remind of this question, up to this one
 
 
 class Halt(_Notice, frozen=True):
@@ -51,11 +61,16 @@ class Booking(Struct, frozen=True):
     at: datetime
     zone: str
     weekly: bool
-    guests: tuple[int, ...]
+    guests: tuple[int, ...]  # without those who are excused from this night
+    fortnightly: bool = False
+    rotate: bool = False
+    role_id: int = 0
+    exception: bool = False  # its time or options are not the series' usual ones
+    dropped: tuple[int, ...] = ()  # have just missed their third night in a row
 
 
 InvitationState: TypeAlias = Literal["open", "begun", "called_off"]
-Hitch: TypeAlias = Literal["missed", "busy", "cancelled"]
+Hitch: TypeAlias = Literal["missed", "busy", "cancelled", "skipped"]
 
 
 class Invitation(_Notice, frozen=True):
@@ -67,14 +82,29 @@ class Invitation(_Notice, frozen=True):
 class LastCall(_Notice, frozen=True):
     at: datetime
     guests: tuple[int, ...]
+    role_id: int = 0
 
 
 class CalledOff(_Notice, frozen=True):
     at: datetime
     hitch: Hitch
+    guests: tuple[int, ...] = ()  # to ping
 
 
-Notice: TypeAlias = Opening | Beat | Podium | Halt | Scrapped | Invitation | LastCall | CalledOff
+class Changed(_Notice, frozen=True):
+    booking: Booking
+    was_at: datetime
+
+
+class Listing(_Notice, frozen=True):
+    """What the server's list of scheduled events should say of the booking."""
+
+    at: datetime | None  # None once there is no night to come
+    options: NightOptions
+
+
+BookingNotice: TypeAlias = Invitation | LastCall | CalledOff | Changed | Listing
+Notice: TypeAlias = Opening | Beat | Podium | Reminder | Halt | Scrapped | BookingNotice
 
 encode = msgspec.msgpack.Encoder().encode
 _decoder: msgspec.msgpack.Decoder[Notice] = msgspec.msgpack.Decoder(Notice)

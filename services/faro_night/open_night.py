@@ -1,13 +1,16 @@
 """A night being changed: saves it, sets its next deadline and queues its messages."""
 
+from datetime import datetime
+
 from data.store.edit import Edit
 from engine.faro_night import build_views, dealer
 from engine.faro_night.views import NightView
-from services.faro_night import leaderboard, messages, pace, saves
-from services.faro_night.messages import Beat, Podium
+from services.faro_night import leaderboard, messages, pace, past_winners, reminders, saves
+from services.faro_night.messages import Beat, Podium, Reminder
 from services.faro_night.saves import NightSave
 
 _DUE = "beat"
+_REMIND = "remind"
 
 
 class OpenNight:
@@ -31,6 +34,21 @@ class OpenNight:
     @property
     def is_due(self) -> bool:
         return _DUE in self.table.due and self.table.due[_DUE] <= self.edit.now
+
+    @property
+    def closes_at(self) -> datetime:
+        return self.table.due.get(_DUE, self.save.until)
+
+    def remind_if_due(self) -> None:
+        now = self.edit.now
+        if _REMIND not in self.table.due or self.table.due[_REMIND] > now:
+            return
+        view = self.view
+        chances = tuple(at for at in reminders.times(view, self.save.until) if at <= now)
+        if chances and reminders.yet_to_answer(view):
+            reminder = messages.encode(Reminder(view.round, view.phase, self.save.until, chances))
+            self.edit.owe(reminder, key=_REMIND, fleeting=True)
+        self._set_due(view, self.closes_at)
 
     def move_on(self, *, unseen: bool) -> None:
         """A round that nobody could see stays open, and starts over once they can."""
@@ -71,6 +89,7 @@ class OpenNight:
         self.store()
 
     def note_move(self, before: NightView) -> None:
+        self.remind_if_due()
         view = self.view
         self._set_clock(view)
         if view != before:
@@ -93,10 +112,12 @@ class OpenNight:
     def _set_clock(self, view: NightView) -> None:
         due = self.save.until
         if view.phase in ("betting", "choice"):
-            readiness = dealer.readiness(self.night)
-            if readiness != "waiting":
-                due = min(due, self.edit.now + pace.last_call(view, readiness))
-        self.table.due = {_DUE: due}
+            due = min(due, self.edit.now + pace.last_call(view, dealer.readiness(self.night)))
+        self._set_due(view, due)
+
+    def _set_due(self, view: NightView, due: datetime) -> None:
+        later = [at for at in reminders.times(view, self.save.until) if self.edit.now < at < due]
+        self.table.due = {_DUE: due} | ({_REMIND: later[0]} if later else {})
 
     def _make_up_for_outages(self) -> None:
         """Nobody loses time to bet because the bot was away."""
@@ -106,7 +127,7 @@ class OpenNight:
                 latest = outage.ended + pace.full_time(view)
                 due = min(due + (outage.ended - outage.began), latest)
                 self.save.until = min(self.save.until + (outage.ended - outage.began), latest)
-        self.table.due = {_DUE: due}
+        self._set_due(view, due)
         if view.phase in ("betting", "choice"):
             self._owe(Beat(view, self.save.until, tally=view.phase == "betting"))
         self.store()
@@ -117,6 +138,8 @@ class OpenNight:
         counts = leaderboard.counts(view)
         if counts:
             self.edit.also(lambda db: leaderboard.record(db, self.table, view, self.edit.now))
+        if past_winners.makes_history(view):
+            self.edit.also(lambda db: past_winners.record(db, self.table, view, self.edit.now))
         self.edit.owe(messages.encode(Podium(view, counts)))
         self.store()
 

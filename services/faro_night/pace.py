@@ -38,10 +38,10 @@ def full_time(view: NightView) -> timedelta:
 
 def last_call(view: NightView, readiness: Readiness) -> timedelta:
     """Once everyone has answered: time for the last of them to add a bet or change their mind."""
+    if readiness == "waiting":
+        return full_time(view)
     if view.phase == "choice":
         return timedelta(seconds=3)
-    if readiness == "riding":
-        return full_time(view) / 3
     return timedelta(seconds=60 if is_slow(view.options) else 5)
 
 

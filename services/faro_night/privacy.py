@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,8 +11,17 @@ from data.store.errors import DeniedError
 from data.store.store import Store
 from data.store.table import Kind
 from engine.faro_night import dealer
-from services.faro_night import messages, saves
-from services.faro_night.messages import Beat, Invitation, LastCall, Notice, Opening, Podium
+from services.faro_night import guest_list, messages, saves
+from services.faro_night.messages import (
+    Beat,
+    CalledOff,
+    Changed,
+    Invitation,
+    LastCall,
+    Notice,
+    Opening,
+    Podium,
+)
 from services.faro_night.open_night import OpenNight
 from services.faro_night.saves import ScheduleSave
 
@@ -46,14 +54,13 @@ def _from_night(edit: Edit, user_id: int) -> None:
 
 def _from_schedule(edit: Edit, user_id: int) -> None:
     save = saves.load(edit.table.save, ScheduleSave)
-    for people in (save.guests, save.pinged):
-        with suppress(ValueError):
-            people.remove(user_id)
+    guest_list.remove(save, user_id)
     edit.table.save = saves.dump(save)
 
 
 def _from_other_rows(table_id: int, user_id: int, db: sqlite3.Connection) -> None:
-    db.execute("DELETE FROM faro_placings WHERE table_id = ? AND user_id = ?", (table_id, user_id))
+    for rows in ("faro_placings", "faro_winners"):
+        db.execute(f"DELETE FROM {rows} WHERE table_id = ? AND user_id = ?", (table_id, user_id))
     owed = db.execute("SELECT id, payload FROM outbox WHERE table_id = ?", (table_id,)).fetchall()
     for number, payload in owed:
         cleaned = messages.encode(_without(messages.decode(payload), user_id))
@@ -71,8 +78,9 @@ def _without(notice: Notice, user_id: int) -> Notice:
                 for each in notice.view.standings
             )
             return replace(notice, view=replace(notice.view, standings=standings))
-        case Opening() | LastCall():
+        case Opening() | LastCall() | CalledOff():
             return replace(notice, guests=others(notice.guests))
-        case Invitation(booking):
-            return replace(notice, booking=replace(booking, guests=others(booking.guests)))
+        case Invitation(booking) | Changed(booking):
+            guests, dropped = others(booking.guests), others(booking.dropped)
+            return replace(notice, booking=replace(booking, guests=guests, dropped=dropped))
     return notice

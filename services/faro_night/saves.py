@@ -5,11 +5,12 @@ from typing import Final, TypeVar
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from data.store.errors import DeniedError
 from data.store.preferences import zone_named
 from data.store.table import new_table_id
-from engine.faro_night.house import HouseRuleError, NightOptions
+from engine.faro_night.house import FORMATS, HouseRuleError, NightOptions
 from engine.faro_night.state import Night
 
 FORMAT: Final = 1
@@ -39,17 +40,43 @@ class ScheduleSave(Struct, kw_only=True):
     guests: list[int] = []
     pinged: list[int] = []
     night_id: int = field(default_factory=new_table_id)  # fixed ahead, so that it opens only once
+    fortnightly: bool = False  # with `weekly`: only every second week
+    rotate: bool = False  # each night has the next format
+    role_id: int = 0  # to ping with the guests
+    moved_to: datetime | None = None  # for the coming night alone
+    once: NightOptions | None = None  # for the coming night alone
+    away: list[int] = []  # guests who are excused from the coming night
+    missed: dict[int, int] = {}  # by guest: nights in a row
+    last_night_id: int = 0  # until it is known who played it
+    expected: list[int] = []  # at that night
+    dropped: list[int] = []  # for having missed it too
 
     @property
     def at(self) -> datetime:
-        return self.wall_time.replace(tzinfo=zone_named(self.zone)).astimezone(UTC)
+        usual = self.wall_time.replace(tzinfo=zone_named(self.zone))
+        return self.moved_to or usual.astimezone(UTC)
 
-    def move_on(self, now: datetime) -> None:
-        """To the next week that is still to come, with nobody signed up."""
+    @property
+    def next_options(self) -> NightOptions:
+        return self.once or self.options
+
+    @property
+    def coming(self) -> list[int]:
+        return [guest for guest in self.guests if guest not in self.away]
+
+    def move_on(self, now: datetime, *, played: bool = False) -> None:
+        """To the next night that is still to come. A format keeps its turn until it is played."""
+        if played:
+            self.last_night_id, self.expected = self.night_id, self.coming
+        if played and self.rotate:
+            following = FORMATS[(FORMATS.index(self.options.format) + 1) % len(FORMATS)]
+            self.options = replace(self.options, format=following)
         self.number, self.night_id = self.number + 1, new_table_id()
-        self.guests, self.pinged = [], []
+        self.pinged, self.away, self.dropped, self.moved_to, self.once = [], [], [], None, None
+        step = timedelta(weeks=2 if self.fortnightly else 1)
+        self.wall_time += step
         while self.at <= now:
-            self.wall_time += timedelta(weeks=1)
+            self.wall_time += step
 
 
 Save = TypeVar("Save", NightSave, ScheduleSave)

@@ -1,7 +1,8 @@
 """Starts, plays and ends Faro nights. Only views come out, and each change is one transaction."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
@@ -11,14 +12,14 @@ from data.store.errors import DeniedError
 from data.store.safe_logging import describe
 from data.store.store import Store
 from data.store.table import OPEN, Person, Table, new_table_id
-from engine.faro_night import betting, build_views, shoe
+from engine.faro_night import betting, build_views, dealer, shoe
 from engine.faro_night.house import HouseRuleError, NightOptions
 from engine.faro_night.moves import Action, Move
-from engine.faro_night.state import Night
+from engine.faro_night.state import Night, Player
 from engine.faro_night.views import NightView, PunterView
-from services.faro_night import messages, privacy, saves
+from services.faro_night import messages, past_winners, privacy, saves
 from services.faro_night.leaderboard import standings
-from services.faro_night.leaderboard_row import LeaderboardRow
+from services.faro_night.leaderboard_row import LeaderboardRow, PastNights
 from services.faro_night.open_night import OpenNight, round_key
 from services.faro_night.saves import NightSave
 from services.kinds import Superseded, TableKind
@@ -62,6 +63,8 @@ class FaroNights(TableKind):
     ) -> int:
         game = await self.store.table_in(venue.channel_id, "game")
         seed = shoe.make_seed(options, sha256(self._new_seed().encode()).hexdigest()[:32])
+        night = Night(options, seed, greeting=await self._next_greeting(venue.channel_id))
+        dealer.open_table(night)
         table = Table(
             id=night_id or new_table_id(),
             kind="faro-night",
@@ -74,9 +77,11 @@ class FaroNights(TableKind):
         )
         async with self.store.create(table) as edit:
             offer = game is not None and game.open and not in_thread
-            opening = messages.Opening(options, shoe.seed_hash(seed), offer, tuple(guests))
+            opening = messages.Opening(
+                options, shoe.seed_hash(seed), offer, tuple(guests), night.greeting
+            )
             edit.owe(messages.encode(opening))
-            OpenNight(edit, NightSave(night=Night(options, seed), until=edit.now)).begin_beat()
+            OpenNight(edit, NightSave(night=night, until=edit.now)).begin_beat()
         return table.id
 
     async def open_in(self, channel_id: int) -> Table | None:
@@ -87,6 +92,18 @@ class FaroNights(TableKind):
         table = await self.store.table(night_id)
         return build_views.public_view(saves.load(table.save, NightSave).night)
 
+    async def snapshots(self, night_id: int, users: Collection[int]) -> dict[int, PunterSnapshot]:
+        """For those of these people who are seated. It changes nothing."""
+        table = await self.store.table(night_id)
+        open_night = OpenNight(Edit(table, self.store.now()), saves.load(table.save, NightSave))
+        public, players = open_night.view, open_night.night.players
+        return {p.id: _snapshot(open_night, p, public) for p in players if p.id in users}
+
+    async def past(self, guild_id: int, night_id: int, options: NightOptions) -> PastNights:
+        return await self.store.database.read(
+            lambda db: past_winners.before(db, guild_id, night_id, options)
+        )
+
     async def regulars(
         self, guild_id: int, month: datetime
     ) -> tuple[list[LeaderboardRow], list[LeaderboardRow]]:
@@ -95,17 +112,16 @@ class FaroNights(TableKind):
             lambda db: (standings(db, guild_id, month), standings(db, guild_id, None))
         )
 
-    async def play(self, night_id: int, person: Person, move: Action | Move) -> PunterSnapshot:
+    async def play(
+        self, night_id: int, person: Person, move: Action | Move, roles: Collection[int] = ()
+    ) -> PunterSnapshot:
         async with self.store.edit(night_id) as edit:
             _require_running(edit.table)
             open_night = OpenNight.load(edit)
             before = open_night.view
-            player = betting.play(open_night.night, person.id, person.name, move)
+            player = betting.play(open_night.night, person.id, person.name, move, roles)
             open_night.note_move(before)
-            (due,) = edit.table.due.values()
-            return PunterSnapshot(
-                build_views.punter_view(open_night.night, player), due, due < open_night.save.until
-            )
+            return _snapshot(open_night, player, open_night.view)
 
     async def check_host(self, night_id: int, person: Person) -> Table:
         """The night's table, if it is open and this person may end or move it."""
@@ -154,9 +170,19 @@ class FaroNights(TableKind):
             open_night = OpenNight.load(edit)
             if open_night.is_due:
                 open_night.move_on(unseen=await self.store.outbox.is_stuck(table_id))
+            else:
+                open_night.remind_if_due()
 
     def halt(self, edit: Edit) -> None:
         edit.owe(messages.encode(messages.Halt()))
+
+    async def names_of(self, user_id: int) -> list[str]:
+        names = []
+        for table in await self.store.tables_of(user_id, self.name, closed=True):
+            with suppress(saves.UnreadableError):
+                if player := saves.load(table.save, NightSave).night.player(user_id):
+                    names.append(player.name)
+        return list(dict.fromkeys(names))
 
     async def erase(self, user_id: int) -> None:
         await privacy.erase(self.store, user_id, [self.name])
@@ -169,6 +195,18 @@ class FaroNights(TableKind):
             edit.table.status, edit.table.due, edit.table.waiting_on = "ended", {}, set()
             if superseded.status in OPEN:
                 edit.owe(messages.encode(messages.Scrapped()), not_before=edit.table.created_at)
+
+    async def _next_greeting(self, channel_id: int) -> int:
+        latest = await self.store.table_in(channel_id, "faro-night")
+        try:
+            return saves.load(latest.save, NightSave).night.greeting + 1 if latest else 0
+        except saves.UnreadableError:
+            return 0
+
+
+def _snapshot(open_night: OpenNight, player: Player, public: NightView) -> PunterSnapshot:
+    view, closes = build_views.punter_view(open_night.night, player, public), open_night.closes_at
+    return PunterSnapshot(view, closes, closes < open_night.save.until)
 
 
 def _require_running(table: Table) -> None:

@@ -16,7 +16,10 @@ ZONES = {
         "München", "muenchen", "Berlin, Germany", "Europe/Berlin (13:00)", "berlin time",
     ],
     "CET": ["CET", "cest", "MEZ", "Central European Time", "central european summer time"],
-    "Europe/Vienna": ["Wien", "Österreich", "oesterreich"],
+    "Europe/Vienna": ["Wien", "Österreich", "oesterreich", "Graz", "Linz"],
+    "Europe/Amsterdam": ["Holland", "Niederlande"],
+    "Europe/Madrid": ["Spain", "Spanien"],
+    "America/Chicago": ["Texas", "CT"],
     "America/New_York": ["new york", "NewYork", "EST", "Eastern Standard Time", "ET"],
     "America/Sao_Paulo": ["São Paulo"],
     "Asia/Kolkata": ["india", "Kalkutta", "mumbai"],
@@ -34,15 +37,46 @@ QUIET = {
     ],
     "22:30-06:15": ["22.30-6.15", "10:30pm until 6:15am", "22h30-6h15", "2230-615"],
     "00:00-08:00": ["midnight-8", "24-8", "0-8", "12-8", "12am-8am", "Mitternacht bis 8"],
+    "21:00-07:00": ["9-7", "9 bis 7", "9to7"],
+    "21:30-06:30": ["9:30-6:30", "halb 10 bis halb 7"],
+    "09:00-17:00": ["9-17", "9am-5pm"],
+    "01:00-09:00": ["1-9"],
     "13:00-15:00": ["1-3pm", "13-15"],
     "09:00-12:00": ["9 to noon"],
 }  # fmt: skip
 HOURS = {
-    12: ["12", "12h", "12 hours", "every 12 hrs", "alle 12 Std.", "twice a day", "0.5 days"],
-    24: ["1d", "a day", "daily", "täglich", "every day", "once a day", "einen Tag"],
+    12: [
+        "12",
+        "12h",
+        "12 hours",
+        "every 12 hrs",
+        "alle 12 Std.",
+        "twice a day",
+        "0.5 days",
+        "zweimal täglich",
+        "2x am Tag",
+        "twice daily",
+        "2 times a day",
+        "half a day",
+        "2 mal pro Tag",
+    ],
+    8: ["three times a day", "dreimal am Tag", "3x täglich"],
+    48: ["every other day", "jeden zweiten Tag", "alle zwei Tage"],
+    24: [
+        "1d",
+        "a day",
+        "daily",
+        "täglich",
+        "every day",
+        "once a day",
+        "einen Tag",
+        "einmal am Tag",
+        "einmal täglich",
+        "once per day",
+    ],
     30: ["1d 6h", "1 day and 6 hours", "1d6h"],
     1.5: ["90 min", "1,5", "1.5h", "1h 30m"],
-    168: ["1 week", "eine Woche"],
+    168: ["1 week", "eine Woche", "einmal die Woche", "einmal in der Woche"],
 }
 
 
@@ -101,9 +135,20 @@ def test_a_length_of_time_is_read_as_people_type_it(typed, hours):
     assert parse_length(typed) == timedelta(hours=hours)
 
 
-@pytest.mark.parametrize("typed", ["", "soon", "-3h", "3 months", "1h30", "1,000", "9" * 40])
+@pytest.mark.parametrize(
+    "typed", ["", "soon", "-3h", "3 months", "1h30", "1,000", "0x a day", "9" * 40]
+)
 def test_an_unreadable_length_is_not_guessed(typed):
     assert parse_length(typed) is None
+
+
+def test_the_longest_length_can_still_be_added_to_a_date():
+    assert NOW + parse_length("99999w" * 16) > NOW + timedelta(days=3650)
+
+
+@pytest.mark.parametrize("typed", ["Gotha", "Bari", "Pisa"])
+def test_an_unknown_town_suggests_no_faraway_lookalike(typed):
+    assert suggest_zones(typed, NOW) == []
 
 
 def test_off_is_understood_in_both_languages():

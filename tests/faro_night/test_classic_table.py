@@ -74,7 +74,7 @@ def test_a_standing_bet_can_be_taken_back_and_the_table_learns_it_only_at_the_cl
     night = classic_night(lambda ranks: "K" not in ranks[1:7] and ranks[7] == "K")
     ann = bet(night, ANN, "K")
     play_round(night)
-    seat(night, ANN)
+    betting.repeat(night, seat(night, ANN))
     before = build_views.public_view(night)
     betting.take_back(ann, "K")
     assert build_views.public_view(night) == before
@@ -141,13 +141,31 @@ def test_a_bet_still_open_at_the_last_card_is_returned():
     assert ([chip.fate for chip in cy.chips], cy.bankroll) == (["returned"], 100)
 
 
-def test_a_standing_bet_holds_nobody_up():
+def test_the_owner_of_a_standing_bet_has_the_full_time_unless_they_let_it_ride():
     night = classic_night(lambda ranks: "K" not in ranks[1:7])
     ann = bet(night, ANN, "K")
     bet(night, BOB, HIGH_CARD)
     play_round(night)
     assert dealer.readiness(night) == "waiting"
     bet(night, BOB, HIGH_CARD)
-    assert dealer.readiness(night) == "riding"
+    assert (dealer.readiness(night), dealer.waiting_on(night)) == ("waiting", {ANN})
     betting.repeat(night, ann)
     assert (dealer.readiness(night), ann.wagers) == ("ready", (Wager("K", 20),))
+
+
+def test_let_it_ride_keeps_what_stands_and_adds_nothing():
+    night = classic_night(lambda ranks: "4" not in ranks[1:7] and ranks[1] != ranks[2])
+    for spot in ("4", *ranks_of(night)[1:3]):
+        ann = bet(night, ANN, spot)
+    play_round(night)
+    betting.repeat(night, ann)
+    assert ann.draft == (Wager("4", 20),)
+
+
+def test_whoever_left_a_bet_standing_is_waited_for_after_it_is_settled():
+    night = classic_night(lambda ranks: "K" not in ranks[1:7] and "K" in ranks[7:13])
+    ann = bet(night, ANN, "K")
+    for _ in range(2):
+        play_round(night)
+    bet(night, BOB, HIGH_CARD)
+    assert (ann.standing, dealer.waiting_on(night)) == ((), {ANN})

@@ -87,15 +87,22 @@ async def test_a_booking_that_is_refused_says_why_and_stores_nothing(server, eve
     assert len(sql(server, "SELECT id FROM tables")) == 1
 
 
-async def test_a_cancelled_night_neither_pings_nor_opens(server, eve, ann):
+async def test_a_cancelled_night_tells_its_guests_and_does_not_open(server, eve, ann):
     await book(server, eve, weekly=True)
     await server.press(ann, "I'm in")
-    assert labels(reply_to(await server.slash(ann, "faro-night schedule"))) == []
+    assert "Cancel the booking" not in labels(
+        reply_to(await server.slash(ann, "faro-night schedule"))
+    )
     await server.slash(eve, "faro-night schedule")
     await server.press(eve, "Cancel the booking")
+    assert "has been cancelled" not in public_text(server)
+    await server.press(eve, "Cancel every night")
     assert "has been cancelled" in server.latest().content
     await server.jump(9 * DAY)
-    assert (nights(server), server.pings(ann)) == (0, [])
+    assert (nights(server), [post.message_id for post in server.pings(ann)]) == (
+        0,
+        [server.latest().id],
+    )
 
 
 @pytest.mark.parametrize(("late", "opens"), [(5 * MINUTE, 1), (3 * HOUR, 0)])
@@ -115,7 +122,7 @@ async def test_a_weekly_night_keeps_its_hour_when_the_clocks_change(server, eve,
     await server.wait(4 * MINUTE)
     summer = datetime(2026, 4, 3, 18, tzinfo=UTC)
     assert f"<t:{summer.timestamp():.0f}:F>" in server.latest().content
-    assert "In so far" not in server.latest().content
+    assert "In so far (1)" in server.latest().content
     await server.restart(down_for=until(server, summer) + 15 * DAY)
     assert nights(server) == 1
     assert f"<t:{summer.timestamp() + 21 * DAY:.0f}:F>" in server.latest().content

@@ -10,8 +10,14 @@ command-faro-night-start = starten
     .rounds-about = Wie viele Setzrunden es gibt (ohne Angabe: 10)
     .seconds = sekunden
     .seconds-about = Zeit zum Setzen pro Runde (45, oder bis zu einem Tag für einen langsamen Tisch)
+    .format = modus
+    .format-about = Wie ihr gegeneinander spielt (ohne Angabe: Standard)
+    .regulars = stammgäste
+    .regulars-about = Bis zu fünf Computerspieler. Für die Bestenliste zählen sie nie
+    .posses = banden
+    .posses-about = Zwei bis vier Rollen als Banden, etwa @Sheriffs @Schurken (sonst wird gelost)
 command-faro-night-schedule = planen
-    .about = Plane in diesem Kanal einen Faro-Abend, oder sieh den geplanten an und sag ihn ab
+    .about = Plane in diesem Kanal einen Faro-Abend, oder verschieb oder ändere den geplanten
     .when = wann
     .when-about = Zum Beispiel „Fr 20 Uhr“ oder „morgen 19:30“
     .weekly = wöchentlich
@@ -24,10 +30,18 @@ command-faro-night-schedule = planen
     .rounds-about = Wie viele Setzrunden es gibt (ohne Angabe: 10)
     .seconds = sekunden
     .seconds-about = Zeit zum Setzen pro Runde (45, oder bis zu einem Tag für einen langsamen Tisch)
+    .format = modus
+    .format-about = Wie ihr gegeneinander spielt (ohne Angabe: Standard)
+    .regulars = stammgäste
+    .regulars-about = Bis zu fünf Computerspieler. Für die Bestenliste zählen sie nie
+    .posses = banden
+    .posses-about = Zwei bis vier Rollen als Banden, etwa @Sheriffs @Schurken (sonst wird gelost)
+    .role = rolle
+    .role-about = Eine Rolle, die kurz vor jedem Abend angepingt wird
 command-faro-night-end = beenden
     .about = Schließe den Faro-Tisch in diesem Kanal vorzeitig
 command-faro-night-leaderboard = bestenliste
-    .about = Die Faro-Bestenliste des Servers, für diesen Monat und insgesamt
+    .about = Die Faro-Bestenliste des Servers, nach Monat, nach Saison und insgesamt
 
 faro-night-table-ante_up = Ante Up
 faro-night-table-classic = Klassisch
@@ -99,7 +113,11 @@ faro-night-hock = { $card } ist die letzte Karte
 faro-night-nobody = niemand
 faro-night-and-more = { $count } weitere
 faro-night-stay-or-leave = **Bleiben oder aussteigen?** Zwei Karten sind übrig, und die nächste zahlt **3:1**. Ist es nicht deine, ist dein Einsatz weg. Wer nichts sagt, steigt { $when } aus.
-faro-night-to-choose = Es entscheiden: { $names }
+faro-night-to-choose =
+    { $count ->
+        [one] Es entscheidet noch: { $names }
+       *[other] Es entscheiden noch: { $names }
+    }
 faro-night-walked = Vor der dritten Karte ausgestiegen: { $names }
 faro-night-quiet-cards = Keine Einsätze. Die Karten: { $cards }.
 faro-night-stranger = Gast { $seat }
@@ -110,7 +128,17 @@ faro-night-more-players = … und { $count } weitere unter **Rangliste**.
 ## The dealer. $take picks among his ways of saying it.
 
 faro-night-dealer = 🎩 *„{ $line }“*
-faro-night-says-first = Nur herein, Leute. Erfahrung braucht ihr keine, geholfen hat sie noch nie.
+faro-night-says-first =
+    { $take ->
+        [0] Nur herein, Leute. Erfahrung braucht ihr keine, geholfen hat sie noch nie.
+        [1] Guten Abend. Die Lampen brennen, und das Blatt ist ehrlich. Eins davon ist neu.
+        [2] Stiefel abputzen, Taschen leeren. Bitte in dieser Reihenfolge.
+        [3] Der Tiger ist los. Wer zieht ihn am Schwanz?
+        [4] Hereinspaziert. Der Whiskey ist verwässert, aber die Karten sind trocken.
+        [5] Ich sehe Gesichter, die nie wiederkommen wollten. Willkommen zurück.
+        [6] Colts an den Haken, Chips auf den Filz, Sorgen an die Theke.
+       *[7] Die Kutsche hat Verspätung, und der Knast ist voll. Also spielen wir.
+    }
 faro-night-says-bet =
     { $take ->
         [0] Die Einsätze, bitte. Der Tiger hat heute Hunger.
@@ -247,9 +275,9 @@ faro-night-button-end = Abend beenden
 faro-night-button-in = Bin dabei
 faro-night-button-out = Doch nicht
 faro-night-button-cancel = Termin absagen
-faro-night-long-shot = Oder ein Wert, der nicht gezeigt wird …
+faro-night-long-shot = Oder ein anderer Wert …
 faro-night-long-shot-about = Mit einer Chance von 1 zu 10 die verdeckte Karte
-faro-night-call-order = Reihenfolge ansagen, für { $odds }:1 …
+faro-night-call-order = Reihenfolge ansagen ({ $odds }:1) …
 faro-night-call-about = { $loser } verliert, { $winner } gewinnt, { $last } kommt zuletzt
 
 ## A player's own panel
@@ -274,8 +302,8 @@ faro-night-sitting-out = Du setzt diese Runde aus.
 faro-night-no-bet = Du hast nicht gesetzt.
 faro-night-you-are-broke = Du bist pleite. Das Haus leiht dir { $loan }, die von deinem Ergebnis abgehen.
 faro-night-last-call = Alle haben gesetzt. Die Karten kommen { $when }.
-faro-night-wager = { $stake } auf { $spot }
-faro-night-wager-copper = { $stake } gegen { $spot }
+faro-night-on = auf { $spot }
+faro-night-against = gegen { $spot }
 faro-night-high-card = Hohe Karte
 faro-night-you-stay = Du **bleibst** mit { $bets }. Viel Glück!
 faro-night-you-leave = Du **steigst aus** und nimmst { $bets } zurück.
@@ -321,13 +349,13 @@ faro-night-slot-left = raus
 faro-night-place-bets = Die Einsätze, bitte
 faro-night-casekeeper = Noch im Stapel
 faro-night-burned = Verbrannt
-faro-night-chart-title = Kassen je Runde, ohne Kredite
+faro-night-chart-title = Wer wann wie viel hatte
 faro-night-alt-table = Der Faro-Tisch, { $round }.
 faro-night-alt-turned = Aufgedeckt: { $cards }.
 faro-night-alt-chips = Auf dem Tisch: { $bets }.
 faro-night-alt-left = Noch im Stapel: { $counts }.
 faro-night-alt-podium = Das Siegertreppchen: { $places }.
-faro-night-alt-chart = Ein Liniendiagramm aller Kassen, ohne Kredite, ab { $stake } zu Beginn.
+faro-night-alt-chart = Ein Liniendiagramm: das Geld aller nach jeder Runde, Kredite abgezogen, ab { $stake } zu Beginn.
 faro-night-alt-line = { $name } endete bei { $result } und lag unterwegs zwischen { $low } und { $high }.
 
 ## Booking a night
@@ -347,9 +375,9 @@ faro-night-read-as = Ich lese „{ $typed }“ als **{ $local }** ({ $zone }).
 faro-night-local-time = { $weekday }, { $day }. { $month } { $year }, { $clock } Uhr
 faro-night-booked = Hier ist ein Abend geplant: { $when }, { $relative }.
 faro-night-booking-unreadable = Ich kann den Termin nicht lesen, der für diesen Kanal gespeichert ist. Sag ihn ab und plane neu.
-faro-night-zone-hint = Du hast keine Zeitzone eingestellt, also habe ich UTC genommen. Stimmt das nicht, sag den Termin ab und plane ihn mit `zeitzone` neu, oder stell deine mit `/erinnerungen` ein.
+faro-night-zone-hint = Du hast keine Zeitzone eingestellt, also habe ich UTC genommen. Stimmt das nicht, ruf `/faro-abend planen` noch einmal nur mit `zeitzone` auf, und stell deine mit `/erinnerungen` ein.
 faro-night-none-booked = In diesem Kanal ist kein Abend geplant. Plane einen mit `wann`, etwa `/faro-abend planen wann: Fr 20 Uhr`.
-faro-night-already-booked = Hier ist schon ein Abend für { $when } geplant. Sag ihn erst ab, oder nimm einen anderen Kanal.
+faro-night-already-booked = Hier ist schon ein Abend geplant: { $when }.
 faro-night-you-are-in = Du bist dabei. Ich pinge dich kurz vor { $when } an.
 faro-night-you-are-out = Gut, kein Ping für dich. Dazusetzen kannst du dich am Abend trotzdem.
 faro-night-you-cancelled = Der Termin ist abgesagt.
@@ -390,23 +418,24 @@ faro-night-time-too_far = „{ $typed }“ ist mehr als ein Jahr entfernt. Wähl
 
 faro-night-leaderboard = Faro-Bestenliste
 faro-night-all-time = Insgesamt
-faro-night-regular =
+faro-night-score =
     { $points ->
         [one] 1 Punkt
        *[other] { $points } Punkte
-    } · { $wins ->
-        [one] 1 Sieg
-       *[other] { $wins } Siege
-    } an { $nights ->
-        [one] 1 Abend
-       *[other] { $nights } Abenden
+    } · { $nights ->
+        [one] einmal
+       *[other] { $nights }-mal
+    } dabei, { $wins ->
+        [0] noch kein Sieg
+        [one] einmal gewonnen
+       *[other] { $wins }-mal gewonnen
     }
 faro-night-no-nights = Noch hat kein Abend gezählt. Eröffne einen mit `/faro-abend starten`.
 faro-night-scoring = Die Plätze 1 bis 5 bringen { $points } Punkte, jeder weitere 1. Ein Abend zählt, wenn drei Leute die Hälfte seiner Runden spielen.
 
 ## Refusals
 
-faro-night-no-rounds = Ein Abend an diesem Tisch hat { $amount } bis 25 Runden.
+faro-night-no-rounds = Ein solcher Abend hat { $amount } bis 25 Runden.
 faro-night-no-seconds = Eine Runde dauert von { $amount } Sekunden bis zu einem Tag (86400).
 faro-night-no-table_full = Alle { $amount } Plätze sind besetzt. Schau gern zu, oder eröffne einen Tisch in einem anderen Kanal.
 faro-night-no-night_over = Dieser Abend ist vorbei. Eröffne mit `/faro-abend starten` einen neuen Tisch.
@@ -429,6 +458,6 @@ faro-night-no-too_many_guests = Es sind schon { $amount } Leute dabei, mehr kann
 faro-night-no-moved = Dieser Abend ist schon umgezogen. Spiel in seinem Thread mit.
 faro-night-already-running = Hier läuft schon ein Faro-Abend. Drück **Setzen**, um mitzuspielen.
 faro-night-none-running = In diesem Kanal läuft kein Faro-Abend. Eröffne einen mit `/faro-abend starten`.
-faro-night-organisers-only = Zum Planen oder Absagen brauchst du „Events verwalten“ oder „Kanäle verwalten“. Mit `/faro-abend starten` können alle sofort einen Tisch eröffnen.
+faro-night-organisers-only = Zum Planen, Ändern oder Absagen brauchst du „Events verwalten“ oder „Kanäle verwalten“. Mit `/faro-abend starten` können alle sofort einen Tisch eröffnen.
 faro-night-cannot-thread = Zum Verlegen brauche ich in einem Textkanal **Öffentliche Threads erstellen** und **Nachrichten in Threads senden**. Der Abend geht hier weiter.
 faro-night-unreadable = Ich kann nicht lesen, was für diesen Abend gespeichert ist. Der Gastgeber oder ein Moderator kann ihn mit `/faro-abend beenden` schließen oder einen Termin mit `/faro-abend planen` absagen.

@@ -10,8 +10,14 @@ command-faro-night-start = start
     .rounds-about = How many betting rounds (10, unless you choose)
     .seconds = seconds
     .seconds-about = Time to bet in each round (45, or up to a day for a slow table)
+    .format = format
+    .format-about = How you play against each other (Standard, unless you choose)
+    .regulars = regulars
+    .regulars-about = Seat up to five computer gamblers. They never count for the leaderboard
+    .posses = posses
+    .posses-about = Two to four roles that ride as posses, such as @Lawmen @Outlaws (else by lot)
 command-faro-night-schedule = schedule
-    .about = Book a Faro night in this channel, or see and cancel the one that is booked
+    .about = Book a Faro night in this channel, or see, move or change the one that is booked
     .when = when
     .when-about = Such as "friday 20:00" or "tomorrow 8pm"
     .weekly = weekly
@@ -24,10 +30,18 @@ command-faro-night-schedule = schedule
     .rounds-about = How many betting rounds (10, unless you choose)
     .seconds = seconds
     .seconds-about = Time to bet in each round (45, or up to a day for a slow table)
+    .format = format
+    .format-about = How you play against each other (Standard, unless you choose)
+    .regulars = regulars
+    .regulars-about = Seat up to five computer gamblers. They never count for the leaderboard
+    .posses = posses
+    .posses-about = Two to four roles that ride as posses, such as @Lawmen @Outlaws (else by lot)
+    .role = role
+    .role-about = A role to ping shortly before each night
 command-faro-night-end = end
     .about = Close this channel's Faro table early
 command-faro-night-leaderboard = leaderboard
-    .about = The server's Faro standings, for this month and all time
+    .about = The server's Faro standings, by month, by season and for all time
 
 faro-night-table-ante_up = Ante Up
 faro-night-table-classic = Classic
@@ -85,7 +99,7 @@ faro-night-retired = Betting is over.
 faro-night-next-limit = The limit rises to { $limit } in round { $round }.
 faro-night-tally = { $answered } of { $awaited } ready
 faro-night-empty-table = The table is empty. Be the first!
-faro-night-about-to-close = No bets for two rounds: one more, and the table closes.
+faro-night-about-to-close = Nobody has bet for two rounds: one more, and the table closes.
 faro-night-on-layout =
     { $count ->
         [one] One player has
@@ -110,7 +124,17 @@ faro-night-more-players = … and { $count } more under **Standings**.
 ## The dealer. $take picks among his ways of saying it.
 
 faro-night-dealer = 🎩 *“{ $line }”*
-faro-night-says-first = Step right up, folks. No experience needed, and none has ever helped.
+faro-night-says-first =
+    { $take ->
+        [0] Step right up, folks. No experience needed, and none has ever helped.
+        [1] Evening, all. The lamps are lit and the deck is honest. One of those is a first.
+        [2] Wipe your boots and empty your pockets. In that order, please.
+        [3] The tiger is out of his cage. Who wants to twist his tail?
+        [4] Come in, come in. The whiskey is watered, but the cards are dry.
+        [5] I see some faces that swore they'd never be back. Welcome back.
+        [6] Guns on the peg, chips on the felt, and sorrows with the barkeep.
+       *[7] The stage is late and the jail is full. Nothing to do but play.
+    }
 faro-night-says-bet =
     { $take ->
         [0] Place your bets. The tiger's hungry tonight.
@@ -274,8 +298,8 @@ faro-night-sitting-out = You're sitting this round out.
 faro-night-no-bet = You didn't bet.
 faro-night-you-are-broke = You're broke. The house will lend you { $loan }, which comes off your result.
 faro-night-last-call = Everyone is in. The cards come { $when }.
-faro-night-wager = { $stake } on { $spot }
-faro-night-wager-copper = { $stake } against { $spot }
+faro-night-on = on { $spot }
+faro-night-against = against { $spot }
 faro-night-high-card = High card
 faro-night-you-stay = You **stay** with { $bets }. Good luck!
 faro-night-you-leave = You **leave**, and take back { $bets }.
@@ -347,9 +371,9 @@ faro-night-read-as = I read “{ $typed }” as **{ $local }** ({ $zone }).
 faro-night-local-time = { $weekday }, { $day } { $month } { $year }, { $clock }
 faro-night-booked = A night is booked here for { $when }, { $relative }.
 faro-night-booking-unreadable = I can't read the booking that is stored for this channel. Cancel it, and book again.
-faro-night-zone-hint = You haven't set a time zone, so I used UTC. If that's wrong, cancel the booking and book again with `timezone`, or set yours with `/reminders`.
+faro-night-zone-hint = You haven't set a time zone, so I used UTC. If that's wrong, run `/faro-night schedule` again with just `timezone`, and set yours with `/reminders`.
 faro-night-none-booked = No night is booked in this channel. Book one with `when`, such as `/faro-night schedule when: friday 20:00`.
-faro-night-already-booked = A night is already booked here for { $when }. Cancel it first, or use another channel.
+faro-night-already-booked = A night is already booked here for { $when }.
 faro-night-you-are-in = You're in. I'll ping you shortly before { $when }.
 faro-night-you-are-out = All right, no ping for you. You can still sit down on the night.
 faro-night-you-cancelled = The booking is cancelled.
@@ -390,7 +414,7 @@ faro-night-time-too_far = “{ $typed }” is more than a year away. Pick an ear
 
 faro-night-leaderboard = Faro leaderboard
 faro-night-all-time = All time
-faro-night-regular =
+faro-night-score =
     { $points ->
         [one] 1 point
        *[other] { $points } points
@@ -406,7 +430,7 @@ faro-night-scoring = Places 1 to 5 score { $points } points, and every other pla
 
 ## Refusals
 
-faro-night-no-rounds = A night at that table has { $amount } to 25 rounds.
+faro-night-no-rounds = A night of that kind has { $amount } to 25 rounds.
 faro-night-no-seconds = A round lasts from { $amount } seconds up to a day (86400).
 faro-night-no-table_full = All { $amount } seats are taken. You're welcome to watch, or to open a table in another channel.
 faro-night-no-night_over = That night is over. Open a new table with `/faro-night start`.
@@ -429,6 +453,6 @@ faro-night-no-too_many_guests = { $amount } people are in already, which is all 
 faro-night-no-moved = This night has already moved. Join it in its thread.
 faro-night-already-running = A Faro night is already running here. Press **Bet** to join it.
 faro-night-none-running = No Faro night is running in this channel. Open one with `/faro-night start`.
-faro-night-organisers-only = Booking or cancelling a night takes Manage Events or Manage Channels. Anyone can open one now with `/faro-night start`.
+faro-night-organisers-only = Booking, changing or cancelling a night takes Manage Events or Manage Channels. Anyone can open one now with `/faro-night start`.
 faro-night-cannot-thread = To move the night, I need **Create Public Threads** and **Send Messages in Threads** in a text channel. It carries on here.
 faro-night-unreadable = I can't read what is stored for this night. Its host or a moderator can close it with `/faro-night end`, or cancel a booking with `/faro-night schedule`.

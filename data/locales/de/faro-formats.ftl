@@ -1,0 +1,121 @@
+## The formats
+
+faro-night-format-standard = Standard
+faro-night-format-knockout = K.-o.-Runde
+faro-night-format-pool = Prämientopf
+faro-night-format-posses = Banden
+faro-night-format-about-standard = Standard: Wer am reichsten ist, gewinnt
+faro-night-format-about-knockout = K.-o.-Runde: Die Ärmsten scheiden aus, bis zum Duell
+faro-night-format-about-pool = Prämientopf: Extra-Geld für die Gewinnkarte, also weg von der Menge
+faro-night-format-about-posses = Banden: Teams, mit Kopfgeld auf die Spitze
+faro-night-format-about-rotate = Reihum: jeden Abend der nächste Modus
+faro-night-welcome-short = Drück **Setzen**, um mitzuspielen. Alle bekommen { $stake } Spielgeld.
+faro-night-rules-knockout =
+    ✂️ **K.-o.-Runde.** Immer wenn das Limit steigt, scheiden die Ärmsten aus, bis sich zwei um den Abend duellieren. Bei Gleichstand zählen Zockerpunkte (ZP), einer pro Gewinn.
+    🤝 Bist du raus, hältst du zu jemandem, der noch spielt: Du gewinnst und verlierst mit, und das entscheidet deinen Platz unter denen, die mit dir gingen.
+faro-night-rules-pool =
+    👛 **Prämientopf.** Das Haus füllt jede Runde einen Topf. Alle, die auf die Gewinnkarte gesetzt haben, teilen ihn gleich, egal wie hoch ihr Einsatz war.
+    Je weniger ihr seid, desto mehr gibt es: Rate also, wo die Menge nicht ist. Was niemand gewinnt, bleibt im Topf.
+faro-night-rules-posses =
+    🐎 **Banden.** { $by_role ->
+        [0] Mit deinem ersten Einsatz wirst du einer Bande zugelost.
+       *[other] Du reitest mit deiner Rolle, sonst mit der kleinsten Bande.
+    } Jede Runde zählt der Schnitt ihrer Mitglieder, und die beste Bande gewinnt gemeinsam.
+    🎯 Auf die führende Bande ist ein Kopfgeld ausgesetzt. Es geht an die Bande mit dem besten Schnitt der Runde, wenn sie die Spitze übertrifft.
+
+## Knockout
+
+faro-night-cut =
+    { $now ->
+        [0] Nach Runde { $round } bleiben nur die besten { $keep } von { $players } drin.
+       *[other] Nach dieser Runde bleiben nur die besten { $keep } von { $players } drin.
+    }
+faro-night-danger = **Stand jetzt wärst du raus.**
+faro-night-duel = Das Duell: { $names }.
+faro-night-just-out = Ausgeschieden: { $names }.
+faro-night-backs = hält zu { $name }
+faro-night-backers-paid = Mitgefiebert: { $paid }
+faro-night-back-whom = Zu wem hältst du?
+faro-night-you-back = Du hältst zu **{ $name }**.
+faro-night-you-are-knocked-out = Du bist raus. **Halt zu jemandem**, dann gewinnst und verlierst du mit.
+faro-night-you-are-late = Für einen Platz am Tisch ist es zu spät. **Halt zu jemandem**, dann gewinnst und verlierst du mit.
+faro-night-says-duel =
+    { $take ->
+        [0] Noch zwei, und die Straße ist leer. Zehn Schritte, wenn ich bitten darf.
+       *[1] Dieser Saloon ist zu klein für euch beide.
+    }
+faro-night-no-knocked_out = Du bist raus und kannst nicht mehr auf Karten setzen. Halt stattdessen zu jemandem.
+faro-night-no-still_in = Zu jemandem halten kann nur, wer ausgeschieden ist. Setz auf die Karten.
+faro-night-no-not_a_survivor = Wähl jemanden, der noch im Spiel ist.
+
+## Pool
+
+faro-night-purse-grows = In den Topf kommen { $each } pro Person, die setzt.
+faro-night-purse-left = **{ $left }** liegen schon drin.
+faro-night-purse-holds = Im Topf liegen **{ $purse }**.
+faro-night-purse-won =
+    { $count ->
+        [one] { $names } holt { $amount } aus dem Topf.
+       *[other] { $names } holen je { $amount } aus dem Topf.
+    }
+faro-night-purse-stays = Niemand holt den Topf mit { $purse }.
+faro-night-crowd-places = Zuletzt setzten { $left } auf die linke Karte, { $middle } auf die mittlere, { $right } auf die rechte.
+faro-night-crowd-ranks = So viele setzten zuletzt darauf: { $counts }.
+faro-night-slot-purse = Topf { $purse }
+
+## Posses
+
+faro-night-posse =
+    { $number ->
+        [0] Kojoten
+        [1] Mustangs
+        [2] Vipern
+       *[3] Geier
+    }
+faro-night-riders =
+    { $count ->
+        [one] 1 Mitglied
+       *[other] { $count } Mitglieder
+    }
+faro-night-posses-to-come = Die Banden stehen fest, sobald die ersten Einsätze liegen.
+faro-night-bounty = Gesucht: { $posse }. Das Kopfgeld beträgt { $amount } pro Kopf.
+faro-night-bounty-won = Das Kopfgeld geht an { $posses }: { $amount } pro Kopf.
+faro-night-your-posse = Deine Bande: { $posse }, auf Platz { $place } mit { $score }. Mit dabei: { $names }.
+faro-night-posse-wins =
+    { $count ->
+        [one] Der Abend geht an { $names }, mit { $result }!
+       *[other] { $names } teilen sich den Sieg mit { $result }!
+    }
+faro-night-no-posses = Nenn 2 bis { $amount } verschiedene Rollen als `banden`, oder lass es weg, dann wird gelost.
+faro-night-posses-need-format = `banden` passt nur zum Modus Banden. Lass eines von beiden weg.
+faro-night-no-such-role = Auf diesem Server gibt es keine Rolle „{ $typed }“. Erwähne jede Rolle mit @, oder trenn die Namen mit Kommas.
+
+## Regulars
+
+faro-night-regulars = 🤖 Heute spielt der Computer mit: { $who }.
+faro-night-regulars-count =
+    { $count ->
+        [one] 1 Stammgast
+       *[other] { $count } Stammgäste
+    }
+faro-night-computer = { $name } (Bot)
+faro-night-habit-reader = rechnet alles durch
+faro-night-habit-plunger = setzt immer das Limit
+faro-night-habit-contrarian = meidet die Menge
+faro-night-habit-copycat = macht die Spitze nach
+faro-night-habit-miser = setzt klein
+faro-night-without-regulars = Die Stammgäste bleiben dort außen vor.
+faro-night-no-regulars = Das Haus hat höchstens { $amount } Stammgäste.
+
+## A player's own panel
+
+faro-night-last-round = Letzte Runde: { $results }.
+faro-night-bonus-purse = { $amount } aus dem Topf
+faro-night-bonus-bounty = { $amount } Kopfgeld
+faro-night-bonus-backing = { $amount } fürs Mitfiebern
+faro-night-still-standing = Noch auf dem Tisch: { $bets }.
+faro-night-ride-or-add = Drück **Liegen lassen**, oder tipp einen Wert an und setz weitere { $stake }.
+faro-night-tap-to-lift-copper = Tipp einen grünen oder roten an, um ihn zurückzunehmen. Rot heißt: dagegen.
+faro-night-wrong-calls = auf andere Reihenfolgen
+faro-night-you-finished = Du hast den Abend auf Platz { $place } von { $players } beendet, mit { $result }.
+faro-night-your-posse-finished = Deine Bande wurde Nummer { $place } von { $players }. Du selbst hattest am Ende { $result }.

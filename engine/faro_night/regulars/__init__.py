@@ -1,0 +1,1 @@
+"""The house's computer gamblers. They decide from a `PunterView`, as a person would."""
