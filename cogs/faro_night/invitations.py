@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from discord.utils import format_dt, utcnow
+from discord.utils import format_dt
 
 from cogs.common.replies import Control, Reply
 from cogs.controls import Style, button
@@ -66,7 +66,7 @@ def repeats(words: Words, booking: Booking) -> str:
 
 
 async def call_in(delivery: Delivery, words: Words, call: LastCall) -> None:
-    if utcnow() <= call.at + GRACE:
+    if delivery.bot.store.now() <= call.at + GRACE:
         text = words("faro-night-starts-soon", when=format_dt(call.at, "R"))
         await ping(delivery, text, call.guests, role_id=call.role_id)
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final, cast
 
 import discord
-from discord.utils import format_dt, utcnow
+from discord.utils import format_dt
 
 from cogs.common.drawing import draw
 from cogs.common.replies import Control, Reply
@@ -92,7 +92,11 @@ async def _open(delivery: Delivery, words: Words, nights: FaroNights, opening: O
 
 async def _show_beat(delivery: Delivery, words: Words, beat: Beat) -> None:
     view = beat.view
-    if view.phase == "betting" and not beat.retired and utcnow() > beat.until + _LONG_CLOSED:
+    if (
+        view.phase == "betting"
+        and not beat.retired
+        and delivery.bot.store.now() > beat.until + _LONG_CLOSED
+    ):
         return  # the channel was shut for a while, and a later beat will tell how it went
     when = None if beat.retired else format_dt(beat.until, "R")
     rows = [_buttons(words, delivery.owed.table_id, beat)]

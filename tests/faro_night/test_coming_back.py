@@ -193,8 +193,8 @@ async def test_an_erased_person_leaves_no_trace_and_the_night_goes_on(server, an
     await server.press(zed, "Same again")
     overview = reply_to(await server.slash(zed, "privacy"))
     assert "Faro" in overview.content
-    for _ in range(2):
-        await server.press(zed, labels(server.latest(zed))[0])
+    for button in (-1, 0):
+        await server.press(zed, labels(server.latest(zed))[button])
 
     tables = [name for (name,) in sql(server, "SELECT name FROM sqlite_master WHERE type='table'")]
     cells = [
