@@ -12,6 +12,9 @@ from data.text_files import decode
 Table: TypeAlias = dict[str, object]
 
 MAX_BYTES: Final = 1 << 20
+# tomllib's memory grows with the square of a dotted key's parts, and by 1 KB for each.
+MAX_DOTS_IN_A_LINE: Final = 50
+MAX_DOTS: Final = 40_000
 
 # What pasting from a web page or a word processor leaves behind, unseen.
 _INVISIBLE: Final = str.maketrans(
@@ -66,12 +69,25 @@ def parse(raw: bytes, name: str) -> Table:
     text = unicodedata.normalize("NFC", re.sub(r"\r+\n?", "\n", text).translate(_INVISIBLE))
     if not text.strip():
         raise _refusal(name, "is empty.")
+    _check_dots(text, name)
     try:
         return tomllib.loads(text)
     except ValueError as error:
         raise _syntax(name, text, str(error)) from error
     except RecursionError as error:
         raise _refusal(name, "is nested too deeply.") from error
+
+
+def _check_dots(text: str, name: str) -> None:
+    """Only a lone dot outside a comment line can join the parts of a key."""
+    dots = 0
+    for number, line in enumerate(text.split("\n"), 1):
+        count = 0 if line.lstrip().startswith("#") else len(re.findall(r"(?<!\.)\.(?!\.)", line))
+        if count > MAX_DOTS_IN_A_LINE:
+            raise _refusal(name, f"line {number} has more than {MAX_DOTS_IN_A_LINE} dots.")
+        dots += count
+    if dots > MAX_DOTS:
+        raise _refusal(name, f"has more than {MAX_DOTS:,} dots. Split it into several files.")
 
 
 def _syntax(name: str, text: str, complaint: str) -> ContentError:

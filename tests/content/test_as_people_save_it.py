@@ -31,6 +31,8 @@ SAVED = {
     "ANSI": CLEAN.encode("cp1252"),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN),
     "no-break spaces": CLEAN.replace(" = ", "\u00a0=\u00a0"),
+    "a zero-width space": CLEAN.replace("house", "house\u200b"),
+    "rules of dots in comments": f"# {'. ' * 60}\n{CLEAN.strip()} # {'.' * 80}",
     "other case and stray spaces": UNTIDY,
 }
 
@@ -71,6 +73,10 @@ UNREADABLE = {
     "Save it as UTF-8": CLEAN.encode("utf-16")[:-1],
     "larger than 1 MB": b"#" * 2_000_000,
     "nested too deeply": b"a = " + b"[" * 5000,
+    "line 2 has more than 50 dots": b"[a]\n" + b"a." * 20_000 + b"a = 1",
+    "line 1 has more than 50 dots": b"a = { " + b"'a' . " * 20_000 + b"a = 1 }",
+    "more than 40,000 dots": b"".join(b"k%d.a.a.a.a.a = 1\n" % n for n in range(9000)),
+    "is not plain text. Save it": b"{\\rtf1\\ansi [events.rush]}",
     "is not valid TOML": b'title = """never closed',
 }
 
