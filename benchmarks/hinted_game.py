@@ -25,8 +25,7 @@ from cogs.board_game.panel.rows import DRAWER, KEY, SEVERAL, THEN
 from cogs.common import drawing
 from data.store.table import Person
 from engine.questions import Answer
-from engine.rules.turn import INCOME
-from engine.shortcuts import Shortcut, wares
+from engine.shortcuts import INCOMES, Shortcut, wares
 from services.board_game.snapshots import Interruptions, SeatSnapshot
 
 Shown: TypeAlias = discord.Message | ResponseMessage
@@ -188,7 +187,7 @@ def _takes_income(seen: SeatSnapshot, answer: Answer, control: _Control) -> bool
     if control.deed != "income" or question is None or question.kind != "income":
         return False
     this_turn = control.custom_id.split(":")[2] == str(seen.game.turn)
-    return this_turn and INCOME.choice[int(control.detail)] == question.pick(answer)[0].reward
+    return this_turn and INCOMES[int(control.detail)] == question.pick(answer)[0].reward
 
 
 def _shortcuts(seen: SeatSnapshot, advice: Shortcut, controls: list[_Control]) -> Iterator[_Way]:

@@ -17,8 +17,11 @@ from engine.plan_answers import usual_faro, usual_stakes
 from engine.plans import Plan
 from engine.questions import PASS, Answer, Choice, Question
 from engine.rules.stories import DISCS
+from engine.rules.turn import INCOME
 from engine.views import PlayerView, SeatView
 
+#: What a turn begins with a pick of. A turn message offers them before the panel is opened.
+INCOMES: Final = INCOME.choice
 #: In `Shortcut.then`: the player's usual Faro.
 USUAL: Final = "usual"
 FARO_KINDS: Final = ("faro_join", "faro_bet", "faro_second", "faro_plan", "faro_bonus")

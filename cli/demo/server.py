@@ -18,6 +18,7 @@ from simcord.preview import Preview
 
 from bot import create_bot
 from cli.demo.patches import playable, taking_turns
+from cli.demo.picker import translated_picker
 from render.words import Words, words_for
 
 _NAMES: Final = ("Alex", "Billie", "Charlie", "Dana", "Eli", "Frankie")
@@ -39,8 +40,10 @@ async def serve(people: int, computers: int, language: str, port: int | None, br
     logging.basicConfig(level=logging.ERROR)
     async with saloon(people, computers, language, port) as preview:
         print(f"The demo is at {preview.url}")
-        print("Press Start in the lobby, or type / for commands such as /help.")
-        print("For a Faro night at a full table: /faro-night start, with regulars.")
+        words = words_for(language)
+        night = f"{words('command-faro-night')} {words('command-faro-night-start')}"
+        print(f"Press {words('lobby-start')} in the lobby, or type / for commands.")
+        print(f"/{night} opens a Faro night, and its `regulars` fill the table.")
         if people > 1:
             print('Open the address once for each person, and pick them under "Viewing as".')
         print("Ctrl+C ends it. Nothing is kept.", flush=True)
@@ -63,6 +66,7 @@ async def saloon(
         stack.push_async_callback(bot.close)
         env = simcord.Env(bot, settle_timeout=120)
         stack.enter_context(playable(env, locale_of(language)))
+        stack.enter_context(translated_picker(locale_of(language)))
         env.backend.bot_user.name = "Ante Up"
         env.backend.advance_clock(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
         await env.start()

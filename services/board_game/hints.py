@@ -11,7 +11,21 @@ from engine.views import SeatView
 from services.board_game.snapshots import SeatSnapshot
 
 
-async def as_shortcut(
+async def advice(
+    seen: SeatSnapshot, save: bytes, decide: Callable[[SeatView], Awaitable[Decision]]
+) -> tuple[Decision, Shortcut]:
+    """The decision on the open question, and the short cut that begins with it."""
+    decision = await decide(seen.view)
+    for follow_up in follow_ups(seen.content, seen.view):
+        if decision.answer == (follow_up.action.key,):
+            target = await decide(follow_up.view)
+            # The reason for a ride names its destination, and the second decision picks that.
+            reason = target.reason if target.reason.space else decision.reason
+            return Decision(decision.answer, reason), Shortcut(decision.answer, target.answer)
+    return decision, await _as_shortcut(seen, save, decision.answer, decide)
+
+
+async def _as_shortcut(
     seen: SeatSnapshot,
     save: bytes,
     answer: Answer,
@@ -23,9 +37,6 @@ async def as_shortcut(
     verbs = {choice.verb for choice in view.question.pick(answer)}
     if verbs & {"faro", "bet"}:
         return usual_bets(seen.plan, view) or Shortcut(answer)
-    for follow_up in follow_ups(seen.content, view):
-        if answer == (follow_up.action.key,):
-            return Shortcut(answer, (await decide(follow_up.view)).answer)
     if not verbs & {"buy", "upgrade", "frontier"}:
         return Shortcut(answer)
     trial, _ = Match.load(seen.content, save)

@@ -28,7 +28,7 @@ from engine.views import SeatView
 from services.board_game import deadlines, reviews, shortcuts
 from services.board_game.computer_turns import Computers, thinking_seed
 from services.board_game.denials import GameDeniedError
-from services.board_game.hints import as_shortcut
+from services.board_game.hints import advice
 from services.board_game.open_game import OpenGame
 from services.board_game.reconcile import reconcile
 from services.board_game.repository import GameRepository
@@ -217,9 +217,7 @@ class Play:
         async def decide(view: SeatView) -> Decision:
             return await self._computers.thinker.decide(edition, view, Mind(), seed)
 
-        decision = await decide(snapshot.view)
-        whole = await as_shortcut(snapshot, game.table.save, decision.answer, decide)
-        return snapshot, decision, whole
+        return snapshot, *await advice(snapshot, game.table.save, decide)
 
     async def _after_replies(self, snapshot: SeatSnapshot, who: Person) -> SeatSnapshot:
         game = snapshot.game

@@ -81,13 +81,14 @@ class Offers:
             text = self._closed_up(text)
         if self._riding and not self.space_in(text) and (spaces := self.spaces_named(text)):
             return self._to_any_of(spaces, text)
-        if self._riding and not meanings(self._singles, text):
+        found = meanings([*self._singles, *self._signposts("")], text) if self._riding else None
+        if found is not None and not any(offer in self._singles for offer in found):
             return self._toward(text.partition(DOT)[0])
         return meaning(self._singles + self._nothing(), text)
 
     def spaces_named(self, text: str) -> list[str]:
         """The spaces of the place or region that the text names, unless it fits a Move better."""
-        named = list(places(self._voice))
+        named = list(places(self._voice, self._view.public))
         found = meanings([*self._singles, *self._signposts(""), *named], text)
         return list(dict.fromkeys(s for offer in found if offer in named for s in offer.answer))
 

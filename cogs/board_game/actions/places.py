@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from cogs.parsing.matching import Offer
+from engine.views import PublicView
 from render.words.voice import LOCATION, Voice
 
 
-def places(voice: Voice) -> Iterator[Offer]:
+def places(voice: Voice, view: PublicView) -> Iterator[Offer]:
     """Each offer's `answer` holds spaces, wherever they are: "Red Falls", "Red Falls saloon"."""
+    train = voice.words("actions-train")
+    yield Offer("at the train", train, (view.train,), (train, "train"))
     regions: dict[str, list[str]] = {}
     for space in voice.content.spaces.values():
         region = voice.region(space.id)

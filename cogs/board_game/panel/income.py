@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from cogs.common.replies import Control
 from cogs.controls import Address, button
 from engine.rewards import Reward
-from engine.rules.turn import INCOME
+from engine.shortcuts import INCOMES
 from engine.views import PublicView
 from render.words import describe
 from render.words.voice import Voice
@@ -17,7 +17,7 @@ def income_buttons(table: int, voice: Voice, view: PublicView) -> list[Control]:
     if view.active is None:
         return []
     player, row = view.players[view.active], []
-    for number, income in enumerate(INCOME.choice):
+    for number, income in enumerate(INCOMES):
         paid = replace(income, money=min(income.money, max(player.money_limit - player.money, 0)))
         title = describe.sentence_case(describe.reward(voice, paid))
         if paid != income:
@@ -29,4 +29,4 @@ def income_buttons(table: int, voice: Voice, view: PublicView) -> list[Control]:
 
 def income_on(detail: str) -> Reward | None:
     """What the button with this detail stands for."""
-    return {str(number): income for number, income in enumerate(INCOME.choice)}.get(detail)
+    return {str(number): income for number, income in enumerate(INCOMES)}.get(detail)

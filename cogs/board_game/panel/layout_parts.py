@@ -69,6 +69,7 @@ class ButtonLayout:
     last: Buttons = field(default_factory=list)  # these begin the fifth row
     signposts: bool = False  # a menu of the distant places is to follow the Moves
     bare_cards: bool = False  # a card's button has only its rank and suit
+    looking: bool = True  # with My hand and Board, which every turn message has too
 
     @property
     def buttons(self) -> Buttons:
@@ -84,6 +85,7 @@ class Room:
     buttons: int = MOST_BUTTONS
     signposts: bool = True
     bare_cards: bool = False
+    looking: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -161,6 +161,9 @@ class Page:
         return Reply(header, rows=rows, embeds=[box(text)], drawing=self._picture())
 
     def _result(self, limit: int) -> str:
+        """Hint and the drawers are their own result."""
+        if self._showing.hint or self._showing.drawer:
+            return ""
         tap, view = self._showing.tap, self._view
         question, answer = (tap.question, tap.answer) if tap else (None, ())
         return result_line(self._voice, view.seat, self._seen.events, question, answer, limit)
@@ -168,7 +171,7 @@ class Page:
     def _done_unasked(self) -> str:
         """Says so when a short cut placed a disc or rerolled a die after the last tap."""
         tap, seat = self._showing.tap, self._view.seat
-        if tap is None or tap.question is None:
+        if tap is None or tap.question is None or self._showing.hint or self._showing.drawer:
             return ""
         asked, said = tap.question.kind, []
         for event in self._seen.events:

@@ -87,7 +87,8 @@ class Rows:
             last.append(_Button("follow", words("panel-follow"), ButtonStyle.success))
         elif self._seen.game.setup.hints:
             last.append(_Button("hint", words("panel-hint")))
-        return [*last, *self._tools()][:ROW]
+        last += [tool for tool in self._tools() if layout.looking or tool.deed not in _LOOKING]
+        return last[:ROW]
 
     def _tools(self) -> list[_Button]:
         seen, words = self._seen, self._words

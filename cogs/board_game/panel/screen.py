@@ -1,10 +1,12 @@
 """Fits a question's text and controls on one phone screen, under the picture.
 
 The result, any warning, the purse, the question and the controls always stay there. Legends and
-card texts give way first, then buttons become menus, then the tip and the result's details go.
+card texts give way first, then buttons become menus, then My hand and Board go, and last of all
+the tip and the result's details.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Final, NamedTuple
 
@@ -12,28 +14,35 @@ from cogs.board_game.panel.height import FRAME, LINE, SCREEN, text_height
 from cogs.board_game.panel.layout_parts import ButtonLayout, Room
 
 #: In characters.
-RESULT_LENGTH: Final = 230
-SHORT_RESULT_LENGTH: Final = 130
+RESULT_LENGTH: Final = 300
+_SHORTER: Final = 220
+_SHORTEST: Final = 140
 
 
 class _Attempt(NamedTuple):
     room: Room
-    tip: bool = True
     result_length: int = RESULT_LENGTH
+    tip: bool = True
+
+
+def _tight(buttons: int, *, looking: bool = True) -> Room:
+    return Room(buttons, signposts=False, looking=looking)
 
 
 _FOR_ACTIONS: Final = (
     *(_Attempt(Room(buttons)) for buttons in (10, 5, 4)),
-    *(_Attempt(Room(buttons, signposts=False)) for buttons in (5, 4, 3)),
-    *(_Attempt(Room(n, signposts=False), True, SHORT_RESULT_LENGTH) for n in (4, 3, 2, 1)),
-    *(_Attempt(Room(n, signposts=False), False, SHORT_RESULT_LENGTH) for n in (2, 0)),
+    *(_Attempt(_tight(buttons)) for buttons in (4, 3)),
+    _Attempt(_tight(3), _SHORTER),
+    *(_Attempt(_tight(buttons, looking=False), _SHORTER) for buttons in (3, 2, 0)),
+    _Attempt(_tight(0, looking=False), _SHORTER, tip=False),
+    _Attempt(_tight(0, looking=False), _SHORTEST, tip=False),
 )
 _FOR_REPLIES: Final = (
     _Attempt(Room()),
     _Attempt(Room(bare_cards=True)),
-    _Attempt(Room(bare_cards=True), result_length=SHORT_RESULT_LENGTH),
-    _Attempt(Room(0)),
-    _Attempt(Room(0), result_length=SHORT_RESULT_LENGTH),
+    _Attempt(Room(bare_cards=True), _SHORTER),
+    _Attempt(Room(0), _SHORTER),
+    _Attempt(Room(0, looking=False), _SHORTEST),
 )
 
 
@@ -65,9 +74,11 @@ def fit(
 ) -> Screen:
     """`result` words the last result within a length. `asides` come most needed first."""
     result, lay_out = cache(result), cache(lay_out)
+    whole = result(RESULT_LENGTH)
     room = SCREEN - FRAME - text_height(lines(notice, purse, question))
     for attempt in _FOR_ACTIONS if action else _FOR_REPLIES:
-        layout, told = lay_out(attempt.room), result(attempt.result_length)
+        layout = replace(lay_out(attempt.room), looking=attempt.room.looking)
+        told = whole if len(whole) <= attempt.result_length else result(attempt.result_length)
         kept_tip = tip if attempt.tip else ""
         spare = room - controls_height(layout) - text_height(lines(told, kept_tip))
         if spare >= 0:

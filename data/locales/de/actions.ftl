@@ -26,6 +26,7 @@ actions-already-there =
         [none] { "" }
        *[other] { " " }Willst du trotzdem weiter, nenne ein Feld: `/bewegen Richtung { $other }`.
     }
+actions-train = Zug
 actions-some-thread = einem Thread
 actions-shop-owned = { $item } hast du schon, und zu verbessern gibt es daran nichts mehr.
 actions-shop-elsewhere = { $item } führt dieser Laden nicht. Das gibt es { $where }. Hier im Angebot: { $stock }.

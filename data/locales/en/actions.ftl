@@ -26,6 +26,7 @@ actions-already-there =
         [none] { "" }
        *[other] { " " }To ride on all the same, name a space: `/move toward { $other }`.
     }
+actions-train = train
 actions-some-thread = a thread
 actions-shop-owned = You own the { $item } already, and there is nothing left to upgrade.
 actions-shop-elsewhere = This store doesn't stock the { $item }. It is sold { $where }. In stock here: { $stock }.

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 from PIL import Image
+from simcord.preview._commands import build_catalog
 from simcord.preview._media import MediaWorker
 
 from cli.demo.page import MENDS
@@ -22,6 +23,8 @@ async def test_the_demo_serves_a_lobby_that_is_ready_to_start_on_a_running_clock
         assert "3 von 6" in lobby.content
         assert "Starten" in labels(lobby)
         assert len(preview.viewers) == 2
+        catalog = build_catalog(preview, preview._python)["entries"]
+        assert {"bewegen", "faro-abend starten"} <= {entry["invocation"] for entry in catalog}
         origin = f"http://{urlsplit(preview.url).netloc}"
         async with aiohttp.ClientSession(origin) as browser:
             for script, (_, mended) in MENDS.items():
