@@ -74,6 +74,11 @@ privacy-rows-faro_placings =
         [one] einem Faro-Abend
        *[other] { $count } Faro-Abenden
     }, für die Rangliste
+privacy-rows-faro_winners =
+    - Deinen Sieg an { $count ->
+        [one] einem Faro-Abend
+       *[other] { $count } Faro-Abenden
+    }, für die Begrüßung und den Hausrekord
 privacy-preferences = - Deine Einstellungen, Erinnerungen und deinen üblichen Plan, mit der Zeitzone `{ $zone }`
 privacy-never = -# Ich lese keine Nachrichten und gebe nichts weiter.
 privacy-policy = Datenschutzerklärung

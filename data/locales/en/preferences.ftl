@@ -74,6 +74,11 @@ privacy-rows-faro_placings =
         [one] one Faro night
        *[other] { $count } Faro nights
     }, for the leaderboard
+privacy-rows-faro_winners =
+    - Your win of { $count ->
+        [one] one Faro night
+       *[other] { $count } Faro nights
+    }, for the dealer's greeting and the house record
 privacy-preferences = - Your settings, reminders and usual plan, with the time zone `{ $zone }`
 privacy-never = -# I never read messages, and I pass nothing on.
 privacy-policy = Privacy policy
