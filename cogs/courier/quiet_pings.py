@@ -1,28 +1,21 @@
-"""Pings that have no deadline behind them, and so never break into quiet hours."""
+"""Who may be pinged now, for pings that have no deadline behind them."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from datetime import datetime
 
 from cogs.common.base_bot import Bot
-from cogs.common.replies import Reply
-from cogs.courier.delivery import Delivery
 from data.store import preferences
 from services.board_game.quiet_hours import Day
 
 
-async def awake_among(bot: Bot, user_ids: Sequence[int]) -> list[int]:
+async def asleep_until(bot: Bot, user_ids: Sequence[int]) -> dict[int, datetime]:
+    """Those who are in their quiet hours, and when these end."""
     chosen = await bot.store.database.read(lambda db: preferences.load(db, user_ids))
     now = bot.store.now()
-    return [u for u in user_ids if u not in chosen or Day.of(chosen[u]).awake_from(now) == now]
+    waking = {user: Day.of(theirs).awake_from(now) for user, theirs in chosen.items()}
+    return {user: at for user, at in waking.items() if at > now}
 
 
-async def ping(
-    delivery: Delivery, user_ids: Sequence[int], message: Callable[[str], Reply]
-) -> None:
-    """`message` is given the mentions. Sleepers get a silent copy, which waits for them unread."""
-    awake = await awake_among(delivery.bot, user_ids)
-    asleep = [user for user in user_ids if user not in awake]
-    for part, people in (("", awake), ("asleep", asleep)):
-        if people:
-            reply = message(" ".join(f"<@{user}>" for user in people))
-            await delivery.post(replace(reply, pings=people, silent=people is asleep), part=part)
+async def awake_among(bot: Bot, user_ids: Sequence[int]) -> list[int]:
+    asleep = await asleep_until(bot, user_ids)
+    return [user for user in user_ids if user not in asleep]

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import msgspec
 
@@ -12,7 +13,6 @@ from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import Reply
 from cogs.courier.delivery import Delivery
 from cogs.courier.failures import Failure, failure_of
-from cogs.courier.quiet_pings import ping
 from cogs.server.queue import early_start_buttons, leave_button
 from data.store.errors import DeniedError, StorageError
 from data.store.table import Person
@@ -119,10 +119,12 @@ class QueuePresenter:
         people: Sequence[int],
         message: Callable[[str], Reply],
     ) -> None:
+        """Offers and farewells come at about the hour when a person asked, so they are awake."""
+        reply = message(" ".join(f"<@{user}>" for user in people))
         nonce = f"{delivery.owed.nonce}:{channel_id}"
         there = msgspec.structs.replace(delivery.owed, channel_id=channel_id, nonce=nonce)
         try:
-            await ping(Delivery(self._bot, there, {}), people, message)
+            await Delivery(self._bot, there, {}).post(replace(reply, pings=people))
         except DISCORD_ERRORS as error:
             if failure_of(error) is Failure.PASSING:
                 raise

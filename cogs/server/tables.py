@@ -95,7 +95,7 @@ def _has_room_for(game: GameInfo, user_id: int) -> bool:
 
 
 def _title(game: GameInfo) -> str:
-    return f"- {game_title(game)} {channel_link(game.guild_id, game.channel_id)}"
+    return f"- [{game_title(game)}]({channel_link(game.guild_id, game.channel_id)})"
 
 
 def _lobby(words: Words, game: GameInfo) -> str:
@@ -127,7 +127,7 @@ def _silences(words: Words, silent: Sequence[tuple[int, datetime]]) -> list[str]
 
 
 def _night(words: Words, night: Table) -> str:
-    link = channel_link(night.guild_id, night.channel_id)
+    link = f"<#{night.channel_id}>"
     if start := night.due.get("start") if night.kind == "faro-schedule" else None:
         return words("tables-faro-booked", link=link, when=format_dt(start, "F"))
     return words("tables-faro-going", link=link)

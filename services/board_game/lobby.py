@@ -1,8 +1,8 @@
 """A game before it starts: opening a lobby, its seats, invitations and options."""
 
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Final, get_args
 
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ from services.board_game.record import Chair, GameRecord
 from services.board_game.repository import GameRepository
 from services.board_game.snapshots import GameInfo, Interruptions, Pace
 from services.board_game.table_news import guests_awaited, is_complete, owe_news
-from services.board_game.table_setup import MAX_NAME_LENGTH, TableSetup
+from services.board_game.table_setup import MAX_NAME_LENGTH, HeldNews, NewsCode, TableSetup
 
 LOBBY_LIFE: Final = timedelta(weeks=1)
 MAX_INVITED: Final = 25
@@ -168,6 +168,14 @@ class Lobby:
         async with self._change(table_id, who) as game:
             game.record.closes_at, game.record.announced.closing = game.now + LOBBY_LIFE, False
         return game.info()
+
+    async def hold_news(self, table_id: int, code: NewsCode, until: Mapping[int, datetime]) -> None:
+        """Owe each of these people that message again, at the time given."""
+        async with self._repository.open(table_id) as game:
+            held = game.record.announced.held
+            held[:] = [one for one in held if one.code != code or one.user_id not in until]
+            held += [HeldNews(code, user, at) for user, at in until.items()]
+            reconcile(game)
 
     async def start(self, table_id: int, who: Person) -> GameInfo:
         async with self._change(table_id, who) as game:

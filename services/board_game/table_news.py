@@ -1,7 +1,7 @@
 """Messages about a table rather than its play: the card, invitations and calls to the host."""
 
 from datetime import timedelta
-from typing import Final, Literal, TypeAlias
+from typing import Final
 from zlib import crc32
 
 import msgspec
@@ -11,14 +11,13 @@ from data.store.edit import Edit
 from engine.options import MIN_PLAYERS
 from services.board_game.open_game import OpenGame
 from services.board_game.snapshots import GameInfo
+from services.board_game.table_setup import NewsCode
 
 #: The outbox keys that tell these messages from a game's others.
 CARD_KEY: Final = "card"
 NEWS_KEY: Final = "table-news"
 #: The host hears this long before an unstarted lobby closes.
 CLOSING_WARNING: Final = timedelta(days=1)
-
-NewsCode: TypeAlias = Literal["lobby", "invited", "full", "closing", "gathered"]
 
 
 class TableNews(Struct, frozen=True, omit_defaults=True):
@@ -53,6 +52,7 @@ def is_complete(game: GameInfo) -> bool:
 def keep_up(game: OpenGame) -> None:
     """Part of `reconcile`, after the other due times are set."""
     _warn_of_closing(game)
+    _release_held(game)
     if game.record.setup.parent_id is not None:
         if game.table.turn != game.edit.before.turn:
             game.record.announced.round = game.match.public_view().round
@@ -72,6 +72,18 @@ def _warn_of_closing(game: OpenGame) -> None:
     else:
         record.announced.closing = True
         owe_news(game, "closing")
+
+
+def _release_held(game: OpenGame) -> None:
+    announced, still_held = game.record.announced, []
+    for news in announced.held if game.table.status == "lobby" else ():
+        if news.until <= game.now:
+            owe_news(game, news.code, news.user_id)
+        elif news.user_id in game.record.people:
+            still_held.append(news)
+    announced.held = still_held
+    if still_held:
+        game.table.due["news"] = min(news.until for news in still_held)
 
 
 def _on_card(game: OpenGame) -> object:

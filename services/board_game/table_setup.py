@@ -1,12 +1,15 @@
 """How a game's table is arranged, as opposed to its rules. These are stored with its record."""
 
-from typing import Final
+from datetime import datetime
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
 from engine.options import MAX_PLAYERS
 
 MAX_NAME_LENGTH: Final = 60
+
+NewsCode: TypeAlias = Literal["lobby", "invited", "full", "closing", "gathered"]
 
 
 class TableSetup(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -29,9 +32,18 @@ class FormerPlayer(Struct, frozen=True, omit_defaults=True):
     deadlines_missed: int = 0
 
 
+class HeldNews(Struct, frozen=True):
+    """A call to a lobby that waits for the end of somebody's quiet hours."""
+
+    code: NewsCode
+    user_id: int
+    until: datetime
+
+
 class Announced(Struct, kw_only=True, omit_defaults=True):
     """What has been said about a table, so that it is not said again."""
 
     card: int = 0  # a checksum of what its card shows
     round: int = 0  # on its card
     closing: bool = False
+    held: list[HeldNews] = []

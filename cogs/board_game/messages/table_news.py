@@ -1,8 +1,10 @@
 """Sends what a game owes about its table: its card and lobby, invitations, calls to the host."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from discord import ButtonStyle
 from discord.utils import format_dt
@@ -17,12 +19,18 @@ from cogs.common.replies import Control, Reply, edit
 from cogs.controls import Address, button
 from cogs.courier.delivery import Delivery
 from cogs.courier.failures import Failure, failure_of
-from cogs.courier.quiet_pings import awake_among, ping
+from cogs.courier.quiet_pings import asleep_until, awake_among
 from data.store.errors import DeniedError, StorageError
 from data.store.table import OPEN
 from render.words import words_for
 from services.board_game.snapshots import GameInfo
-from services.board_game.table_news import CARD_KEY, decode_news, guests_awaited, is_complete
+from services.board_game.table_news import (
+    CARD_KEY,
+    TableNews,
+    decode_news,
+    guests_awaited,
+    is_complete,
+)
 
 log = logging.getLogger(__name__)
 
@@ -47,11 +55,23 @@ async def present_table_news(bot: Bot, delivery: Delivery) -> None:
         await refresh_lobby(bot, game.id, nonce=delivery.owed.nonce)
     elif news.code == "invited":
         guests = [user for user in news.people if user in guests_awaited(game)]
-        await ping(delivery, guests, lambda people: _invitation(game, people))
+        await _call(delivery, news, guests, partial(_invitation, game))
     elif news.code == "closing":
-        await ping(delivery, [game.host_id], lambda host: _closing(game, host))
+        await _call(delivery, news, [game.host_id], partial(_closing, game))
     elif is_complete(game):
-        await ping(delivery, [game.host_id], lambda host: _full(game, host))
+        await _call(delivery, news, [game.host_id], partial(_full, game))
+
+
+async def _call(
+    delivery: Delivery, news: TableNews, people: list[int], message: Callable[[str], Reply]
+) -> None:
+    """`message` is given the mentions. Whoever is in their quiet hours gets it afterwards."""
+    asleep = await asleep_until(delivery.bot, people)
+    if awake := [user for user in people if user not in asleep]:
+        reply = message(" ".join(f"<@{user}>" for user in awake))
+        await delivery.post(replace(reply, pings=awake))
+    if asleep:
+        await delivery.bot.games.lobby.hold_news(delivery.owed.table_id, news.code, asleep)
 
 
 async def _update_card(bot: Bot, delivery: Delivery, game: GameInfo) -> None:

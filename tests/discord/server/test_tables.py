@@ -15,9 +15,9 @@ async def test_it_lists_open_seats_games_the_queue_and_faro_nights(server, ann, 
     await bob.slash(server.guild.create_text_channel("faro"), "faro-night start")
     seats, rest = (await said(server.slash(cat, "tables"))).split("🤠 Games")
     games, faro = rest.split("Faro nights")
-    assert f"/{server.channel.threads[0].id} · 1 of 4 seats taken" in seats
+    assert f"/{server.channel.threads[0].id}) · 1 of 4 seats taken" in seats
     assert "One person is waiting" in seats
-    assert f"/{server.channel.id} · picking characters · Ann, Bob" in games
+    assert f"/{server.channel.id}) · picking characters · Ann, Bob" in games
     assert "being played now" in faro
 
 
@@ -34,7 +34,8 @@ async def test_it_never_shows_a_table_that_the_asker_cannot_see(server, ann, bob
     await server.bot.games.lobby.new(server.guild.id, private.id, person(ann), "en")
     assert "No table" in await said(server.slash(bob, "tables"))
     assert "Ann" not in await said(server.slash(bob, "game find", players=2))
-    assert (await said(server.slash(ann, "tables"))).count("https://") == 4
+    listed = await said(server.slash(ann, "tables"))
+    assert (listed.count("https://"), listed.count(back_room.mention)) == (3, 1)
 
 
 async def test_moderators_see_on_whom_a_game_is_stalled(server, ann, bob):

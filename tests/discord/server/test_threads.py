@@ -178,13 +178,15 @@ async def test_guests_are_pinged_once_and_find_the_invitation_in_games(server, a
     assert "Play" in labels(server.latest())
 
 
-async def test_an_invitation_wakes_nobody_in_their_quiet_hours(server, ann, bob):
+async def test_an_invitation_waits_for_the_end_of_quiet_hours(server, ann, bob):
     hour = server.now.hour
     await server.slash(bob, "reminders", quiet=f"{hour}:00-{(hour + 2) % 24}:00")
     await server.slash(ann, "game new")
     await invite(ann, await options_page(server, ann, "Seats"), bob)
-    assert bob.mention in server.latest().content
     assert server.pings(bob) == []
+    await server.restart()
+    await server.jump(DAY / 12)
+    assert ["invites you" in ping.text for ping in server.pings(bob)] == [True]
 
 
 async def test_the_host_hears_before_a_lobby_closes_and_may_keep_it(server, ann, thread):
