@@ -24,22 +24,25 @@ class Taste(NamedTuple):
     """Bonuses and penalties, in LP, by which a leaning sways the planner. They never score."""
 
     liking: float  # for each errand of the leaning's own trade
-    qualms: float  # against each WP
+    qualms: float  # against each WP, until it is Wanted anyway
 
 
 TASTES: Final[dict[Leaning | None, Taste]] = {
     None: Taste(0, 0),
     "outlaw": Taste(0.3, 0),
-    "lawman": Taste(0.7, 3.2),
-    "prospector": Taste(0.8, 0.4),
-    "rancher": Taste(1.6, 0.4),
+    "lawman": Taste(0.7, 2.8),
+    "prospector": Taste(0.7, 0.3),
+    "rancher": Taste(1.15, 0.3),
     "gambler": Taste(0.3, 0.4),
 }
+
+#: Trades that pay late plan so many actions further than their level.
+FORESIGHT: Final[dict[Leaning | None, int]] = {"lawman": 3, "rancher": 1}
 
 DIFFICULTIES: Final[dict[Level, Difficulty]] = {
     "easy": Difficulty(depth=2, width=1, roam=1, roam_on=1, oversight=0.5),
     "normal": Difficulty(depth=3, width=1, roam=2, roam_on=1),
     "hard": Difficulty(
-        depth=10, width=12, roam=3, roam_on=2, conviction=0.15, cunning=True, prices=TUNED
+        depth=10, width=12, roam=3, roam_on=2, conviction=0.1, cunning=True, prices=TUNED
     ),
 }

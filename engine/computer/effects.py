@@ -5,6 +5,7 @@ from engine.computer import prices
 from engine.computer.appraisal import appraise
 from engine.computer.counting import UNKNOWN_DEPTH
 from engine.computer.expected_reward import ExpectedReward
+from engine.computer.exposure import cost_of_attacks, risk_of_arrest
 from engine.computer.fight_deck import TOP
 from engine.computer.goals import achieve
 from engine.computer.outlook import Outlook
@@ -20,8 +21,6 @@ LP, MP, WP, GP = (
     ExpectedReward(gp=1),
 )
 DEFEAT = ExpectedReward(wounds=1, cards=1)  # FIGHT-6
-#: By the defender's best value, from a Jack or less to more than an Ace.
-_ATTACK_SUCCEEDS = (0.92, 0.8, 0.62, 0.45, 0.2)
 
 
 def take(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: float = 1.0) -> None:
@@ -73,7 +72,9 @@ def _advance(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance:
     if wp:
         if sketch.mp:
             sketch.mp *= max(0, 1 - chance * wp)  # TRACK-4
-        sketch.extra -= outlook.taste.qualms * chance * wp * (sketch.turns > 1)
+        sketch.extra -= (
+            outlook.taste.qualms * chance * wp * (sketch.turns > 1 and not outlook.me.wp)
+        )
         sketch.wp = _climb(outlook, sketch, prices.WANTED_PAID, sketch.wp, chance * wp)
     if mp:
         sketch.mp = _climb(outlook, sketch, prices.MARSHAL_PAID, sketch.mp, chance * mp)
@@ -223,49 +224,7 @@ def _rest(outlook: Outlook, sketch: Sketch) -> None:
         welcome = prices.hospitality * outlook.faro_hosts.get(region, 0.0)
         sketch.extra += welcome if sketch.gp < 7 else welcome / 2
     if prices.attack:
-        sketch.extra -= prices.attack * _cost_of_attacks(outlook, sketch)
-
-
-def _best_value(sketch: Sketch) -> int:
-    """Of the card to defend with, edge included."""
-    held = VALUE[sketch.hand[-1]] if sketch.hand else 0
-    hoped = 0 if sketch.unseen < 0.7 else 9 if sketch.unseen < 1.7 else 11
-    return min(TOP, max(held, hoped) + sketch.edge)
-
-
-def _cost_of_attacks(outlook: Outlook, sketch: Sketch) -> float:
-    """FIGHT-3, FIGHT-4: what rivals in reach will cost, and gain. They pick on small hands."""
-    attackers = outlook.expected.attackers(sketch.space)
-    if not attackers:
-        return 0.0
-    cards = len(sketch.hand) + sketch.unseen
-    beaten = _ATTACK_SUCCEEDS[min(max(_best_value(sketch), 11), 15) - 11]
-    loot = max(sketch.money * outlook.prices.dollar, sketch.nuggets) / 4
-    total = 0.0
-    for rival, chance in attackers:
-        loss = loot + 0.3 + (2 + loot) * outlook.rivalry(rival.seat)
-        if rival.mp and sketch.wanted:
-            loss = 1.7 * (loss + outlook.liberty(sketch.wp, sketch.turns - 1))
-        total += chance * loss
-    return total * beaten * (3.0 if cards < 0.7 else 1.6 if cards < 1.7 else 1.0)
-
-
-def _risk_of_arrest(outlook: Outlook, sketch: Sketch) -> float:
-    """Before the next turn."""
-    if sketch.turns == outlook.turns and outlook.difficulty.cunning:
-        risk = outlook.expected.sheriff_comes(sketch.space, int(sketch.wp + 0.5))
-    else:
-        risk = outlook.danger(sketch.space)
-        if sketch.turns != outlook.turns:
-            risk = (risk + 1 - outlook.prices.at_large) / 2  # the Sheriff will have moved
-        if sketch.turns == 1:
-            risk *= outlook.share_playing_later
-    if not outlook.difficulty.cunning:
-        return risk
-    # LAW-2: it takes a high card, and another to discard, to stay free.
-    if len(sketch.hand) + sketch.unseen < 1.7:
-        return 1.2 * risk
-    return risk * (1.2 - 1.05 * outlook.odds.sheriff.beaten[_best_value(sketch)])
+        sketch.extra -= prices.attack * cost_of_attacks(outlook, sketch)
 
 
 def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
@@ -274,7 +233,7 @@ def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
         sketch.lp += score
         at_stake = score * outlook.free_turns[sketch.turns - 1] + 0.3 * sketch.wp + 1
         at_stake += sketch.money / 100 + sketch.nuggets / 2
-        sketch.extra -= outlook.prices.arrest * _risk_of_arrest(outlook, sketch) * at_stake
+        sketch.extra -= outlook.prices.arrest * risk_of_arrest(outlook, sketch) * at_stake
     if sketch.turns == outlook.turns:
         _rest(outlook, sketch)
     sketch.drawn = UNKNOWN_DEPTH

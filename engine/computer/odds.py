@@ -37,16 +37,18 @@ def handicap(outlook: Outlook, rival: PlayerView, *, attacking: bool) -> int:
 
 
 def against_player(
-    outlook: Outlook, rival: PlayerView, *, attacking: bool = True
+    outlook: Outlook, rival: PlayerView, *, attacking: bool = True, duel: bool = False
 ) -> tuple[float, ...]:
     """By the value of one's own card, edge included: the chance of beating the rival's best."""
-    key = (rival.seat, attacking)
+    key = (rival.seat, attacking, duel)
     if key not in outlook.rival_odds:
-        outlook.rival_odds[key] = _work_out(outlook, rival, attacking)
+        outlook.rival_odds[key] = _work_out(outlook, rival, attacking, duel)
     return outlook.rival_odds[key]
 
 
-def _work_out(outlook: Outlook, rival: PlayerView, attacking: bool) -> tuple[float, ...]:
+def _work_out(
+    outlook: Outlook, rival: PlayerView, attacking: bool, duel: bool
+) -> tuple[float, ...]:
     if attacking and not rival.hand_size:
         return (1.0,) * (TOP + 1)
     needed = handicap(outlook, rival, attacking=attacking)
@@ -55,8 +57,9 @@ def _work_out(outlook: Outlook, rival: PlayerView, attacking: bool) -> tuple[flo
     shares = [0.0] * (TOP + 1)
     for card, share in shares_of(outlook.count.unseen).items():
         shares[VALUE[card]] += share
+    effort = outlook.prices.duel_cards if duel else outlook.prices.rival_cards
     # Whoever attacks has picked their moment.
-    hidden = outlook.prices.rival_cards * (rival.hand_size - len(known) + 2 * (not attacking))
+    hidden = effort * (rival.hand_size - len(known) + 2 * (not attacking))
     below, chances = 0.0, []
     for value in range(TOP + 1):
         below += shares[value - needed] if value - needed >= LOWEST else 0

@@ -9,7 +9,7 @@ from engine.computer.counting import CardCount
 from engine.computer.difficulty import TASTES, Difficulty, Taste
 from engine.computer.mind import Leaning
 from engine.computer.prices import ARREST_RISK, FINE, GAMBLER_PROMISE, MARSHAL_PROMISE, ROW
-from engine.computer.rivals import Rivals
+from engine.computer.rivals import MANHUNT_STEPS, MOST_TURNS, Rivals, turns_left
 from engine.computer.sketch import ACTIONS_A_TURN, Sketch
 from engine.computer.static_odds import Opponent, StaticOdds, legendary_prospects
 from engine.content import Traits, Trigger
@@ -17,9 +17,8 @@ from engine.questions import Seat
 from engine.tracks import row
 from engine.views import PlayerView, SeatView
 
-_PACE = 3  # LP a turn; this and the rest of the guess are fitted to games between computer players
+SHERIFF_WINS = 0.75
 _LONGEST_DETOUR = 7  # steps
-_LONGEST = 12  # turns; beyond this, the end makes no difference to a plan
 
 
 class Outlook:
@@ -34,7 +33,7 @@ class Outlook:
         self.rivals = [player for player in public.players if player.seat != view.seat]
         self.faces = odds.faces(public.options.alternates)
         self.card_worth = odds.card_worth(public.options.alternates, prices)
-        self.turns = self._turns_left()
+        self.turns = turns_left(view, prices)
         self.legendary = legendary_prospects(
             odds.content.supply.legendary, tuple(sorted(view.legendary))
         )
@@ -49,12 +48,12 @@ class Outlook:
         self.count = CardCount(odds, view, self.edge_of(me), fight_deck=difficulty.cunning)
         #: By turns left: how many of them a Wanted player can expect to end at large.
         self.free_turns = [0.0]
-        for turn in range(_LONGEST + 1):
+        for turn in range(MOST_TURNS + 1):
             self.free_turns.append(self.free_turns[-1] + prices.at_large**turn)
         self.unseen_card = prices.card + self._richness()
         self.discs = self._discs()
         self._dangers: dict[str, float] = {}
-        self.rival_odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
+        self.rival_odds: dict[tuple[Seat, bool, bool], tuple[float, ...]] = {}
 
     def sketch(self) -> Sketch:
         """The position as it stands."""
@@ -180,6 +179,8 @@ class Outlook:
             price = prices.outside_disc if story.trigger == "outside" else prices.deed_disc
             # A second disc on a card earns nothing more, but has it read sooner.
             price *= 0.3 if self.view.seat in story.discs else 1
+            if price and self.difficulty.cunning and len(story.discs) + 1 >= story.needed:
+                price += 0.8 * self.best_arrest(MANHUNT_STEPS)  # most stories move the Sheriff
             worth[story.trigger] = max(price, worth.get(story.trigger, 0.0))
         return worth
 
@@ -218,6 +219,16 @@ class Outlook:
         goods = player.money * self.prices.dollar / 2 + player.nuggets / 2 + player.longhorns
         return self.liberty(player.wp, self.turns) + goods + bool(player.cattle)
 
+    def best_arrest(self, steps: int) -> float:
+        """What it is worth to set the Sheriff on a rival who is at most so far from him."""
+        distances = self.odds.board.distances(self.public.sheriff)
+        return max(
+            (SHERIFF_WINS if r.hand_size > 1 else 1) * self.rivalry(r.seat) * self.cost_of_arrest(r)
+            if r.wp and 0 < distances[r.space] <= steps
+            else 0.0
+            for r in self.rivals
+        )
+
     def rivalry(self, seat: Seat) -> float:
         """What it is worth to cost this rival 1 LP."""
         return self._rivalries.get(seat, 1 / len(self.public.players))
@@ -241,20 +252,3 @@ class Outlook:
             + sum(player.items.values())
             - player.wounds
         )
-
-    def _turns_left(self) -> int:
-        """END-1: exact once the end is triggered, and until then a guess from who is ahead."""
-        public, seat = self.public, self.view.seat
-        if public.active is None:
-            to_play = public.turn == 0
-        else:
-            to_play = public.order.index(seat) >= public.order.index(public.active)
-        if public.last_round is not None:
-            return max(0, public.last_round - public.round + to_play)
-        earlier = public.order[: public.order.index(seat)]
-        rounds = min(
-            max(1, 0.5 + (public.options.target - p.lp - p.nuggets / 2) / (_PACE + row(p.wp) / 2))
-            + (p.seat in earlier)
-            for p in public.players
-        )
-        return min(_LONGEST, max(2, int(rounds + self.prices.more_turns)))

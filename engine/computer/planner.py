@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.computer.appraisal import appraise
+from engine.computer.difficulty import FORESIGHT
 from engine.computer.effects import arrive, spend
 from engine.computer.errands import Errand, errands_for
 from engine.computer.goals import achieve
@@ -38,7 +39,8 @@ class Planner:
         self.outlook = outlook
         self._start = start
         start.worth = appraise(outlook, start)
-        self._horizon = max(0, start.clock - outlook.difficulty.depth)
+        foresight = int(outlook.difficulty.conviction * FORESIGHT.get(outlook.leaning, 0))
+        self._horizon = max(0, start.clock - outlook.difficulty.depth - foresight)
         oversight = outlook.difficulty.oversight
         self._errands = [
             errand

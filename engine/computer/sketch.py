@@ -39,6 +39,7 @@ class Sketch(Struct, kw_only=True, gc=False):
     heisted: int = -1  # `turns` at the last heist
     played: Card = ""  # in the latest fight, unless it was one not drawn yet
     drawn: int = 0  # fight cards drawn in the course of the plan
+    sheriff_off: int = 0  # steps by which the plan sends the Sheriff away in this turn
     disc: float = 0  # what this turn's story disc has been counted as so far
     done: tuple[str, ...] = ()  # what cannot be had twice: spaces cleared, goals, errands
     answer: Answer = ()  # how the plan begins

@@ -119,3 +119,9 @@ def test_it_pays_for_a_frontier_token_with_the_cards_it_can_spare(scene):
 def test_it_takes_up_the_better_of_its_mounts(scene):
     ann = scene.player(items="mule mustang+")
     assert picks(scene, ann) == "equip:mustang"
+
+
+def test_it_rides_out_and_back_for_nuggets_underfoot(scene):
+    digger = scene.player(at="V5", mp=4)
+    scene.state.nuggets["V5"] = 3
+    assert picks(scene, digger) == "move:V5"

@@ -103,7 +103,8 @@ def _attack(verb: ActionVerb, rival: PlayerView, outlook: Outlook, sketch: Sketc
         )
         harm = prize.money * outlook.prices.dollar + prize.nuggets + prize.goods
     wounds = sketch.wounds
-    chance = commit(outlook, sketch, against_player(outlook, rival), 3 + rivalry * harm)
+    beaten = against_player(outlook, rival, duel=verb == "duel")
+    chance = commit(outlook, sketch, beaten, 3 + rivalry * harm)
     take(outlook, sketch, prize, chance)
     take(outlook, sketch, DEFEAT, 1 - chance)
     shield(outlook, sketch, wounds)

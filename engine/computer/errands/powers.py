@@ -9,7 +9,8 @@ from engine.computer.errands.attacks import attacks_on, with_vendetta
 from engine.computer.errands.errand import Act, Errand
 from engine.computer.expected_reward import ExpectedReward
 from engine.computer.mind import ReasonCode
-from engine.computer.outlook import Outlook
+from engine.computer.outlook import SHERIFF_WINS, Outlook
+from engine.computer.rivals import MANHUNT_STEPS
 from engine.computer.shopping import Shopper
 from engine.computer.sketch import Sketch
 
@@ -18,7 +19,6 @@ _PLAIN: dict[str, tuple[ReasonCode, ExpectedReward]] = {
     "instincts": ("cards", ExpectedReward(cards=3)),
     "living_legend": ("track_point", ExpectedReward(points=1)),
 }
-_SHERIFF_WINS = 0.75
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
@@ -31,8 +31,8 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
     if "snake_oil" in outlook.powers:
         sell = partial(_use_up, outlook.odds.die)
         yield Errand("money", None, "use_item", sell, once="snake_oil", name="snake_oil")
-    if "pat_garrett" in outlook.powers and (harm := _best_arrest(outlook, 6)):
-        hunt = partial(_use_up, ExpectedReward(lp=_SHERIFF_WINS, goods=harm))
+    if "pat_garrett" in outlook.powers and (harm := outlook.best_arrest(6)):
+        hunt = partial(_use_up, ExpectedReward(lp=SHERIFF_WINS, goods=harm))
         yield Errand(
             "manhunt",
             None,
@@ -58,11 +58,16 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
         if expected.points and outlook.difficulty.cunning and not outlook.me.wp:
             yield errand(reason, partial(_play, card, WP))
     elif power == "manhunt":
-        harm = _best_arrest(outlook, 3)
-        hunt = errand("manhunt" if harm else "manhunt_lp", partial(_manhunt, card, harm))
-        if not harm:
-            hunt.ready = lambda s: card in s.hand and s.mp + s.wp > 0
+        if harm := outlook.best_arrest(MANHUNT_STEPS):
+            yield errand("manhunt", partial(_manhunt, card, harm))
+            return
+        hunt = errand("manhunt_lp", partial(_manhunt, card, 0.0))
+        hunt.ready = lambda s: card in s.hand and s.mp + s.wp > 0
         yield hunt
+        if outlook.difficulty.cunning and (harm := outlook.best_arrest(2 * MANHUNT_STEPS)):
+            # Somebody has to move him the rest of the way.
+            own = sum([outlook.faces[held] == power for held in outlook.view.hand]) > 1
+            yield errand("sheriff_closer", partial(_manhunt, card, (0.8 if own else 0.3) * harm))
     elif power == "outfit":
         store = Shopper(outlook, dict.fromkeys(public.general_store + public.trading_post))
         yield errand("shop", partial(_outfit, card, store), once="general_store")
@@ -86,19 +91,6 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
                     )
 
 
-def _best_arrest(outlook: Outlook, steps: int) -> float:
-    """What setting the Sheriff on a rival is worth."""
-    distance, sheriff = outlook.odds.board.distance, outlook.public.sheriff
-    return max(
-        (_SHERIFF_WINS if rival.hand_size > 1 else 1)
-        * outlook.rivalry(rival.seat)
-        * outlook.cost_of_arrest(rival)
-        if rival.wp and 0 < distance(sheriff, rival.space) <= steps
-        else 0
-        for rival in outlook.rivals
-    )
-
-
 def _play(card: Card, expected: ExpectedReward, outlook: Outlook, sketch: Sketch) -> None:
     drop(outlook, sketch, card)
     take(outlook, sketch, expected)
@@ -114,6 +106,7 @@ def _manhunt(card: Card, harm: float, outlook: Outlook, sketch: Sketch) -> None:
     if sketch.turns == outlook.turns and "sheriff" not in sketch.done:
         sketch.done += ("sheriff",)
         sketch.extra += harm
+        sketch.sheriff_off = 0 if harm else MANHUNT_STEPS
 
 
 def _outfit(card: Card, store: Shopper, outlook: Outlook, sketch: Sketch) -> None:
