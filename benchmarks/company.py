@@ -48,9 +48,17 @@ def play(content: Content, number: int, *, planned: bool) -> Company:
 
 def measure(_: Path, games: int = GAMES) -> list[Row]:
     content, rows = load_content(), []
-    played = [play(content, number, planned=True) for number in range(games)]
-    for title, before, counts in zip(_TITLES, RELEASE_1_0, zip(*played, strict=True), strict=True):
-        measured = f"{mean(counts):.2f} ± {stdev(counts) / games**0.5:.2f}"
-        met = abs(mean(counts) - before) <= before / 10
-        rows.append(Row(f"{title} a game, `planned`", measured, f"{before} ± 10%", met))
+    planned, asked = (
+        zip(*(play(content, number, planned=way) for number in range(games)), strict=True)
+        for way in (True, False)
+    )
+    for title, before, ours, theirs in zip(_TITLES, RELEASE_1_0, planned, asked, strict=True):
+        measured = f"`planned` {_mean(ours)}, `ask` {_mean(theirs)}"
+        met = abs(mean(ours) - before) <= before / 10
+        rows.append(Row(f"{title} a game", measured, f"{before} ± 10%", met))
     return rows
+
+
+def _mean(counts: tuple[float, ...]) -> str:
+    """With its standard error."""
+    return f"{mean(counts):.2f} ± {stdev(counts) / len(counts) ** 0.5:.2f}"

@@ -21,7 +21,7 @@ def reach(voice: Voice, view: SeatView, moves_to: Mapping[str, int]) -> str:
     for moves in sorted(set(moves_to.values())):
         if places := places_at(voice, view, moves_to, moves):
             lines.append(words("waiting-moves", count=moves, places=DOT.join(places)))
-    return "\n".join([*lines, words("waiting-reach-note")])
+    return "\n".join([*lines, "", words("waiting-reach-note")])
 
 
 def places_at(voice: Voice, view: SeatView, moves_to: Mapping[str, int], moves: int) -> list[str]:

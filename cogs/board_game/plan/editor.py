@@ -132,7 +132,10 @@ class _Menus:
             for value, keep in KEEPS.items()
         ]
         menus = {"stakes": stakes, "stays": bonus, "keep": keeps}
-        return [self._menu(name, "gambling", "", options) for name, options in menus.items()]
+        return [
+            self._menu(name, "gambling", words("plan-usual-faro"), options)
+            for name, options in menus.items()
+        ]
 
     def reward(self) -> Control:
         words = self._words
@@ -144,7 +147,7 @@ class _Menus:
             )
             for one in get_args(Liking)
         ]
-        return self._menu("reward", "other", "", options)
+        return self._menu("reward", "other", words("plan-menu-reward"), options)
 
     def discard(self) -> Control:
         words, plan = self._words, self._plan
@@ -159,7 +162,7 @@ class _Menus:
                 for one in reversed(self._hand)
             ),
         ]
-        return self._menu("discard", "other", "", options, several=True)
+        return self._menu("discard", "other", words("plan-menu-discard"), options, several=True)
 
     def ask(self) -> Control:
         words = self._words

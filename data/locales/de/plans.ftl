@@ -67,11 +67,11 @@ plan-only-faro =
     ### Dein übliches Faro
     { $faro }
     -# Es gilt für den Faro-Knopf in deinem eigenen Spielzug, auch in deiner nächsten Partie.
-plan-tab-defence = Verteidigung
+plan-tab-defence = Kampf
     .about = -# Verlässt deine gewählte Karte die Hand, wählt die Vertretung. Stehen zwei Karten da, kommt es auf den Angreifer an.
 plan-tab-gambling = Zocken
     .about = -# Beim Poker spielt die Vertretung deine Hand und schont dabei die Karten deiner Verteidigung.
-plan-tab-other = Der Rest
+plan-tab-other = Mehr
     .about = -# Ereignisse regelt die Vertretung. Mit „Frag mich“ warten fremde Spielzüge auf dich, und alle können das sehen.
 plan-saved = ✅ Gespeichert.
 plan-card-gone = ⚠️ Das steht nicht mehr zur Wahl, deshalb hat sich nichts geändert. Diese Menüs sind aktuell.
@@ -104,6 +104,8 @@ plan-keep-nothing = Mit meinem ganzen Geld zocken
 plan-discard-stand_in = Abwerfen: Die Vertretung wählt
 plan-discard-lowest = Abwerfen: meine niedrigste Karte
 plan-discard-card = Zuerst abwerfen: { $card }
+plan-menu-reward = Belohnungen …
+plan-menu-discard = Abwerfen …
 plan-menu-ask = Frag mich lieber bei …
 plan-ask = Frag mich: { $topic }
 plan-repeat =

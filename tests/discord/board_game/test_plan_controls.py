@@ -61,7 +61,7 @@ async def test_every_part_of_a_plan_can_be_set_with_orders(server, game, bob):
     await editor.press("Gambling")
     for wanted in ("Join Faro", "one bet, $10", "leave before", "keep $30"):
         await choose(editor, wanted)
-    await editor.press("The rest")
+    await editor.press("More")
     for wanted in ("cards first", "Discard first: 4♣", "Ask me: events"):
         await choose(editor, wanted)
     expected = Plan(
@@ -84,7 +84,7 @@ async def test_a_new_tick_beats_the_old_ones_that_it_contradicts(server, game, b
     editor = await Panel.open(server, bob, "orders")
     await choose(editor, "Effects: the stand-in", "No effects")
     await choose(editor, "Effects: the stand-in", "No effects")
-    await editor.press("The rest")
+    await editor.press("More")
     await choose(editor, "Discard: the stand-in", "first: 9♣")
     await choose(editor, "my lowest", "first: 9♣")
     assert await plan_of(game, bob) == Plan(discard="lowest")
@@ -119,7 +119,7 @@ async def test_the_table_sees_who_wants_to_be_asked_and_nothing_else_of_a_plan(
 ):
     editor = await Panel.open(server, bob, "orders")
     await choose(editor, "9♣")
-    await editor.press("The rest")
+    await editor.press("More")
     await choose(editor, "Ask me: Faro")
     await game.games.plans.write_note(game.id, person(bob), "ambush")
     await server.slash(ann, "endturn")
