@@ -36,6 +36,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="computer players in the lobby (default: as many as make a table of three)",
     )
     parser.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
+    parser.add_argument(
+        "--server", action="store_true", help="add regulars, a season, finished games and a queue"
+    )
     parser.add_argument("--port", type=_port, help="on this machine (default: any free one)")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 
@@ -51,7 +54,11 @@ def main(args: argparse.Namespace) -> int:
     from cli.demo.server import CannotServeError, serve
 
     try:
-        asyncio.run(serve(args.players, computers, args.language, args.port, not args.no_browser))
+        asyncio.run(
+            serve(
+                args.players, computers, args.language, args.port, not args.no_browser, args.server
+            )
+        )
     except (CannotServeError, ContentError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -64,7 +64,8 @@ async def _as_drawn(_worker: MediaWorker, _key: str, jpeg: bytes, _at: float | N
     """simcord would start a process to turn each picture into a PNG of ten times the size."""
     with Image.open(BytesIO(jpeg)) as picture:
         wide, high = picture.size
-    return MediaInfo("JPEG", wide, high, 1, wide * high * 4, jpeg, "image/jpeg")
+    kind = picture.format or "JPEG"  # a replay is a GIF
+    return MediaInfo(kind, wide, high, 1, wide * high * 4, jpeg, Image.MIME[kind])
 
 
 def _speaking(
