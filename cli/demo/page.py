@@ -21,6 +21,13 @@ _FOLLOW_THE_CHANNEL: Final = """
   }).observe(document.getElementById("channel-message-list"));
 }
 """
+#: The page keeps a menu's ticks when an edit has put another menu in its place.
+_DRAFT: Final = "const draft = draftValue(key);"
+_TICKS_AS_SENT: Final = """
+if (component.type === TYPE.STRING_SELECT && options.modalHandle == null && dropdown?.key !== key) {
+  options.onReconcileDraft?.(key, optionDefaults(entries));
+}
+"""
 _CACHED: Final = "const choices = autocompleteResults.get("
 
 #: By script: a piece of it, and what to serve instead.
@@ -31,6 +38,7 @@ MENDS: Final = {
         "    root.append(list);",
         'root.insertBefore(list, root.querySelector(".embed-card, .message-components"));',
     ),
+    "/selects.js": (_DRAFT, _TICKS_AS_SENT + _DRAFT),
     # Autocomplete begins before anything is typed.
     "/commands.js": (_CACHED, 'if (!current) queryAutocomplete(option, "");' + _CACHED),
 }
