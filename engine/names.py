@@ -10,8 +10,12 @@ from typing import Final
 _STEM: Final = 27
 
 
-def told_apart(names: Sequence[str], reserved: Collection[str] = ()) -> tuple[str, ...]:
+def told_apart(
+    names: Sequence[str], reserved: Collection[str] = (), stem: int = _STEM
+) -> tuple[str, ...]:
     """Names that look alike, or like a `reserved` one, are numbered in their order.
+
+    A numbered name keeps `stem` characters, so that the number fits where names are cut short.
 
     >>> told_apart(["Sam", "Ada", "sam"])
     ('Sam #1', 'Ada', 'sam #2')
@@ -23,15 +27,15 @@ def told_apart(names: Sequence[str], reserved: Collection[str] = ()) -> tuple[st
         numbered = name
         while look and times[_look(numbered)] > (numbered == name):
             numbers[look] += 1
-            numbered = f"{_stem(name)} #{numbers[look]}"
+            numbered = f"{_cut(name, stem)} #{numbers[look]}"
         times[_look(numbered)] += numbered != name
         shown.append(numbered)
     return tuple(shown)
 
 
-def _stem(name: str) -> str:
+def _cut(name: str, length: int) -> str:
     units = name.strip().encode("utf-16-le", "ignore")
-    return units[: 2 * _STEM].decode("utf-16-le", "ignore").rstrip()
+    return units[: 2 * length].decode("utf-16-le", "ignore").rstrip()
 
 
 @lru_cache(maxsize=1024)
