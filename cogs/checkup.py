@@ -85,9 +85,11 @@ class _Trial:
         interaction, words = self._interaction, self._words
         sample = button(Address("checkup", "sample"), words("panel-play"), disabled=True)
         reply = Reply(words("checkup-message"), rows=[[sample]], silent=True)
-        posted = await self._try("post", announce(interaction, reply))
-        if posted is None:
+        message = await self._try("post", announce(interaction, reply))
+        if message is None:
             return
+        # As the courier edits. A full message would send its flags back, which an edit may not set.
+        posted = message.channel.get_partial_message(message.id)
         await self._try("edit", edit(posted, reply))
         picture = await draw(partial(sample_picture, words))
         self._note("draw", None if picture else words("checkup-no-picture"), vital=False)

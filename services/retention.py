@@ -27,6 +27,8 @@ async def sweep(store: Store, keep: timedelta | None) -> int:
 def _note_closings(db: sqlite3.Connection, now: datetime) -> None:
     query = f"INSERT OR IGNORE INTO closings SELECT id, ? FROM tables WHERE NOT {IS_OPEN}"
     db.execute(query, (now.timestamp(),))
+    # A server's queue opens again whenever somebody joins it.
+    db.execute(f"DELETE FROM closings WHERE table_id IN (SELECT id FROM tables WHERE {IS_OPEN})")
 
 
 def _delete_some(db: sqlite3.Connection, cutoff: datetime) -> int:

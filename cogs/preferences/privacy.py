@@ -20,7 +20,7 @@ from services.board_game.snapshots import Stored
 
 _MOST_LISTED = 10
 #: By kind of table, and by SQL table. Board games and preferences have fuller lines of their own.
-TABLES = Family("privacy-tables-{}", ("faro-night", "faro-schedule", "queue", "season"))
+TABLES = Family("privacy-tables-{}", ("faro-night", "faro-schedule", "queue"))
 ROWS = Family(
     "privacy-rows-{}",
     ("results", "decisions", "placings", "standings", "faro_placings", "faro_winners"),

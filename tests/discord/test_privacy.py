@@ -73,13 +73,19 @@ def test_the_published_policy_is_the_one_that_the_bot_shows():
 async def test_privacy_has_a_line_for_every_place_that_can_know_a_person(server):
     holders = await server.bot.store.database.read(lambda db: holders_of(db, "user_id"))
     assert set(holders) == {*ROWS.ids, "members", "preferences"}
-    assert set(get_args(Kind)) == {*TABLES.ids, "game"}
+    assert set(get_args(Kind)) == {*TABLES.ids, "game", "season"}  # a season knows nobody
 
 
 async def test_erasing_leaves_nothing_in_any_file_while_the_bot_runs(server, ann, bob, zed):
     await Game.drafted(server, zed, ann, bob)
     await faro.open_night(server, zed, seconds=300)
     await bet(server, zed)
+    await server.slash(zed, "game find")
+    organiser = server.member("Eve", manage_events=True)
+    await server.slash(organiser, "faro-night schedule", when="friday 20:00", timezone="UTC")
+    await zed.click(invitation := server.latest(), label=labels(invitation)[0])
+    shown = privately(await server.slash(zed, "privacy"))
+    assert all(fact in shown for fact in ("one game", "part in one", "signed up", "looking for"))
     assert len(traces(server, zed)) == 3
     await erase(server, zed)
     assert traces(server, zed) == []
@@ -96,7 +102,6 @@ async def test_a_backup_that_is_under_way_only_delays_the_scrubbing(server, ann,
     assert traces(server, zed) == []
 
 
-@pytest.mark.xfail(reason="Faro nights do not list their names yet")
 async def test_the_name_that_only_a_faro_night_knows_is_shown(server, ann, zed):
     await faro.open_night(server, ann)
     await bet(server, zed)

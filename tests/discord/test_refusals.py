@@ -46,7 +46,6 @@ def automod(word, status=400):
 
 
 @pytest.mark.parametrize("command", OPENING)
-@pytest.mark.xfail(reason="Faro nights do not wait for their first post yet")
 async def test_a_table_that_cannot_show_itself_is_not_opened(server, ann, command):
     with refusing(403, 50001, lambda *_: True):
         said = privately(await server.slash(ann, command))
@@ -59,7 +58,6 @@ async def test_a_table_that_cannot_show_itself_is_not_opened(server, ann, comman
 
 
 @pytest.mark.parametrize("command", OPENING)
-@pytest.mark.xfail(reason="Faro nights do not wait for their first post yet")
 async def test_in_a_private_thread_it_asks_to_be_mentioned(server, ann, command):
     thread = server.env.backend.create_thread(server.channel.id, "ours", ann.id, type=12)
     await server.env.settle()
@@ -69,7 +67,6 @@ async def test_in_a_private_thread_it_asks_to_be_mentioned(server, ann, command)
     assert faro.sql(server, "SELECT * FROM tables") == []
 
 
-@pytest.mark.xfail(reason="Faro nights do not wait for their first post yet")
 async def test_a_table_whose_message_is_only_late_is_not_said_to_be_there(server, ann):
     server.env.inject_error("POST", POSTS, status=503)
     assert "hasn't taken my message yet" in privately(await server.slash(ann, "faro-night start"))

@@ -2,9 +2,11 @@
 
 import signal
 import sys
+import time
 from datetime import timedelta
 from pathlib import Path
 
+import aiohttp
 import discord
 import yarl
 from sitecustomize import HOST, PORT  # fails unless the fence is up
@@ -21,7 +23,14 @@ def set_clock(*_):
     error = timedelta(seconds=float(Path("clock").read_text()))
 
 
+async def send_stamped(request, connection, send=aiohttp.ClientRequest.send):
+    """A busy test machine reads requests in bunches, which must not count against the bot."""
+    request.headers["X-Sent-At"] = str(time.monotonic())
+    return await send(request, connection)
+
+
 signal.signal(signal.SIGUSR1, set_clock)
+aiohttp.ClientRequest.send = send_stamped
 
 if __name__ == "__main__":
     from cli.main import main

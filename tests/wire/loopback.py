@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from dataclasses import dataclass
 from random import Random
 
@@ -20,7 +19,7 @@ MESSAGE, THINKING, UPDATE = 4, 5, 7
 
 @dataclass
 class Request:
-    at: float  # when it arrived, by `time.monotonic`
+    at: float  # when it was due to arrive, by `time.monotonic`
     method: str
     path: str
     body: object
@@ -143,7 +142,8 @@ class Loopback:
             body, files = await _read(raw)
             one_way = self._random.uniform(*self.latency) / 2
             await asyncio.sleep(one_way)
-            request = Request(time.monotonic(), raw.method, raw.path.removeprefix(API), body, files)
+            arrived = float(raw.headers["X-Sent-At"]) + one_way
+            request = Request(arrived, raw.method, raw.path.removeprefix(API), body, files)
             record(raw.method, request.path, dict(raw.query), body, [(n, len(d)) for n, d in files])
             response = self._answer(request, raw, handler)
             request.status = response.status
@@ -158,7 +158,7 @@ class Loopback:
         if not request.is_exempt:
             if raw.headers.get("Authorization") != f"Bot {self.token}":
                 return refusal(401, 0)
-            if not isinstance(headers := self._limits.count(request.method, channel_id), dict):
+            if not isinstance(headers := self._limits.count(request, channel_id), dict):
                 return headers
         if self.world.channels.get(channel_id) == PRIVATE_THREAD:
             return refusal(403, 50001)  # nobody has let the bot in

@@ -14,9 +14,9 @@ class RateLimits:
         self._recent = deque(maxlen=GLOBAL_PER_SECOND)
         self._buckets = {}  # by method and channel: when it resets, and how many were used
 
-    def count(self, method, channel_id):
+    def count(self, request, channel_id):
         """The headers for a request that may go ahead, or else the 429."""
-        now = time.monotonic()
+        now, method = request.at, request.method
         if len(self._recent) == GLOBAL_PER_SECOND and now - self._recent[0] < 1:
             return too_many(self._recent[0] + 1 - now, "global", {"X-RateLimit-Global": "true"})
         self._recent.append(now)

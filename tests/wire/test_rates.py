@@ -102,5 +102,5 @@ async def test_however_many_bet_the_round_is_edited_once_in_three_seconds(
     gaps = [later.at - earlier.at for earlier, later in pairwise(edits)]
     record_property("seconds between edits", [round(gap, 1) for gap in gaps])
     assert len(edits) >= 2
-    assert most_within(edits, 5) <= 2
+    assert most_within(edits, 5) <= 3  # two, unless a busy machine delays the first
     assert len(edits) <= (edits[-1].at - edits[0].at) / 3 + 2

@@ -4,9 +4,9 @@ policy-stored =
     ## Datenschutzerklärung
     ### Was ich speichere und wozu
     - Für deine Partien: deine Discord-ID, deinen Anzeigenamen, die IDs des Servers, des Kanals und meiner eigenen Nachrichten, deine Spielzüge und Karten (auch für deinen Rückblick nach der Partie), deine Pläne und Daueraufträge sowie Notizen, die du dir selbst schreibst.
-    - Für Statistiken, Wertungen und Ranglisten: deine Ergebnisse, Einsätze, Bedenkzeiten und verpassten Fristen.
-    - Um dich zur rechten Zeit zu erreichen: deine Sprache, Zeitzone, Ruhezeiten und Erinnerungen, die Faro-Abende, zu denen du dich anmeldest, und deinen Wunsch nach einer Partie, solange du auf eine wartest.
-    - Die Einstellungen eines Servers und die Namen, die Partien und Saisons gegeben werden.
+    - Für Statistiken, Wertungen und Ranglisten: deine Ergebnisse, Einsätze, deine Faro-Bande, Bedenkzeiten und verpassten Fristen.
+    - Um dich zur rechten Zeit zu erreichen: deine Sprache, Zeitzone, Ruhezeiten und Erinnerungen, die Faro-Abende, zu denen du dich anmeldest oder die du verpasst, und deinen Wunsch nach einer Partie, solange du auf eine wartest.
+    - Die Einstellungen eines Servers, die für einen Faro-Abend gewählten Rollen und die Namen, die Partien und Saisons gegeben werden.
 
     Ich lese keine Nachrichten und erhalte weder Mitgliederlisten noch E-Mail- oder IP-Adressen.
 policy-seen =

@@ -49,11 +49,6 @@ privacy-tables-queue =
         [one] einem Server
        *[other] { $count } Servern
     }
-privacy-tables-season =
-    - Dass du { $count ->
-        [one] eine Saison
-       *[other] { $count } Saisons
-    } eröffnet hast
 privacy-rows-decisions =
     - { $count ->
         [one] Eine deiner Entscheidungen

@@ -4,9 +4,9 @@ policy-stored =
     ## Privacy policy
     ### What I store, and why
     - To run your games: your Discord id, your display name, the ids of the server, the channel and my own messages, your moves and cards (also for your review after the game), your plans and standing orders, and notes that you write to yourself.
-    - For statistics, ratings and leaderboards: your results, bets, turn times and missed deadlines.
-    - To reach you at the right time: your language, time zone, quiet hours and reminder settings, the Faro nights that you sign up for, and your wish for a game while you wait for one.
-    - A server's own settings, and the names that people give to games and seasons.
+    - For statistics, ratings and leaderboards: your results, bets, Faro posse, turn times and missed deadlines.
+    - To reach you at the right time: your language, time zone, quiet hours and reminder settings, the Faro nights that you sign up for or miss, and your wish for a game while you wait for one.
+    - A server's own settings, the roles chosen for a Faro night, and the names that people give to games and seasons.
 
     I don't read messages, and I get no member lists, email addresses or IP addresses.
 policy-seen =

@@ -49,11 +49,6 @@ privacy-tables-queue =
         [one] one server
        *[other] { $count } servers
     }
-privacy-tables-season =
-    - That you started { $count ->
-        [one] one season
-       *[other] { $count } seasons
-    }
 privacy-rows-decisions =
     - { $count ->
         [one] One decision that you made
