@@ -17,8 +17,11 @@ from engine.views import PlayerView
 
 _GIVING_UP = Play(NO_CARD, 0.0, 0.0)
 _LONG_ODDS = 0.15
-#: Attackers pick their moment, so their hand is as good as one with so many more cards.
-_CHOSEN_MOMENT = 2.0
+#: Attackers pick their moment, so their hand is as good as one that is so much larger.
+_CHOSEN_MOMENT = 0.6
+_RIFLE_CARDS = 2
+#: In LP. Against a player, any card that comes within this of the best may be played.
+_WHIM = 0.2
 _BONUSES = ("bulletproof", "instincts", "shootout")
 
 
@@ -30,7 +33,8 @@ class Options(NamedTuple):
 
 def choose(asked: Asked) -> Decision:
     plays, chances, guess = options(asked)
-    best = max(plays, key=lambda choice: plays[choice].worth(guess))
+    whim = 0.0 if asked.question.rival in (None, MAN_IN_BLACK) else _WHIM
+    best = max(plays, key=lambda choice: plays[choice].worth(guess) + whim * asked.chance.random())
     chance, top = chances[plays[best].value], max([chances[play.value] for play in plays.values()])
     worth, hand = asked.outlook.card_worth, asked.now.hand
     code: ReasonCode = "fight_odds"
@@ -97,16 +101,19 @@ def _against_player(asked: Asked, rival: PlayerView) -> Options:
         return Options(plays, sure, sure)
 
     seen, discards = outlook.count.held_by(rival.seat), set(outlook.public.discards)
+    hand = asked.now.hand
+    spied = any("rifle" in traits.powers for traits in outlook.traits_of(rival))
+    shown = asked.chance.sample(hand, min(len(hand), _RIFLE_CARDS * spied))
     as_they_see_me = Fighter(
-        known=[_GIVING_UP] * len(asked.offers("give_up")),
+        known=[play for choice, play in plays.items() if not choice.card or choice.card in shown],
         pool=_pool(asked, me, [card for card in DECK if card not in discards], own),
-        hidden=len(asked.now.hand) + _CHOSEN_MOMENT * attacking,
+        hidden=(len(hand) - len(shown)) * (1 + _CHOSEN_MOMENT * attacking),
         handicap=1 - needed,
     )
     as_i_see_them = Fighter(
         known=[*(_play(asked, rival, card, theirs) for card in seen), *[_GIVING_UP] * attacking],
         pool=_pool(asked, rival, outlook.count.unseen, theirs),
-        hidden=(rival.hand_size - len(seen)) * (1 + _CHOSEN_MOMENT / 3 * (not attacking)),
+        hidden=(rival.hand_size - len(seen)) * (1 + _CHOSEN_MOMENT * (not attacking)),
         handicap=needed,
     )
     rounds = chances_by_round(as_they_see_me, as_i_see_them)

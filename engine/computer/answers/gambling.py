@@ -89,10 +89,11 @@ def _bet(asked: Asked, ranks: Sequence[str], most: int) -> Decision:
     if not bets:
         return asked.decline()
     bets.sort(key=lambda choice: choice.amount)
-    me = asked.outlook.me
+    outlook, me = asked.outlook, asked.outlook.me
     # The GP come with any stake. A full purse cannot hold the winnings, and an empty one
     # cannot play again.
-    small = me.money >= me.money_limit - 20 or (asked.outlook.difficulty.cunning and me.money < 50)
+    stakes = 2 * bets[-1].amount - 10 * (asked.question.kind != "faro_second")
+    small = me.money >= me.money_limit - 20 or (outlook.difficulty.cunning and me.money <= stakes)
     return asked.pick([bets[0 if small else -1]], "faro_odds")
 
 

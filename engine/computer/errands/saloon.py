@@ -65,7 +65,9 @@ def _faro(outlook: Outlook, sketch: Sketch) -> None:
         sketch.extra -= outlook.prices.guests * gift
     sketch.drawn += DRAWN
     points = 1.0 if sketch.money >= 20 else 0.5
-    staked = min(sketch.money, 20 if outlook.difficulty.cunning and sketch.money < 50 else 40)
+    staked = min(sketch.money, 40.0)
+    if outlook.difficulty.cunning and staked > 20:
+        staked = max(20.0, min(staked, sketch.money - 10))
     if sketch.money < 30 and sketch.clock > 1:
         sketch.extra -= outlook.prices.ruin * (1 / 2 if sketch.money < 20 else 1 / 6)
     # Winnings come in lumps, which a nearly full purse cannot hold.
