@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from cogs.board_game.find_game import table_here, voice_for
+from cogs.board_game.panel import order_handlers  # noqa: F401  (registers its controls)
 from cogs.board_game.panel.hand_and_board import show_board, show_hand
 from cogs.board_game.panel.handlers import open_panel, show_stored
 from cogs.board_game.panel.orders import orders_page

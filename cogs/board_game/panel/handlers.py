@@ -9,7 +9,6 @@ from cachetools import LRUCache
 from cogs.board_game.find_game import voice_for
 from cogs.board_game.panel.income import income_on
 from cogs.board_game.panel.layout_parts import Drawer, Open
-from cogs.board_game.panel.orders import BY_VALUE, order_given, orders_page
 from cogs.board_game.panel.page import panel
 from cogs.board_game.panel.rows import DRAWER, KEY, SEVERAL, THEN
 from cogs.common.base_bot import Interaction
@@ -21,10 +20,8 @@ from cogs.controls import Press, on_press
 from cogs.controls.router import Handler
 from data.store.errors import DeniedError
 from engine import shortcuts
-from engine.orders import ORDERS
 from engine.questions import Answer, RefusedError
 from render.words.refusals import refusal
-from services.board_game.denials import GameDeniedError
 from services.board_game.play import ForNothingError
 from services.board_game.snapshots import SeatSnapshot
 
@@ -47,7 +44,7 @@ async def show_stored(interaction: Interaction, seen: SeatSnapshot, notice: str 
     await answer(interaction, await panel(interaction, seen, notice, fresh=True))
 
 
-def _catching_up(handler: Handler) -> Handler:
+def catching_up(handler: Handler) -> Handler:
     """A press that comes too late, or that the rules refuse, brings its panel up to date."""
 
     @functools.wraps(handler)
@@ -115,28 +112,28 @@ async def _refresh(interaction: Interaction, press: Press) -> None:
 
 
 @on_press("panel", "answer", posts=True)
-@_catching_up
+@catching_up
 async def _answer(interaction: Interaction, press: Press) -> None:
     await _give(interaction, press, (press.detail,))
 
 
 @on_press("panel", "anyway", posts=True)
-@_catching_up
+@catching_up
 async def _anyway(interaction: Interaction, press: Press) -> None:
     await _give(interaction, press, (press.detail,), careful=False)
 
 
 @on_press("panel", "shortcut", posts=True)
-@_catching_up
+@catching_up
 async def _shortcut(interaction: Interaction, press: Press) -> None:
     await _give(interaction, press, *_read_shortcut(press.detail))
 
 
 @on_press("panel", "trip", posts=True)
-@_catching_up
+@catching_up
 async def _trip(interaction: Interaction, press: Press) -> None:
     """All that was ticked is bought, or nothing."""
-    seen = await _still_open(interaction, press)
+    seen = await still_open(interaction, press)
     words, me, question = words_of(interaction), seen.view.me, seen.view.question
     numbers = press.values or press.detail.split(SEVERAL)
     wares = shortcuts.wares(seen.content, me, question) if question else []
@@ -156,26 +153,26 @@ async def _trip(interaction: Interaction, press: Press) -> None:
 
 
 @on_press("panel", "several", posts=True)
-@_catching_up
+@catching_up
 async def _several(interaction: Interaction, press: Press) -> None:
     await _give(interaction, press, tuple(press.detail.split(SEVERAL)))
 
 
 @on_press("panel", "none", posts=True)
-@_catching_up
+@catching_up
 async def _none(interaction: Interaction, press: Press) -> None:
     await _give(interaction, press, ())
 
 
 @on_press("panel", "default", posts=True)
-@_catching_up
+@catching_up
 async def _default(interaction: Interaction, press: Press) -> None:
-    question = (await _still_open(interaction, press)).view.question
+    question = (await still_open(interaction, press)).view.question
     await _give(interaction, press, question.default if question else ())
 
 
 @on_press("panel", "pick", posts=True)
-@_catching_up
+@catching_up
 async def _pick(interaction: Interaction, press: Press) -> None:
     if press.values and press.values[0].startswith(DRAWER):
         await _show_drawer(interaction, press, press.values[0].removeprefix(DRAWER))
@@ -186,19 +183,19 @@ async def _pick(interaction: Interaction, press: Press) -> None:
 
 
 @on_press("panel", "open")
-@_catching_up
+@catching_up
 async def _open(interaction: Interaction, press: Press) -> None:
     await _show_drawer(interaction, press, press.detail)
 
 
 @on_press("panel", "back")
-@_catching_up
+@catching_up
 async def _back(interaction: Interaction, press: Press) -> None:
-    await redraw(interaction, await panel(interaction, await _still_open(interaction, press)))
+    await redraw(interaction, await panel(interaction, await still_open(interaction, press)))
 
 
 @on_press("panel", "undo", posts=True)
-@_catching_up
+@catching_up
 async def _undo(interaction: Interaction, press: Press) -> None:
     play = interaction.client.games.play
     seen = await play.undo(press.table, person_of(interaction), press.question)
@@ -206,7 +203,7 @@ async def _undo(interaction: Interaction, press: Press) -> None:
 
 
 @on_press("panel", "hint")
-@_catching_up
+@catching_up
 async def _hint(interaction: Interaction, press: Press) -> None:
     play = interaction.client.games.play
     seen, decision, whole = await play.advise(press.table, interaction.user.id, press.question)
@@ -214,36 +211,12 @@ async def _hint(interaction: Interaction, press: Press) -> None:
 
 
 @on_press("panel", "follow", posts=True)
-@_catching_up
+@catching_up
 async def _follow(interaction: Interaction, press: Press) -> None:
     """One question always gets the same hint."""
     play = interaction.client.games.play
     _, _, whole = await play.advise(press.table, interaction.user.id, press.question)
     await _give(interaction, press, *whole, careful=False)
-
-
-@on_press("panel", "always", posts=True)
-@_catching_up
-async def _always(interaction: Interaction, press: Press) -> None:
-    await _still_open(interaction, press)
-    await show_stored(interaction, *await _give_order(interaction, press, at_panel=True))
-
-
-@on_press("panel", "order")
-async def _order(interaction: Interaction, press: Press) -> None:
-    await redraw(
-        interaction, orders_page(words_of(interaction), *await _give_order(interaction, press))
-    )
-
-
-@on_press("panel", "cancel")
-async def _cancel(interaction: Interaction, press: Press) -> None:
-    play, words = interaction.client.games.play, words_of(interaction)
-    for topic in ORDERS:
-        if topic in press.values:
-            await play.set_order(press.table, person_of(interaction), topic, None)
-    seen = await play.look(press.table, interaction.user.id)
-    await redraw(interaction, orders_page(words, seen, words("orders-cancelled")))
 
 
 def _read_shortcut(text: str) -> shortcuts.Shortcut:
@@ -264,29 +237,16 @@ async def _give(
     await show_stored(interaction, seen)
 
 
-async def _give_order(
-    interaction: Interaction, press: Press, *, at_panel: bool = False
-) -> tuple[SeatSnapshot, str]:
-    if press.values[0] not in BY_VALUE:
-        raise GameDeniedError("no_such_order")
-    topic, order = BY_VALUE[press.values[0]]
-    play = interaction.client.games.play
-    seen = await play.set_order(
-        press.table, person_of(interaction), topic, order, at_panel=at_panel
-    )
-    return seen, order_given(words_of(interaction), topic, order)
-
-
 async def _show_drawer(interaction: Interaction, press: Press, which: str) -> None:
     name, _, page = which.partition(":")
     if name not in get_args(Drawer):
         raise DeniedError("stale")
     drawer = Open(cast(Drawer, name), int(page or 0))
-    seen = await _still_open(interaction, press)
+    seen = await still_open(interaction, press)
     await redraw(interaction, await panel(interaction, seen, drawer=drawer))
 
 
-async def _still_open(interaction: Interaction, press: Press) -> SeatSnapshot:
+async def still_open(interaction: Interaction, press: Press) -> SeatSnapshot:
     seen = await interaction.client.games.play.look(press.table, interaction.user.id)
     if seen.question_id != press.question:
         raise DeniedError("stale")

@@ -11,11 +11,12 @@ import discord
 
 from cogs.board_game.find_game import game_line, voice_for
 from cogs.board_game.panel.button_layout import lay_out, lay_out_drawer
-from cogs.board_game.panel.height import FRAME, SCREEN, controls_height, text_height
+from cogs.board_game.panel.height import SCREEN, controls_height
+from cogs.board_game.panel.idle import idle_screen, is_waiting
 from cogs.board_game.panel.layout_parts import ROW, ROWS, ButtonLayout, Extras, Open, Pick, Room
 from cogs.board_game.panel.picture import picture_for
 from cogs.board_game.panel.rows import Rows
-from cogs.board_game.panel.screen import RESULT_LENGTH, Aside, fill, fit, lines, spaced
+from cogs.board_game.panel.screen import RESULT_LENGTHS, Aside, fit, lines, spaced
 from cogs.board_game.plan import panel_parts as plan
 from cogs.common.base_bot import Interaction
 from cogs.common.drawing import Drawing
@@ -80,6 +81,7 @@ class Page:
         self._voice, self._words = voice, voice.words
         self._seen, self._view, self._showing = seen, seen.view, showing
         self._rows = Rows(voice, seen)
+        self._told: str | None = None
         came_back = self._words("panel-came-back") if seen.came_back else ""
         self._notice = lines(self._done_unasked(), showing.notice, came_back)
 
@@ -135,23 +137,11 @@ class Page:
         return rides, Extras(view.hand, usual_bets(seen.plan, view), targeted, cards, favourite)
 
     def _idle(self, header: str) -> Reply:
-        voice, seen, public = self._voice, self._seen, self._view.public
-        waiting = seen.game.status == "running" and not seen.stand_in
-        rows = [*(plan.waiting_rows(voice, seen) if waiting else []), *self._rows.idle()]
-        result = self._result(RESULT_LENGTH)
-        purse = "" if public.scores else status.purse(voice, self._view)
-        top, why = lines(result, self._notice), self._standing_by()
-        spare = SCREEN - FRAME - controls_height(rows) - text_height(lines(top, purse, why))
-        extra = plan.plan_summary(voice, seen) if waiting else ""
-        if public.scores:
-            extra = status.final_scores(voice, public.scores)
-        below, above, spare = fill([Aside(extra)], spare)
-        if public.scores and above:  # the totals fit, if not their items
-            below = [line for line in extra.split("\n") if not line.startswith("-# ")]
-            spare = 0
-        text = spaced([top, purse, why, *below], spare)
-        above_picture = self._above(header, result, lines(*above))
-        return Reply(above_picture, rows=rows, embeds=[box(text)], drawing=self._picture())
+        voice, seen = self._voice, self._seen
+        rows = [*(plan.waiting_rows(voice, seen) if is_waiting(seen) else []), *self._rows.idle()]
+        screen = idle_screen(voice, seen, self._result, self._notice, controls_height(rows))
+        above = self._above(header, screen.result, screen.above)
+        return Reply(above, rows=rows, embeds=[box(screen.text)], drawing=self._picture())
 
     def _confirming(self, header: str, choice: Choice) -> Reply:
         voice, view, title = self._voice, self._view, self._rows.labels.choice(choice).label
@@ -161,12 +151,14 @@ class Page:
         return Reply(header, rows=rows, embeds=[box(text)], drawing=self._picture())
 
     def _result(self, limit: int) -> str:
-        """Hint and the drawers are their own result."""
+        """Asked for ever shorter. Hint and the drawers are their own result."""
         if self._showing.hint or self._showing.drawer:
             return ""
-        tap, view = self._showing.tap, self._view
-        question, answer = (tap.question, tap.answer) if tap else (None, ())
-        return result_line(self._voice, view.seat, self._seen.events, question, answer, limit)
+        if self._told is None or len(self._told) > limit:
+            tap, seen = self._showing.tap, self._seen
+            asked, answer = (tap.question, tap.answer) if tap else (None, ())
+            self._told = result_line(self._voice, seen.view.seat, seen.events, asked, answer, limit)
+        return self._told
 
     def _done_unasked(self) -> str:
         """Says so when a short cut placed a disc or rerolled a die after the last tap."""
@@ -220,20 +212,8 @@ class Page:
         )
         cards = clip(cards, min(_CARDS_LENGTH, _TEXT_LENGTH - length(heading + overflow)))
         room = min(_RECAP_LENGTH, _TEXT_LENGTH - length(heading + cards + overflow))
-        story = recap(voice, view.seat, seen.events, room) if room > RESULT_LENGTH else ""
+        story = recap(voice, view.seat, seen.events, room) if room > RESULT_LENGTHS[-1] else ""
         return spaced([heading, "" if story in result else story, cards, overflow], SCREEN)
-
-    def _standing_by(self) -> str:
-        words, seen = self._words, self._seen
-        if self._view.public.scores:
-            return words("panel-over")
-        if seen.game.status == "ended":
-            return words("panel-ended")
-        if seen.game.status == "paused":
-            return words("panel-paused")
-        if seen.stand_in:
-            return words("panel-stand-in")
-        return lines(prompts.waiting(self._voice, self._view.public), words("panel-not-awaited"))
 
     def _picture(self) -> Drawing | None:
         results = self._seen.events if self._showing.fresh else ()

@@ -14,14 +14,13 @@ from cogs.board_game.panel.height import FRAME, LINE, SCREEN, text_height
 from cogs.board_game.panel.layout_parts import ButtonLayout, Room
 
 #: In characters.
-RESULT_LENGTH: Final = 300
-_SHORTER: Final = 220
-_SHORTEST: Final = 140
+RESULT_LENGTHS: Final = (300, 220, 140)
+_LONGEST, _SHORTER, _SHORTEST = RESULT_LENGTHS
 
 
 class _Attempt(NamedTuple):
     room: Room
-    result_length: int = RESULT_LENGTH
+    result_length: int = _LONGEST
     tip: bool = True
 
 
@@ -73,22 +72,21 @@ def fit(
     asides: Callable[[ButtonLayout], Iterable[Aside]],
 ) -> Screen:
     """`result` words the last result within a length. `asides` come most needed first."""
-    result, lay_out = cache(result), cache(lay_out)
-    whole = result(RESULT_LENGTH)
+    lay_out = cache(lay_out)
     room = SCREEN - FRAME - text_height(lines(notice, purse, question))
     for attempt in _FOR_ACTIONS if action else _FOR_REPLIES:
         layout = replace(lay_out(attempt.room), looking=attempt.room.looking)
-        told = whole if len(whole) <= attempt.result_length else result(attempt.result_length)
+        told = result(attempt.result_length)
         kept_tip = tip if attempt.tip else ""
         spare = room - controls_height(layout) - text_height(lines(told, kept_tip))
         if spare >= 0:
             break
-    below, above, spare = fill(list(asides(layout)), spare)
+    below, above, spare = _fill(list(asides(layout)), spare)
     parts = [lines(told, notice), purse, lines(question, *below, kept_tip)]
     return Screen(layout, spaced(parts, spare), lines(*above, "" if kept_tip else tip), told)
 
 
-def fill(asides: Sequence[Aside], spare: float) -> tuple[list[str], list[str], float]:
+def _fill(asides: Sequence[Aside], spare: float) -> tuple[list[str], list[str], float]:
     """The asides that fit under the picture, those that go above it, and the px left."""
     below, above = [], []
     for text, else_above in asides:
