@@ -14,7 +14,7 @@ from engine.options import GameOptions
 from engine.plan_answers import planned_answer
 from engine.plans import Plan
 
-GAMES: Final = 600
+GAMES: Final = 400
 
 
 class Company(NamedTuple):
@@ -23,7 +23,7 @@ class Company(NamedTuple):
     guests: float
 
 
-#: Release 1.0 over the same 600 seeds, with everybody asked.
+#: Release 1.0 over the first 600 seeds, with everybody asked.
 RELEASE_1_0: Final = Company(23.09, 4.29, 7.45)
 _TITLES: Final = ("Fights", "Fights between players", "Guests at poker and Faro")
 

@@ -35,6 +35,7 @@ class Played(NamedTuple):
     days: float
     turns: int
     visits: int  # looks at which somebody answered, after the draft
+    spent_returns: int  # visits to one's own turn with no action left
 
 
 def looks(person: Person, chance: Random) -> Iterator[tuple[datetime, int]]:
@@ -46,7 +47,7 @@ def looks(person: Person, chance: Random) -> Iterator[tuple[datetime, int]]:
 
 class _Table:
     def __init__(self, path: Path) -> None:
-        self.now = _MIDNIGHT
+        self.now, self.spent_returns = _MIDNIGHT, 0
         self.store = Store(path, lambda: self.now)
         self.games = BoardGames(self.store, load_content())
 
@@ -68,7 +69,7 @@ class _Table:
             visits += await self._visit(table, Person(user_id))
             if (game := await games.info(table)).status != "running":
                 break
-        return Played((self.now - began) / timedelta(days=1), game.turn, visits)
+        return Played((self.now - began) / timedelta(days=1), game.turn, visits, self.spent_returns)
 
     async def _wait(self, table: int, until: datetime) -> None:
         """Deadlines and reminders fall due on the way."""
@@ -80,6 +81,8 @@ class _Table:
     async def _visit(self, table: int, who: Person) -> bool:
         play, counts = self.games.play, False
         seen = await play.open(table, who)
+        if seen.view.question and seen.view.turn and not seen.view.turn.actions:
+            self.spent_returns += 1
         for answers in count():
             if seen.view.question is None:
                 break
@@ -112,7 +115,8 @@ def measure(scratch: Path, games: int = GAMES) -> list[Row]:
             f"median {median(days):.1f} days ({percentile(days, 10):.1f} to "
             f"{percentile(days, 90):.1f} for 8 games in 10), "
             f"{mean(game.turns for game in played):.1f} turns, "
-            f"{sum(game.visits for game in played) / turns:.2f} visits a turn"
+            f"{sum(game.visits for game in played) / turns:.2f} visits a turn, "
+            f"{sum(game.spent_returns for game in played) / turns:.2f} of them with no action left"
         )
         row = Row(f"{games} games at two looks a day, `{way}`", measured)
         if way == "planned":

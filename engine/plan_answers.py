@@ -1,19 +1,19 @@
 """Answers questions from a plan. It always has an answer, so the game never has to wait."""
 
 from collections.abc import Collection
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
 from engine import faro
 from engine.asking import card_choice
 from engine.cards import VALUE, Card
-from engine.computer import Mind, decide
 from engine.content import Content
 from engine.gear import side_of
 from engine.orders import follow
-from engine.plans import Defence, Plan, Threat, gamble_of, threat_of
-from engine.questions import MAN_IN_BLACK, Answer, Question, Seat
+from engine.plans import THREATS, Defence, Plan, Threat, gamble_of, threat_of
+from engine.questions import MAN_IN_BLACK, Answer, Kind, Question, Seat, Topic
+from engine.stand_in import StandIn
 from engine.views import SeatView
 
 #: The optional effects that a defender settles along with their card (FIGHT-9).
@@ -24,8 +24,12 @@ FIGHT_POWERS: Final = (
 
 def planned_answer(content: Content, view: SeatView, plan: Plan, fight: str = "") -> Answer:
     """The answer to `view.question`. `fight` is the kind of the fight under way, if any."""
-    question = view.question
-    assert question is not None
+    assert view.question is not None
+    return _answer(StandIn(content, view), view.question, plan, fight)
+
+
+def _answer(stand_in: StandIn, question: Question, plan: Plan, fight: str = "") -> Answer:
+    view = stand_in.view
     answer: Answer | None = None
     match question.kind:
         case "fight_card":
@@ -41,12 +45,12 @@ def planned_answer(content: Content, view: SeatView, plan: Plan, fight: str = ""
         case "poker_cards":
             question = _sparing(question, plan.defence_cards)
         case "discard":
-            return _discard(content, view, plan, question)
+            return _discard(stand_in, plan, question)
         case "reward":
             answer = follow(plan.reward, question)
         case _:
             answer = usual_faro(plan, view)
-    return judged(content, view, question) if answer is None else answer
+    return stand_in.answer(question) if answer is None else answer
 
 
 def usual_stakes(plan: Plan, money: int) -> tuple[int, ...]:
@@ -77,25 +81,27 @@ def usual_faro(plan: Plan, view: SeatView) -> Answer | None:
     return next(((bet.key,) for bet in bets if bet.amount == stakes[number]), question.default)
 
 
-def cards_against(content: Content, view: SeatView, plan: Plan, threat: Threat) -> list[Card]:
-    """What the plan would play now, best first: judgement may vary with the attacker."""
-    if not view.hand:
-        return []
-    choices = tuple(map(card_choice, sorted(view.hand, key=VALUE.__getitem__, reverse=True)))
-    cards: set[Card] = set()
-    for kind, rival in _attackers(view, threat):
-        question = Question(view.seat, "fight_card", choices, (), "defend", kind, rival)
-        cards.update(planned_answer(content, replace(view, question=question, turn=None), plan))
-    return sorted(cards, key=lambda card: (VALUE[card], card), reverse=True)
+class Preview(NamedTuple):
+    """What a plan would do with the hand as it is. With no hand, all of it is empty."""
+
+    cards: dict[Threat, list[Card]]  # best first: judgement may vary with the attacker
+    discard: Card
 
 
-def next_discard(content: Content, view: SeatView, plan: Plan) -> Card:
-    """The card that the plan would discard now; empty with no hand."""
+def preview(content: Content, view: SeatView, plan: Plan) -> Preview:
     if not view.hand:
-        return ""
-    choices = tuple(map(card_choice, sorted(view.hand, key=VALUE.__getitem__)))
-    question = Question(view.seat, "discard", choices, (), "discard")
-    return planned_answer(content, replace(view, question=question, turn=None), plan)[0]
+        return Preview({threat: [] for threat in THREATS}, "")
+    stand_in = StandIn(content, replace(view, question=None, turn=None, fight=None))
+    hand = tuple(map(card_choice, sorted(view.hand, key=VALUE.__getitem__, reverse=True)))
+
+    def card(kind: Kind, topic: Topic, about: str = "", rival: Seat | None = None) -> Card:
+        return _answer(stand_in, Question(view.seat, kind, hand, (), topic, about, rival), plan)[0]
+
+    cards: dict[Threat, list[Card]] = {}
+    for threat in THREATS:
+        played = {card("fight_card", "defend", *who) for who in _attackers(view, threat)}
+        cards[threat] = [choice.card for choice in hand if choice.card in played]
+    return Preview(cards, card("discard", "discard"))
 
 
 def armable_powers(content: Content, view: SeatView) -> list[str]:
@@ -116,18 +122,6 @@ def _attackers(view: SeatView, threat: Threat) -> list[tuple[str, Seat | None]]:
     if threat == "arrest":
         return [*attackers, ("sheriff", None)]
     return [*attackers, (threat, MAN_IN_BLACK)] if view.public.man_in_black else attackers
-
-
-def judged(content: Content, view: SeatView, question: Question | None = None) -> Answer:
-    """The stand-in's answer. It never gives up, or attacking the absent would be a sure thing."""
-    question = question or view.question
-    assert question is not None
-    choices = [choice for choice in question.choices if choice.verb != "give_up"]
-    if question.kind in ("fight_card", "discard"):
-        choices.sort(key=lambda choice: (VALUE[choice.card], choice.card))  # ties fall as shown
-    asked = replace(view, question=replace(question, choices=tuple(choices)))
-    # Seeded by the hand: rivals cannot foresee the card, but the plan's owner can be shown it.
-    return decide(content, asked, Mind(), " ".join(sorted(view.hand))).answer
 
 
 def _defend(defence: Defence, question: Question) -> Answer | None:
@@ -151,11 +145,11 @@ def _sparing(question: Question, cards: Collection[Card]) -> Question:
     return replace(question, choices=others) if len(others) >= question.fewest else question
 
 
-def _discard(content: Content, view: SeatView, plan: Plan, question: Question) -> Answer:
+def _discard(stand_in: StandIn, plan: Plan, question: Question) -> Answer:
     named = [c for c in question.choices if c.card in plan.discard_first][: question.fewest]
     keys, more = tuple(choice.key for choice in named), question.fewest - len(named)
     if not more:
         return keys
     others = tuple(choice for choice in question.choices if choice not in named)
     rest = _sparing(replace(question, choices=others, fewest=more, most=more), plan.defence_cards)
-    return keys + (follow(plan.discard, rest) or judged(content, view, rest))
+    return keys + (follow(plan.discard, rest) or stand_in.answer(rest))

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from engine.plan_answers import cards_against, next_discard
-from engine.plans import THREATS, TOPICS, Gamble, Liking, Plan, Threat
+from engine.cards import Card
+from engine.plan_answers import Preview, preview
+from engine.plans import THREATS, TOPICS, Defence, Gamble, Liking, Plan, Threat
 from engine.questions import Topic
 from engine.views import SeatView
 from render.words.describe import DOT, sentence_case
@@ -19,10 +20,11 @@ _PICKED_BY: Final = Family("plan-by-{}", ("stand_in", "highest", "lowest"))
 
 def summary(voice: Voice, view: SeatView, plan: Plan) -> list[str]:
     """What the plan would do now. A topic that the player is asked about is only named."""
+    now = preview(voice.content, view, plan)
     lines = [
-        f"🛡️ {_defence(voice, view, plan)}" if "defend" not in plan.ask else "",
+        f"🛡️ {_defence(voice, view, plan, now)}" if "defend" not in plan.ask else "",
         _gambling(voice, view, plan),
-        _gains_and_losses(voice, view, plan),
+        _gains_and_losses(voice.words, plan, now),
         voice.words("plan-asks", topics=topics(voice.words, plan.ask)) if plan.ask else "",
     ]
     return [line for line in lines if line]
@@ -48,12 +50,13 @@ def topics(words: Words, asked: tuple[Topic, ...]) -> str:
     return ", ".join(words(TOPIC(topic)) for topic in asked)
 
 
-def _defence(voice: Voice, view: SeatView, plan: Plan) -> str:
+def _defence(voice: Voice, view: SeatView, plan: Plan, now: Preview) -> str:
     """Threats that are met in the same way share a phrase."""
     words = voice.words
     alike: dict[str, list[str]] = {}
     for threat in THREATS:
-        alike.setdefault(_against(voice, view, plan, threat), []).append(words(THREAT(threat)))
+        how = _against(voice, view, plan.against(threat), now.cards[threat])
+        alike.setdefault(how, []).append(words(THREAT(threat)))
     if len(alike) == 1:
         parts = [f"{words('plan-any-threat')}: {next(iter(alike))}"]
     else:
@@ -64,11 +67,10 @@ def _defence(voice: Voice, view: SeatView, plan: Plan) -> str:
     return DOT.join(parts)
 
 
-def _against(voice: Voice, view: SeatView, plan: Plan, threat: Threat) -> str:
-    words, defence = voice.words, plan.against(threat)
+def _against(voice: Voice, view: SeatView, defence: Defence, cards: list[Card]) -> str:
+    words = voice.words
     if defence.stance == "give_up" and not defence.card:
         return words("plan-gives-up")
-    cards = cards_against(voice.content, view, plan, threat)
     if not cards:
         return words("plan-no-card" if view.me.character else _PICKED_BY(defence.stance))
     how = words.one_of(f"**{card}**" for card in cards)
@@ -97,10 +99,10 @@ def _gambling(voice: Voice, view: SeatView, plan: Plan) -> str:
     return f"🎲 {DOT.join(filter(None, parts))}" if planned else ""
 
 
-def _gains_and_losses(voice: Voice, view: SeatView, plan: Plan) -> str:
-    words, parts = voice.words, []
+def _gains_and_losses(words: Words, plan: Plan, now: Preview) -> str:
+    parts = []
     if "reward" not in plan.ask:
         parts.append(words("plan-rewards", liking=words(LIKING(plan.reward))))
-    if "discard" not in plan.ask and (card := next_discard(voice.content, view, plan)):
-        parts.append(words("plan-discards", card=card))
+    if "discard" not in plan.ask and now.discard:
+        parts.append(words("plan-discards", card=now.discard))
     return f"🎁 {DOT.join(parts)}" if parts else ""

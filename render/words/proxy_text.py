@@ -123,8 +123,10 @@ def _hosted(voice: Voice, visit: ProxyVisit, gamble: str) -> str:
 def _decision(voice: Voice, visit: ProxyVisit) -> str:
     words = voice.words
     occasion = f"{words(CAUSE(visit.about))}: " if visit.about in CAUSE else ""
-    if _cards(visit):
-        return f"🃏 {occasion}{words('proxy-discarded', cards=_cards(visit))}"
+    # A last card is discarded with no question, so it is not among those picked.
+    unasked = (card for e in visit.events if isinstance(e, ev.Discarded) for card in e.cards)
+    if cards := _cards(visit) or " ".join(unasked):
+        return f"🃏 {occasion}{words('proxy-discarded', cards=cards)}"
     names = words.all_of(_name(voice, visit, choice) for choice in visit.picked)
     return f"📜 {occasion}{words('proxy-chose', what=names) if names else words('proxy-passed')}"
 

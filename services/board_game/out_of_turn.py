@@ -1,9 +1,10 @@
 """Answers out-of-turn questions that people have settled in advance, by a plan or an order."""
 
 from engine.orders import follow
-from engine.plan_answers import judged, planned_answer
+from engine.plan_answers import planned_answer
 from engine.plans import TOPICS, Plan
 from engine.questions import Answer, Question, Seat
+from engine.stand_in import StandIn
 from services.board_game.open_game import OpenGame
 from services.board_game.record import Chair
 
@@ -47,7 +48,9 @@ def _next_answer(game: OpenGame) -> tuple[Seat, Answer] | None:
             return seat, planned_answer(match.content, match.view(seat), plan, game.record.fight)
         if order := chair.orders.get(question.topic):
             answer = follow(order, question)
-            return seat, judged(match.content, match.view(seat)) if answer is None else answer
+            if answer is None:
+                answer = StandIn(match.content, match.view(seat)).answer(question)
+            return seat, answer
     return None
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from data.store.preferences import Preferences
 from engine import moments
 from engine.events import FaroBonus, FaroTurned, FightEnded, Joined, Showdown, Used
-from engine.plan_answers import FIGHT_POWERS, cards_against, usual_stakes
+from engine.plan_answers import FIGHT_POWERS, preview, usual_stakes
 from engine.plans import THREATS, Plan
 from engine.state import Turn
 from services.board_game.messages import Nudge, Report
@@ -65,7 +65,7 @@ def card_with(saloon, power):
 
 async def test_the_default_plan_defends_with_the_card_it_showed_and_pings_nobody(saloon, game):
     seen = await game.look(BOB)
-    (shown,) = cards_against(seen.content, seen.view, seen.plan, "duel")
+    (shown,) = preview(seen.content, seen.view, seen.plan).cards["duel"]
     assert (await game.attack(ANN)).view.question
     assert (await defended_with(game), await game.awaited()) == (shown, [ANN])
     assert await saloon.wait() == []

@@ -5,19 +5,15 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.discord.board_game.staging import Panel, stage
-from tests.discord.harness import Server, labels, reply_to
-from tests.discord.playing import Game, person
+from tests.discord.board_game.staging import stage
+from tests.discord.harness import Server, labels
+from tests.discord.playing import Game, ably, person
 
 
-async def follow_hints(panel):
-    while hint := next((label for label in panel.labels if "hint" in label.lower()), None):
-        await panel.press(hint)
-
-
-async def test_with_default_settings_a_turn_is_one_visit_one_ping_and_one_post(tmp_path):
-    """Everybody comes when pinged and follows Hint. The lobby and the draft count as well."""
-    async with Server(tmp_path / "anteup.db", seed="one post", pictures=False) as server:
+@pytest.mark.parametrize("seed", ["one", "two"])
+async def test_with_default_settings_a_turn_is_one_visit_one_ping_and_one_post(tmp_path, seed):
+    """Everybody comes when pinged, and answers as Hint would. Lobby and draft posts count too."""
+    async with Server(tmp_path / "anteup.db", seed=seed, pictures=False) as server:
         host, *guests = people = [server.member(name) for name in ("Ann", "Bob", "Cat", "Dan")]
         await server.slash(host, "game new")
         for guest in guests:
@@ -25,16 +21,15 @@ async def test_with_default_settings_a_turn_is_one_visit_one_ping_and_one_post(t
         await server.press(host, "Start")
         game = Game(server, await server.bot.games.find(server.channel.id), people, server.channel)
         for member in people:
-            await follow_hints(await Panel.open(server, member))
+            await game.visit(member, ably)
         first, visits = len(server.posts) - 1, 0
         while (await game.info()).status == "running":
             ping = next(post for post in reversed(server.posts) if post.notified)
             message = next(m for m in server.messages() if m.id == ping.message_id)
             for member in (one for one in people if one.id in ping.notified):
                 visits += 1
-                await follow_hints(
-                    Panel(member, reply_to(await member.click(message, label="Play")))
-                )
+                await member.click(message, label="Play")
+                await game.visit(member, ably)
         turns, posts = (await game.info()).turn, server.posts[first:]
         # The front page mentions all four, which is no call to come and play.
         pings = sum(len(post.notified) for post in posts if "🥇" not in post.text)
@@ -60,7 +55,8 @@ async def play_faro(server, game, host):
     def stay(seen):
         question = seen.view.question
         return next(
-            ((c.key,) for c in question.choices if c.verb in ("bet", "stay")), question.default
+            ((c.key,) for c in question.choices if c.verb in ("join", "bet", "stay")),
+            question.default,
         )
 
     await server.slash(host, "faro")
@@ -106,3 +102,11 @@ async def test_under_ask_each_game_of_faro_is_one_picture_that_is_edited(server,
     others = [message.content for message in messages if not message.attachments]
     assert all(text.startswith(f"🤠 {ann.mention}, back to you: ") for text in others)
     assert ["2 actions left" in others[0], "1 action left" in others[1]] == [True, True]
+
+
+async def test_as_at_the_table_a_game_of_faro_is_one_picture_too(server, saloon, ann, bob):
+    game = await stage(server, saloon, ann, bob, interruptions="table")
+    start = len(server.messages())
+    await play_faro(server, game, ann)
+    (pictured,) = [message for message in server.messages()[start:] if message.attachments]
+    assert "Bob:" in pictured.attachments[0].description
