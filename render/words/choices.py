@@ -254,7 +254,10 @@ def _disc(voice: Voice, view: SeatView, question: Question, choice: Choice) -> L
     words, story = voice.words, view.public.stories[choice.amount]
     trigger = words("choice-disc-way-in", trigger=words(TRIGGER(choice.name)))
     places = words("choice-disc", count=story.needed - len(story.discs) - 1)
-    return Label(words("choice-disc-on", pile=choice.amount + 1), places + DOT + trigger)
+    return Label(
+        words("choice-disc-on", pile=choice.amount + 1),
+        places if question.about == "rumors" else places + DOT + trigger,
+    )
 
 
 def _bet(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:

@@ -6,6 +6,7 @@ from typing import Final
 
 from engine import events as ev
 from engine.questions import Answer, Choice, Question, Seat
+from render.words.choices import only_preferences
 from render.words.language import Family
 from render.words.narration import lines_for
 from render.words.narration.lines import PARTICULARS, Line
@@ -53,6 +54,8 @@ def _acknowledgement(voice: Voice, question: Question, picked: Sequence[Choice])
     words = voice.words
     if question.ahead:
         return words("done-ahead")
+    if question.kind == "arm" and only_preferences(question):
+        return words("done-bonus-cards" if picked else "done-bonus-money")
     if question.kind == "arm":
         names = words.all_of(_armed(voice, choice) for choice in picked)
         return words("done-arm", powers=names) if picked else words("done-arm-nothing")
@@ -94,6 +97,7 @@ def _fitted(voice: Voice, seat: Seat, done: str, lines: list[Line], limit: int) 
         [line.in_brief() for line in mine],
         shortest,
         [replace(line, secrets=[]) for line in shortest],  # `/hand` has them too
+        [shortest[0], Line.sum_of(own[1:], seat)] if own[1:] else shortest,
         [Line.sum_of(own, seat)] if own else shortest,
     )
     text = ""

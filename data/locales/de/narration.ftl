@@ -211,4 +211,4 @@ source-story = durch die Story
 source-card = durch die gespielte Karte
 source-item = durch einen Gegenstand
 source-ability = durch eine Fähigkeit
-source-man_in_black = wegen des Mannes in Schwarz
+source-man_in_black = durch die Karte des Mannes in Schwarz

@@ -39,6 +39,8 @@ ask-discard =
         [sheriff] **Der Sheriff hat dich eingeholt** und versucht vielleicht gleich, dich zu verhaften.
         [fight_card] **Egal wer gewinnt: Die Karte des Gegners lässt dich abwerfen.**
         [fight] **Die Fähigkeit deines Gegners lässt dich vor dem Kampf abwerfen.**
+        [man_in_black] **Die Karte des Mannes in Schwarz lässt dich abwerfen.**
+        [story] **Die Story lässt dich abwerfen.**
         [item] **Der Zusatzschritt kostet eine Karte.**
         [ability] **Die Fähigkeit von { $about } kostet eine Karte.**
        *[other] **{ $about }:**

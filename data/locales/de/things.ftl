@@ -64,7 +64,7 @@ count-steps =
 
 reward-nothing = nichts
 reward-then = { $sure } und dazu { $either }
-reward-even-if-wanted = { $points } (auch wenn du gesucht wirst, was damit endet)
+reward-even-if-wanted = { $points } (Gesuchte sind damit begnadigt)
 reward-dice =
     { $count ->
         [one] 1 Wurf mit dem Schürfwürfel

@@ -211,4 +211,4 @@ source-story = from the story
 source-card = from the card played
 source-item = due to an item
 source-ability = due to an ability
-source-man_in_black = because of the Man in Black
+source-man_in_black = due to the Man in Black's card

@@ -39,6 +39,8 @@ ask-discard =
         [sheriff] **The Sheriff has caught up with you,** and may try to arrest you next.
         [fight_card] **Win or lose, the foe's card makes you discard.**
         [fight] **Your rival's ability makes you discard** before the fight.
+        [man_in_black] **The Man in Black's card makes you discard.**
+        [story] **The story makes you discard.**
         [item] **The extra step costs a card.**
         [ability] **{ $about }'s ability costs a card.**
        *[other] **{ $about }:**

@@ -3,7 +3,7 @@
 from typing import Final
 
 from engine import events as ev
-from engine.questions import Seat
+from engine.questions import MAN_IN_BLACK, Seat
 from render.words.language import Family
 from render.words.narration.narrator import Narrator
 
@@ -25,7 +25,9 @@ def source(telling: Narrator, seat: Seat, cause: ev.Cause) -> str:
     line = telling.line
     if cause in ("card", "item", "ability") and seat in line.perks:
         return line.perks[seat]
-    if cause == "story" and line.icon != "📖":  # told after somebody's fight with its gunman
+    if cause == "man_in_black":  # he scores by his deed, and the players pay by his card
+        named = seat == MAN_IN_BLACK
+    elif cause == "story" and line.icon != "📖":  # told after somebody's fight with its gunman
         named = any(clause.seat == seat for clause in line.clauses)
     else:
         deeds = [clause for clause in line.clauses if clause.kind != "dice"]

@@ -122,13 +122,13 @@ def _disc_taken(telling: Narrator, event: ev.DiscTaken) -> None:
 
 def _end_triggered(telling: Narrator, event: ev.EndTriggered) -> None:
     telling.begin("🔔", Weight.MAJOR)
-    name, target = telling.voice.who(event.seat), telling.voice.options.target
+    name, target = telling.voice.subject(event.seat), telling.voice.options.target
     telling.say(telling.words("tell-end-near", name=name, target=target))
     telling.close()
 
 
 def _game_over(telling: Narrator, event: ev.GameOver) -> None:
-    winners = [telling.voice.who(score.seat) for score in event.scores if score.place == 1]
+    winners = [telling.voice.subject(score.seat) for score in event.scores if score.place == 1]
     names, points = telling.words.all_of(winners), event.scores[0].total
     telling.begin("🏆", Weight.MAJOR)
     telling.say(telling.words("tell-game-over", names=names, count=len(winners), points=points))
