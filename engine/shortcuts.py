@@ -108,7 +108,7 @@ def ends_turn_for_nothing(content: Content, view: SeatView, choice: Choice) -> b
     if view.turn is None or view.turn.actions != 1 or choice.space:
         return False
     paid = forecast(content, view, choice)
-    if paid is None or not paid.lost or paid.options:
+    if paid is None or not paid.sure or not paid.lost or paid.options:
         return False
     return not any(amount > 0 for amount in paid.gains.values())
 
