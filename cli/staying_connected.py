@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import Final
 
 import discord
-from discord.ext import commands
 
 from cli.gc_tuning import spare_long_lived_objects
+from cogs.common.base_bot import Bot
 from cogs.common.responding import DISCORD_ERRORS, describe_failure
 from data.store.errors import CannotOpenError
 
@@ -17,12 +17,13 @@ _TOKEN_REFUSED: Final = 4004  # a close code of the gateway
 #: The waits double up to this, which keeps far below Discord's 1,000 logins a day.
 LONGEST_WAIT: Final = 300
 _FIRST_WAIT: Final = 2
+_LAST_REPLIES_SECONDS: Final = 5
 _RECOVERED_AFTER: Final = 3600
 
 log = logging.getLogger(__name__)
 
 
-async def stay_connected(new_bot: Callable[[], commands.AutoShardedBot], token: str) -> None:
+async def stay_connected(new_bot: Callable[[], Bot], token: str) -> None:
     """Raises `LoginFailure` for a refused token, and whatever stops the very first login.
 
     discord.py closes a client when it gives up, so each try needs a new one.
@@ -51,7 +52,7 @@ async def stay_connected(new_bot: Callable[[], commands.AutoShardedBot], token: 
         wait = min(wait * 2, LONGEST_WAIT)
 
 
-async def _connect(bot: commands.AutoShardedBot) -> None:
+async def _connect(bot: Bot) -> None:
     """A token that is reset may fail on requests before the gateway hangs up."""
     connection = asyncio.create_task(bot.connect())
     refusal = asyncio.create_task(_token_refused(bot))
@@ -59,12 +60,14 @@ async def _connect(bot: commands.AutoShardedBot) -> None:
         done, _ = await asyncio.wait([connection, refusal], return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()
     finally:
+        if answering := [task for task in bot.handlers if not task.done()]:
+            await asyncio.wait(answering, timeout=_LAST_REPLIES_SECONDS)
         connection.cancel()
         refusal.cancel()
         await asyncio.gather(connection, refusal, return_exceptions=True)
 
 
-async def _token_refused(bot: commands.AutoShardedBot) -> None:
+async def _token_refused(bot: Bot) -> None:
     """Raises once a second request has confirmed the courier's 401."""
     while True:
         await bot.wait_for("token_refused")

@@ -114,8 +114,7 @@ class Clock(commands.Cog):
         if self._servers_changed:
             self._servers_changed = False
             try:
-                down = {guild.id for guild in self._bot.guilds if guild.unavailable}
-                await self._bot.timekeeper.hold_servers(down)
+                await self._bot.timekeeper.hold_servers(self._bot.unavailable_servers)
             except BaseException:
                 self._servers_changed = True
                 raise

@@ -1,9 +1,11 @@
 """The bot's base class, with the services that cogs use. bot.py adds the cogs to it."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
+from weakref import WeakSet
 
 import discord
 from discord import app_commands
@@ -59,8 +61,14 @@ class Bot(commands.AutoShardedBot):
         self.keep_days: int | None = None
         #: Who runs this bot, for the privacy policy.
         self.contact = ""
+        #: The tasks that answer clicks and commands, so that a stop can let them finish.
+        self.handlers: WeakSet[asyncio.Task[Any]] = WeakSet()
         self.timekeeper = Timekeeper(self.store, self.kinds)
         self._control_ids: list[re.Pattern[str]] = []
+
+    @property
+    def unavailable_servers(self) -> set[int]:
+        return {guild.id for guild in self.guilds if guild.unavailable}
 
     def add_table_kind(
         self, kind: Kind, service: TableKind, presenter: Presenter, lister: Lister | None = None

@@ -96,13 +96,15 @@ class ChannelWatch(commands.Cog):
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
     async def on_guild_back(self, guild: discord.Guild) -> None:
-        if self._bot.is_ready():
+        if self._bot.is_ready() and self._lost.get(guild.id):
+            await self._bot.timekeeper.hold_servers(self._bot.unavailable_servers)  # see on_ready
             await self._regain(guild)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         # The outage goes on record first, or a game resumed now would be given that time twice.
         await self._bot.timekeeper.resume()
+        await self._bot.timekeeper.hold_servers(self._bot.unavailable_servers)
         for guild_id in list(self._lost):
             if guild := self._bot.get_guild(guild_id):
                 await self._regain(guild)

@@ -11,7 +11,7 @@ policy-stored =
     Ich lese keine Nachrichten und erhalte weder Mitgliederlisten noch E-Mail- oder IP-Adressen.
 policy-seen =
     ### Wer es sieht
-    Wer auf dem Server ist, sieht deinen Namen, deine öffentlichen Spielzüge, deine Ergebnisse und deine Wertung. Ist eine Partie vorbei, können ihre Spieler und die Moderatoren des Servers sie ganz exportieren, samt Karten. Wer diesen Bot betreibt, kann seine Datenbank lesen. Ich sende nichts an andere als Discord, und nichts wird verkauft oder für Werbung genutzt. Mein Protokoll enthält IDs von Partien, aber keine Namen oder Karten.
+    Wer auf dem Server ist, sieht deinen Namen, deine öffentlichen Spielzüge, deine Ergebnisse und deine Wertung. Ist eine Partie vorbei, können ihre Spieler und die Moderatoren des Servers sie ganz exportieren, samt Karten. Wer diesen Bot betreibt, kann seine Datenbank lesen. Ich sende nichts an andere als Discord, und nichts wird verkauft oder für Werbung genutzt. Mein Protokoll enthält IDs von Partien und Kanälen, aber keine Namen oder Karten.
 policy-kept =
     ### Wie lange
     Pläne, Daueraufträge und Notizen zu einer Partie verschwinden mit ihrem Ende. { $games } Deine Einstellungen, Wertungen und Ranglistenplätze bleiben, bis du sie löschst. Werde ich von einem Server entfernt, löscht das allein noch nichts: Bitte den Betreiber, die Daten dieses Servers zu löschen.

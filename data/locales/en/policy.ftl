@@ -11,7 +11,7 @@ policy-stored =
     I don't read messages, and I get no member lists, email addresses or IP addresses.
 policy-seen =
     ### Who sees it
-    People on the server see your name, your public moves, your results and your rating. Once a game is over, its players and the server's moderators can export all of it, cards included. Whoever hosts this bot can read its database. I send nothing to anybody but Discord, and nothing is sold or used for advertising. My log holds ids of games, but no names or cards.
+    People on the server see your name, your public moves, your results and your rating. Once a game is over, its players and the server's moderators can export all of it, cards included. Whoever hosts this bot can read its database. I send nothing to anybody but Discord, and nothing is sold or used for advertising. My log holds ids of games and channels, but no names or cards.
 policy-kept =
     ### How long
     Plans, standing orders and notes for a game go when it ends. { $games } Your settings, ratings and places on leaderboards stay until you erase them. Removing me from a server deletes nothing by itself: ask the host to delete that server's data.
