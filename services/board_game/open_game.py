@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from datetime import datetime
 from hashlib import blake2b
-from typing import Final
 
 import msgspec
 from msgspec.structs import replace
@@ -14,18 +13,7 @@ from data.store.preferences import Preferences
 from data.store.rows import EventRow
 from data.store.table import Person, Table
 from engine.computer import Mind
-from engine.events import (
-    Acted,
-    Event,
-    FaroBonus,
-    FaroTurned,
-    FightBegan,
-    FightEnded,
-    Showdown,
-    TurnBegan,
-    TurnEnded,
-    events_for,
-)
+from engine.events import Event, events_for
 from engine.match import Match
 from engine.plans import Plan
 from engine.questions import Answer, Question, Seat, Topic
@@ -34,6 +22,7 @@ from services.board_game import proxy_log
 from services.board_game.content_versions import ContentVersion
 from services.board_game.countdown import Visit
 from services.board_game.denials import GameDeniedError
+from services.board_game.event_notes import note_event
 from services.board_game.messages import (
     TURN_KEY,
     Notice,
@@ -46,9 +35,6 @@ from services.board_game.messages import (
 from services.board_game.quiet_hours import Day
 from services.board_game.record import Chair, GameRecord, game_info, new_token
 from services.board_game.snapshots import GameInfo, SeatSnapshot
-
-#: Posted at once, unless the table plays by plans.
-_RESULTS: Final = (FightEnded, Showdown, FaroTurned, FaroBonus)
 
 _encode = msgspec.json.Encoder().encode
 _decode_event = msgspec.json.Decoder[Event](Event).decode
@@ -196,28 +182,11 @@ class OpenGame:
                 proxy_log.take_back(chair.by_proxy, outcome.first)
         rows = []
         for number, event in enumerate(outcome.events, outcome.first):
-            self._note_event(number, event)
+            note_event(self.table, record, number, event)
             rows.append(EventRow(number, self.table.turn, _encode(event)))
         self.edit.record(rows)
         self.recent += rows
         record.events = outcome.first + len(rows)
-
-    def _note_event(self, number: int, event: Event) -> None:
-        if isinstance(event, TurnBegan):
-            self.table.turn = event.turn
-        elif isinstance(event, FightBegan):
-            self.record.fight = event.kind
-        elif isinstance(event, _RESULTS):
-            self.record.last_result = number
-        elif isinstance(event, Acted | TurnEnded):
-            chair = self.chairs[event.seat]
-            # Unless a stand-in is playing the turn, the person has now seen these.
-            if chair.acted_in == self.table.turn:
-                chair.by_proxy = []
-                if isinstance(event, TurnEnded) and chair.note_turn < self.table.turn:
-                    chair.note = ""
-        for seat, chair in enumerate(self.chairs):
-            proxy_log.log_event(chair.by_proxy, seat, number, event)
 
     def events_from(self, first: int) -> list[Event]:
         return read_events(row for row in self.recent if row.number >= first)

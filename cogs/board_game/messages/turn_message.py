@@ -41,6 +41,8 @@ async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Re
     next_up = call_lines(words, report.calls, game.names, game_title(game))
     if report.kind == "draft":
         before, after = words("courier-draft", target=view.options.target), [next_up]
+        if game.interruptions == "planned":
+            before += "\n" + words("courier-draft-plans")
     else:
         last_round = words("courier-last-round") if view.round == view.last_round else ""
         table = "\n".join(filter(None, [standings(voice, view), who_is_asked(words, game)]))

@@ -3,6 +3,7 @@
 courier-draft =
     ## Willkommen im Wilden Westen
     Banken ausrauben, Banditen jagen, Gold schürfen oder zocken: Wer die meisten Legendenpunkte (LP) hat, gewinnt, und sobald jemand { $target } erreicht, naht die letzte Runde. Neu hier? `/hilfe` hat fünf kurze Seiten.
+courier-draft-plans = Niemand muss auf dich warten: Zwischen deinen Spielzügen verteidigt dich dein geheimer Plan und spielt Poker und Faro mit. `/aufträge` ändert ihn.
 courier-last-round = **Das ist die letzte Runde.**
 courier-deadline = Frist: { $when }.
 courier-no-picture = Das Bild ließ sich nicht zeigen, darum steht der Spielplan oben als Text.

@@ -3,6 +3,7 @@
 courier-draft =
     ## Welcome to the frontier
     Rob banks, hunt bandits, dig for gold or play cards: whoever has the most legendary points (LP) wins, and the last round comes once someone has { $target }. New here? `/help` is five short pages.
+courier-draft-plans = Nobody has to wait for you: between your turns, your private plan defends you and joins poker and Faro. `/orders` changes it.
 courier-last-round = **This is the last round.**
 courier-deadline = Deadline: { $when }.
 courier-no-picture = The picture couldn't be shown, so the board is above as text.

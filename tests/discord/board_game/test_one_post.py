@@ -110,3 +110,16 @@ async def test_as_at_the_table_a_game_of_faro_is_one_picture_too(server, saloon,
     await play_faro(server, game, ann)
     (pictured,) = [message for message in server.messages()[start:] if message.attachments]
     assert "Bob:" in pictured.attachments[0].description
+
+
+async def test_a_ping_for_a_plans_answer_is_part_of_the_turn_message(server, scene, ann, bob, cat):
+    for hand in ("Q♠ 3♦", "K♥ 9♣", "5♣ 4♦"):
+        scene.player(at="D5", hand=hand, money=60)
+    await server.slash(cat, "reminders", plan=True)
+    game = await stage(server, scene, ann, bob, cat, interruptions="planned")
+    start = len(server.posts)
+    await play_faro(server, game, ann)
+    await game.visit(ann)
+    (post,) = server.posts[start:]
+    assert post.notified == {bob.id, cat.id}
+    assert f"{cat.mention}, that was answered in your name" in post.text

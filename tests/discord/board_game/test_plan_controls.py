@@ -5,7 +5,7 @@ import pytest
 from engine.plans import Plan
 from tests.discord.board_game.staging import Panel, stage
 from tests.discord.harness import controls, privately, reply_to
-from tests.discord.playing import person
+from tests.discord.playing import Game, ably, person
 
 
 async def planned(server, scene, *members):
@@ -173,3 +173,33 @@ async def test_an_invitation_offers_the_same_for_the_rest_of_the_turn(server, sc
         assert await game.awaited() == [ann]
         await (await Panel.open(server, ann)).press("Play the best two")
     assert "Poker with **Ann**: you sat out." in (await Panel.open(server, bob)).text
+
+
+async def test_the_editor_works_from_the_draft_on_and_refuses_once_the_game_is_over(server, ann):
+    greta = server.member("Greta", locale="de")
+    game = await Game.start(server, ann, greta, interruptions=None)
+    assert "your private plan defends you" in server.latest().content
+    editor = await Panel.open(server, greta, "orders")
+    await choose(editor, "meine höchste")
+    assert "In jedem Kampf: höchste Karte" in editor.text
+    for member in (ann, greta):
+        await game.visit(member, ably)
+    await game.games.host.end(game.id, person(ann))
+    editor = await Panel.open(server, ann, "orders")
+    assert "over" in privately(await choose(editor, "my lowest"))
+    assert await plan_of(game, ann) == Plan()
+
+
+async def test_where_people_are_asked_orders_lead_to_the_usual_faro(server, scene, ann, bob):
+    game = await stage(server, scene, ann, bob)
+    page = await Panel.open(server, bob, "orders")
+    await page.press("My usual Faro")
+    await choose(page, "one bet, $20")
+    assert (await plan_of(game, bob)).stakes == (20,)
+
+
+async def test_reminders_can_ask_for_a_ping_when_the_plan_answers(server, bob):
+    assert "when your plan has answered" in privately(
+        await server.slash(bob, "reminders", plan=True)
+    )
+    assert (await server.bot.store.preferences(bob.id)).plan_pings
