@@ -3,6 +3,7 @@
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
+from data.store.errors import DeniedError
 from render.words.voice import Voice
 from services.board_game.snapshots import PublicSnapshot, SeatSnapshot
 
@@ -14,7 +15,7 @@ async def table_here(interaction: Interaction, *, begun: bool = False) -> int:
     """
     tables = interaction.client.games
     if interaction.guild_id is not None:
-        return await tables.find(interaction.channel_id or 0, begun=begun)
+        return await _in_channel(interaction, begun=begun)
     games = await tables.people.games(interaction.user.id)
     games = [game for game in games if game.status in ("running", "paused")]
     games = [game for game in games if game.waits_on(interaction.user.id)] or games
@@ -25,6 +26,20 @@ async def table_here(interaction: Interaction, *, begun: bool = False) -> int:
         raise DeclinedError(words("panel-no-games"))
     channels = words.all_of(f"<#{game.channel_id}>" for game in games[:10])
     raise DeclinedError(words("panel-several-games", channels=channels))
+
+
+async def _in_channel(interaction: Interaction, *, begun: bool) -> int:
+    tables, here = interaction.client.games, interaction.channel_id or 0
+    try:
+        return await tables.find(here, begun=begun)
+    except DeniedError as error:
+        games = await tables.people.games(interaction.user.id) if error.code == "no_game" else []
+        threads = [f"<#{game.channel_id}>" for game in games if game.setup.parent_id == here]
+        if not threads:
+            raise
+        words = words_of(interaction)
+        channels = words.one_of(threads[:10])
+        raise DeclinedError(words("tables-yours-elsewhere", channels=channels)) from None
 
 
 def voice_for(interaction: Interaction, seen: SeatSnapshot | PublicSnapshot) -> Voice:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Final, TypeAlias
 
 import discord
+from discord import app_commands
 
 from cogs.common.base_bot import Interaction
 from cogs.common.guard import DISCORD_ERRORS
@@ -20,6 +21,23 @@ _IN_A_CHANNEL: Final = (*_IN_A_FORUM, "read_message_history", "create_public_thr
 _PERMISSION: Final = Family("permission-{}", _IN_A_CHANNEL)
 _A_WEEK: Final = 10080  # minutes of silence before Discord archives a thread: its longest
 _HAS_A_THREAD: Final = 160004
+
+
+class ParentOption(app_commands.Transformer):
+    """As an option's type, `Parent` would offer media channels too, which take only pictures."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+
+    async def transform(
+        self, _: discord.Interaction, value: app_commands.AppCommandChannel, /
+    ) -> discord.abc.GuildChannel:
+        return value.resolve() or await value.fetch()
 
 
 def thread_parent(interaction: Interaction, chosen: Parent | None = None) -> Parent:

@@ -21,6 +21,7 @@ from cogs.controls import Address, Press, button, menu, on_press, option
 from cogs.controls.paging import page_buttons
 from cogs.parsing.matching import Offer, meaning, suggestions
 from cogs.server.sharing import share
+from render.pictures.kit.lettering import drawable_name
 from render.pictures.leaderboard import leaderboard_picture
 from render.words import Words
 from render.words.rating_text import rating_lines, rating_summary
@@ -102,8 +103,8 @@ async def _page(interaction: Interaction, key: str, number: int, *, public: bool
     lines = [f"### 🏆 {escape(title)}", _dates(words, board, over=over)]
     if not rows:
         lines.append(words("leaderboard-empty"))
-    elif not picture:
-        lines += rating_lines(words, rows)
+    # The picture's fonts lack some scripts, so those names are given in words.
+    lines += rating_lines(words, [r for r in rows if not (picture and drawable_name(r.name, ""))])
     if own and not public:
         summary = rating_summary(words, own)
         lines.append(words("leaderboard-own", place=own.place, of=len(board.rows), summary=summary))

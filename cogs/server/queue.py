@@ -14,6 +14,7 @@ from cogs.common.people import person_of
 from cogs.common.replies import Control, Reply, answer, channel_link, redraw
 from cogs.controls import Address, Press, button, menu, on_press, option
 from cogs.server.visibility import sees_cached
+from engine.names import told_apart
 from render.words import Words, plain_name, safe_name
 from render.words.language import language_name
 from services.board_game.snapshots import Pace
@@ -142,7 +143,7 @@ async def _standing(interaction: Interaction) -> Reply:
         option(
             f"{wish.size}:{wish.pace}:{wish.language}",
             wish_text(words, wish),
-            ", ".join(plain_name(ticket.name) for ticket in others[wish]),
+            ", ".join(map(plain_name, told_apart([ticket.name for ticket in others[wish]]))),
         )
         for wish in nearest
     ]
@@ -154,4 +155,5 @@ async def _standing(interaction: Interaction) -> Reply:
 
 
 def _names(tickets: list[Ticket]) -> str:
-    return ", ".join(safe_name(ticket.name, limit=20) for ticket in tickets[:_MOST_LISTED])
+    names = told_apart([ticket.name for ticket in tickets[:_MOST_LISTED]], stem=16)
+    return ", ".join(safe_name(name, limit=20) for name in names)

@@ -108,7 +108,7 @@ def _running(words: Words, game: GameInfo) -> str:
         state = words("tables-turn", turn=game.turn)
     else:
         state = words("tables-starting" if game.status == "lobby" else "tables-paused")
-    players = ", ".join(safe_name(name, limit=16) for name in game.names)
+    players = ", ".join(map(safe_name, game.names))
     return " · ".join(filter(None, [_title(game), state, players]))
 
 

@@ -20,6 +20,7 @@ _WIDTH: Final = 800
 _FRAME: Final = 14
 _HEAD: Final = 196
 _ROW: Final = 60
+_BREAK: Final = 24
 _MEDALS: Final = {1: GOLD, 2: SILVER, 3: mix(ORANGE, SEPIA, 0.3)}
 #: The right edges of the columns of figures.
 _COLUMNS: Final = (510, 620, 752)
@@ -28,9 +29,9 @@ _COLUMNS: Final = (510, 620, 752)
 def leaderboard_picture(
     words: Words, title: str, rows: Sequence[RatingRow], own: RatingRow | None, *, crowned: bool
 ) -> Picture:
-    """`own` is marked, and added below if it is not among `rows`. `crowned`: the season is over."""
+    """`own` is marked, and added if it is not among `rows`. `crowned`: the season is over."""
     apart = own is not None and own not in rows
-    image = _poster(_HEAD + _ROW * len(rows) + (_ROW + 24) * apart + 28)
+    image = _poster(_HEAD + _ROW * len(rows) + (_ROW + _BREAK) * apart + 28)
     heading = words("leaderboard-picture-title")
     write(image, (_WIDTH / 2, 62), heading, 58, RED, "display", width=_WIDTH - 80)
     write(image, (_WIDTH / 2, 120), drawable_name(title, ""), 34, width=_WIDTH - 80)
@@ -38,12 +39,16 @@ def leaderboard_picture(
     for right, label in zip(_COLUMNS, labels, strict=True):
         write(image, (right, _HEAD - 24), label, 25, SEPIA, anchor="rm", width=104)
     image.paste(SEPIA, (36, _HEAD - 4, _WIDTH - 36, _HEAD - 2))
-    for index, row in enumerate(rows):
-        _row(image, _HEAD + _ROW * index, words, row, marked=row == own, crowned=crowned)
+    shown: list[RatingRow | None] = [*rows]
     if own and apart:
-        top = _HEAD + _ROW * len(rows)
-        write(image, (_WIDTH / 2, top + 8), "· · ·", 30, SEPIA)
-        _row(image, top + 24, words, own, marked=True, crowned=crowned)
+        shown = [own, None, *rows] if own.place < rows[-1].place else [*rows, None, own]
+    top = _HEAD
+    for row in shown:
+        if row:
+            _row(image, top, words, row, marked=row == own, crowned=crowned)
+        else:
+            write(image, (_WIDTH / 2, top + _BREAK / 2), "· · ·", 30, SEPIA)
+        top += _ROW if row else _BREAK
     lines = (f"{r.place}. {plain_name(r.name)}: {rating_summary(words, r)}." for r in rows)
     return encode(image, "leaderboard", " ".join([f"{heading}, {title}.", *lines]))
 
@@ -54,8 +59,13 @@ def rating_picture(words: Words, name: str, course: Sequence[int], games: int) -
     title = words("stats-picture-title", name=drawable_name(name, "") or "?")
     write(image, (_WIDTH / 2, 56), title, 38, RED, width=_WIDTH - 80)
     steps = [str(number) for number in range(games - len(course) + 1, games + 1)]
-    line = Series(course, RED, lettered(str(course[-1]), 34, RED))
-    stamp(image, line_chart((_WIDTH - 80, 310), [line], steps, text_size=26), (40, 92), "lt")
+    # A chart always shows its zero, so that is moved to the round number below the course.
+    base = min(course) // 100 * 100
+    line = Series([rating - base for rating in course], RED, lettered(str(course[-1]), 34, RED))
+    chart = line_chart(
+        (_WIDTH - 80, 310), [line], steps, text_size=26, tick=lambda n: str(n + base)
+    )
+    stamp(image, chart, (40, 92), "lt")
     write(image, (_WIDTH / 2, 422), words("stats-picture-axis"), 25, SEPIA)
     alt = words("stats-picture-alt", ratings=", ".join(map(str, course)))
     return encode(image, "rating", alt)

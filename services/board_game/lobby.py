@@ -13,17 +13,17 @@ from data.store.table import Person, Table
 from engine.computer import LEANINGS, LEVELS, Leaning, Level, Mind
 from engine.match import Match
 from engine.names import told_apart
-from engine.options import ALTERNATES, MAX_PLAYERS, MIN_PLAYERS, TARGETS, GameOptions
+from engine.options import MIN_PLAYERS, GameOptions
 from engine.questions import Seat
 from services.board_game.denials import GameDeniedError
-from services.board_game.new_game import NewGame
+from services.board_game.new_game import NewGame, checked_options, checked_setup
 from services.board_game.open_game import OpenGame, check_host
 from services.board_game.reconcile import reconcile
 from services.board_game.record import Chair, GameRecord
 from services.board_game.repository import GameRepository
 from services.board_game.snapshots import GameInfo, Interruptions, Pace
 from services.board_game.table_news import guests_awaited, is_complete, owe_news
-from services.board_game.table_setup import MAX_NAME_LENGTH, HeldNews, NewsCode, TableSetup
+from services.board_game.table_setup import HeldNews, NewsCode
 
 LOBBY_LIFE: Final = timedelta(weeks=1)
 MAX_INVITED: Final = 25
@@ -71,12 +71,12 @@ class Lobby:
             created_at=store.now(),
         )
         record = GameRecord(
-            options=_checked(wanted.options),
+            options=checked_options(wanted.options),
             pace=checked_pace(wanted.pace),
             chairs=[] if setup.organiser else [_chair_for(wanted.host)],
             invited=_guest_list(wanted.invited),
             closes_at=table.created_at + LOBBY_LIFE,
-            setup=_checked_setup(setup, 0),
+            setup=checked_setup(setup, 0),
         )
         record.choose_interruptions(wanted.interruptions)
         async with store.create(table) as edit:
@@ -154,14 +154,14 @@ class Lobby:
 
     async def set_options(self, table_id: int, who: Person, options: GameOptions) -> GameInfo:
         async with self._change(table_id, who) as game:
-            game.record.options = _checked(options)
+            game.record.options = checked_options(options)
         return game.info()
 
     async def set_up(self, table_id: int, who: Person, **changes: str | int) -> GameInfo:
         """Change fields of the `TableSetup`."""
         async with self._change(table_id, who) as game:
             setup = replace(game.record.setup, **changes)
-            game.record.setup = _checked_setup(setup, len(game.chairs))
+            game.record.setup = checked_setup(setup, len(game.chairs))
         return game.info()
 
     async def keep_open(self, table_id: int, who: Person) -> GameInfo:
@@ -227,20 +227,6 @@ def checked_pace(pace: Pace) -> Pace:
     if pace not in get_args(Pace):
         raise GameDeniedError("bad_option")
     return pace
-
-
-def _checked(options: GameOptions) -> GameOptions:
-    if options.target not in TARGETS or not set(options.alternates) <= set(ALTERNATES):
-        raise GameDeniedError("bad_option")
-    return options
-
-
-def _checked_setup(setup: TableSetup, seated: int) -> TableSetup:
-    if not MIN_PLAYERS <= setup.size <= MAX_PLAYERS or len(setup.name) > MAX_NAME_LENGTH:
-        raise GameDeniedError("bad_option")
-    if setup.size < seated:
-        raise GameDeniedError("too_many_seated", seated)
-    return setup
 
 
 def _guest_list(user_ids: Iterable[int] | None) -> list[int] | None:

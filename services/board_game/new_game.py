@@ -1,13 +1,14 @@
-"""Everything that is chosen before a game's table is opened."""
+"""Everything that is chosen before a game's table is opened, and the checks on it."""
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from data.store.table import Person, new_table_id
 from engine.computer import Mind
-from engine.options import GameOptions
+from engine.options import ALTERNATES, MAX_PLAYERS, MIN_PLAYERS, TARGETS, GameOptions
+from services.board_game.denials import GameDeniedError
 from services.board_game.snapshots import GameInfo, Interruptions, Pace
-from services.board_game.table_setup import TableSetup
+from services.board_game.table_setup import MAX_NAME_LENGTH, TableSetup
 
 
 class NewGame(Struct, frozen=True, kw_only=True):
@@ -39,3 +40,17 @@ def rematch_of(game: GameInfo, who: Person) -> NewGame:
         invited=tuple(filter(None, people)),
         computers=tuple(seat.mind for seat in game.seats if seat.mind),
     )
+
+
+def checked_options(options: GameOptions) -> GameOptions:
+    if options.target not in TARGETS or not set(options.alternates) <= set(ALTERNATES):
+        raise GameDeniedError("bad_option")
+    return options
+
+
+def checked_setup(setup: TableSetup, seated: int) -> TableSetup:
+    if not MIN_PLAYERS <= setup.size <= MAX_PLAYERS or len(setup.name) > MAX_NAME_LENGTH:
+        raise GameDeniedError("bad_option")
+    if setup.size < seated:
+        raise GameDeniedError("too_many_seated", seated)
+    return setup

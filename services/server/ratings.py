@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+from engine.names import told_apart
 from services.server.season import ALL_TIME, RatingRow, quarter_of
 from services.server.season_list import current_season
 
@@ -79,10 +80,12 @@ def standings(db: sqlite3.Connection, guild_id: int, season_key: str) -> list[Ra
     """Best first: by rating, then by wins."""
     found = db.execute(
         "SELECT rank() OVER (ORDER BY rating DESC, wins DESC), user_id, name, rating, games, wins "
-        "FROM standings WHERE guild_id = ? AND season = ? ORDER BY 1, name",
+        "FROM standings WHERE guild_id = ? AND season = ? ORDER BY user_id",
         (guild_id, season_key),
     )
-    return [RatingRow(*row) for row in found]
+    rows = [RatingRow(*row) for row in found]
+    names = told_apart([row.name for row in rows], stem=12)
+    return sorted(row._replace(name=name) for row, name in zip(rows, names, strict=True))
 
 
 def erase(db: sqlite3.Connection, user_id: int) -> None:

@@ -21,6 +21,7 @@ from cogs.board_game.game_commands.summary import (
     PACE,
     mind_of,
 )
+from cogs.board_game.threads import Parent, ParentOption
 from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import choices, group, slash
 from cogs.common.guard import suggesting
@@ -64,7 +65,7 @@ class GameCog(commands.Cog):
         rated: bool = True,
         host_only: bool = False,
         thread: bool = False,
-        where: discord.TextChannel | discord.ForumChannel | None = None,
+        where: app_commands.Transform[Parent, ParentOption] | None = None,
     ) -> None:
         host = person_of(interaction)
         wanted = NewGame(

@@ -16,7 +16,7 @@ from cogs.board_game.game_commands.summary import (
     seat_lines,
     variants_of,
 )
-from cogs.board_game.game_commands.table_options import interruptions_menu
+from cogs.board_game.game_commands.table_options import explained_options, interruptions_menu
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.people import person_of
@@ -110,15 +110,9 @@ def _rules_page(words: Words, content: Content, game: GameInfo) -> Reply:
     def setting(name: str) -> Address:
         return Address("game", "set", game.id, detail=name)
 
-    paces = [
-        option(
-            pace,
-            words("lobby-pace-option", pace=words(name)),
-            words(name + ".about"),
-            chosen=pace == game.pace,
-        )
-        for pace, name in PACE.ids.items()
-    ]
+    paces = explained_options(
+        words, PACE, lambda name: words("lobby-pace-option", pace=name), game.pace
+    )
     languages = [
         option(
             code,

@@ -1,5 +1,6 @@
 """The host's page about the table itself: interruptions, size, rating, Hint and name."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import cast
 
@@ -17,23 +18,30 @@ from cogs.common.replies import Control, Reply, redraw
 from cogs.controls import Address, Press, button, menu, on_press, option
 from cogs.controls.forms import ask_for_text
 from engine.options import MAX_PLAYERS, MIN_PLAYERS
-from render.words import Words, plain_name, words_for
+from render.words import Family, Words, plain_name, words_for
 from render.words.table_names import made_up_name
 from services.board_game.denials import GameDeniedError
 from services.board_game.snapshots import GameInfo, Interruptions
 from services.board_game.table_setup import MAX_NAME_LENGTH
 
 
-def interruptions_menu(words: Words, game: GameInfo, address: Address) -> Control:
-    options = [
-        option(
-            mode,
-            words("lobby-interruptions-option", mode=words(name)),
-            words(name + ".about"),
-            chosen=mode == game.interruptions,
-        )
-        for mode, name in INTERRUPTIONS.ids.items()
+def explained_options(
+    words: Words, family: Family, label: Callable[[str], str], chosen: str
+) -> list[discord.SelectOption]:
+    """An option for each member, with its `.about`. `label` is given the member's name."""
+    return [
+        option(value, label(words(name)), words(name + ".about"), chosen=value == chosen)
+        for value, name in family.ids.items()
     ]
+
+
+def interruptions_menu(words: Words, game: GameInfo, address: Address) -> Control:
+    options = explained_options(
+        words,
+        INTERRUPTIONS,
+        lambda name: words("lobby-interruptions-option", mode=name),
+        game.interruptions,
+    )
     return menu(address, words("lobby-menu-interruptions"), options)
 
 

@@ -114,7 +114,7 @@ tables-faro-booked = - { $link } · geplant für { $when }
 
 ## The ending
 
-ending-ratings = **Wertungen**
+ending-ratings = **Wertungen, ewige Tabelle**
 ending-rating = { $who } { $rating } ({ $change })
 ending-thanks = Gut gespielt, { $people }!
 ending-next = -# `/statistik` zeigt die Bilanz.
@@ -137,3 +137,7 @@ replay-animate = Die ganze Partie als ein Bild
 replay-animating = Ich zeichne die ganze Partie. Das kann eine Minute dauern.
 replay-no-animation = Ich konnte die ganze Partie gerade nicht zeichnen. Versuch es später noch einmal oder geh sie Spielzug für Spielzug durch.
 replay-animation-alt = Eine Animation von { $name }: Spielplan und Punktestand über { $turns } Spielzüge.
+
+## Commands typed beside a game's thread
+
+tables-yours-elsewhere = Dieser Kanal hat keine eigene Partie. Nutze den Befehl im Thread deiner Partie: { $channels }.

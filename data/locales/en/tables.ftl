@@ -114,7 +114,7 @@ tables-faro-booked = - { $link } · booked for { $when }
 
 ## The ending
 
-ending-ratings = **Ratings**
+ending-ratings = **Ratings, all time**
 ending-rating = { $who } { $rating } ({ $change })
 ending-thanks = Well played, { $people }!
 ending-next = -# `/stats` has the records.
@@ -137,3 +137,7 @@ replay-animate = The whole game as one picture
 replay-animating = I'm drawing the whole game. That can take a minute.
 replay-no-animation = I couldn't draw the whole game just now. Try again later, or step through it turn by turn.
 replay-animation-alt = An animation of { $name }: the board and the standings over { $turns } turns.
+
+## Commands typed beside a game's thread
+
+tables-yours-elsewhere = This channel has no game of its own. Use the command in your game's thread: { $channels }.

@@ -1,13 +1,20 @@
 """A season from its first day to its champions, and what `/leaderboard` and `/stats` say of it."""
 
 import re
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 from openskill.models import PlackettLuce
 
+from data.store.backup import copy_database
+from data.store.store import Store
+from services.restore import restore
+from services.server.queue import Queue
+from services.server.records import Records
 from tests.discord.board_game.staging import Panel
-from tests.discord.harness import DAY, privately, reply_to
+from tests.discord.harness import DAY, Server, privately, reply_to
 from tests.discord.playing import Game
 from tests.discord.server.tables import (
     finished,
@@ -185,3 +192,35 @@ async def test_stats_tell_a_career_and_can_be_shown_to_the_channel(server, ann, 
     await stats.press("Show to the channel")
     assert server.latest().content == f"{stats.text}\n-# Shown by {bob.mention}"
     assert not server.posts[-1].notified
+
+
+async def test_a_backup_brings_back_the_season_the_ratings_and_the_queue(tmp_path):
+    live, backup, restored = (tmp_path / name for name in ("live.db", "backup.db", "restored.db"))
+    async with Server(live, pictures=False) as server:
+        ann, bob = server.member("Ann", manage_events=True), server.member("Bob")
+        await server.slash(ann, "season start", name="Cup")
+        await finished(server, ann, bob)
+        await server.slash(bob, "game find")
+        with closing(sqlite3.connect(live)) as db:
+            copy_database(db, backup)
+    assert restore(backup, restored, server.now).ended == []
+    store = Store(restored, lambda: server.now)
+    await store.open()
+    try:
+        board = await Records(store).leaderboard(server.guild.id, "")
+        assert (board.season.name, [row.name for row in board.rows]) == ("Cup", ["Ann", "Bob"])
+        assert (await Queue(store).state(server.guild.id)).people == {bob.id}
+    finally:
+        await store.close()
+
+
+async def test_two_people_of_one_name_are_told_apart_on_the_leaderboard(server):
+    await finished(server, server.member("Sam"), server.member("Sam"))
+    board = await Records(server.bot.store).leaderboard(server.guild.id, "")
+    assert [row.name for row in board.rows] == ["Sam #1", "Sam #2"]
+
+
+async def test_a_name_that_cannot_be_drawn_is_given_in_words(server, ann):
+    await finished(server, ann, server.member("李小龙"))
+    text = await said(server.slash(ann, "leaderboard"))
+    assert ("🥈 **李小龙**" in text, "🥇" in text) == (True, False)

@@ -271,3 +271,17 @@ async def test_the_log_and_the_board_reach_past_a_new_lobby(server, ann, bob):
     assert "**Ann**" in await said(server.slash(bob, "game log"))
     assert "Setting up" in await said(server.slash(bob, "game replay"))
     assert "Ann" in text_of(reply_to(await server.slash(bob, "board", text=True)))
+
+
+async def test_a_command_typed_beside_a_thread_points_into_it(server, ann, bob, thread):
+    assert thread.mention in privately(await server.slash(ann, "game start"))
+    assert "no game here" in privately(await server.slash(bob, "game start"))
+
+
+async def test_a_game_is_picked_by_its_name(server, ann, bob):
+    await finished(server, ann, bob)
+    await server.slash(ann, "game new", thread=True, name="Low Noon")
+    await server.press(bob, "Join", server.channel.threads[0])
+    await server.press(ann, "Start", server.channel.threads[0])
+    assert "**Low Noon**" in await said(server.slash(bob, "game replay", game="low noon"))
+    assert "can't tell" in await said(server.slash(bob, "game replay", game="Ann"))
