@@ -4,11 +4,13 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from engine.computer import Mind, decide
 from engine.content import Content
 from engine.forecast import copy_of_position
 from engine.game import Game
 from engine.likely_answers import likely_spaces
 from engine.questions import Choice
+from engine.rewards import NOTHING
 from engine.rules.actions import REGISTER
 from engine.runner import Runner
 from engine.shortcuts import FOLLOW_UP_KINDS
@@ -47,7 +49,11 @@ def _likely(content: Content, view: SeatView) -> list[Choice]:
         return []
     if question.kind != "reward":
         return likely_spaces(content, view)[:_MOST]
-    # A point on the track that the player is on comes first.
-    return sorted(
-        question.choices, key=lambda c: bool(c.reward and c.reward.wp) != bool(view.me.wp)
-    )
+    # A point on the track that the player is on comes first, as the other would end that career.
+    me, advised = view.me, decide(content, view, Mind(), "").answer
+
+    def first(choice: Choice) -> tuple[bool, bool]:
+        reward = choice.reward or NOTHING
+        return bool((me.wp and reward.wp) or (me.mp and reward.mp)), choice.key in advised
+
+    return sorted(question.choices, key=first, reverse=True)

@@ -62,7 +62,7 @@ def by_likelihood(
     ]:
         if pick.choices[0].verb.startswith("use_"):
             powers.setdefault(pick.choices[0].name, pick)
-    going, used = picks(rides[:3]), [*powers.values()]
+    going, used = picks(rides[:2]), [*powers.values()]
     likely = [*spot, *going[:1], *fights[:2], *used, *work, *fights[2:], *going[1:]]
     unlikely = [what for what in picks(others) if what not in likely]
     if len(unlikely) > _FEW or extras.follow_ups:

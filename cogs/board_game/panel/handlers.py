@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import cast, get_args
 
 from cachetools import LRUCache
+from msgspec.structs import replace
 
 from cogs.board_game.find_game import voice_for
 from cogs.board_game.panel.income import income_on
@@ -92,7 +93,9 @@ async def _income(interaction: Interaction, press: Press) -> None:
     offered = question.choices if due and question and question.kind == "income" else ()
     if choice := next((one for one in offered if one.reward == wanted), None):
         try:
-            seen = await play.answer(press.table, who, seen.question_id, (choice.key,))
+            paid = await play.answer(press.table, who, seen.question_id, (choice.key,))
+            # No panel has yet shown what happened since their last turn.
+            seen = replace(paid, events=seen.events + paid.events)
         except DeniedError as error:
             if error.code != "stale":  # a double tap
                 raise

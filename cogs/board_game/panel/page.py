@@ -24,7 +24,7 @@ from cogs.common.replies import Control, Reply
 from cogs.controls import box
 from engine.computer import Decision
 from engine.computer.tips import hinted_action, worth_a_ride
-from engine.events import DiscPlaced, Used
+from engine.events import DiscPlaced, Event, TurnEnded, Used
 from engine.likely_answers import likely_cards, likely_spaces
 from engine.questions import Choice, Question
 from engine.shortcuts import Shortcut, usual_bets
@@ -81,6 +81,7 @@ class Page:
         self._voice, self._words = voice, voice.words
         self._seen, self._view, self._showing = seen, seen.view, showing
         self._rows = Rows(voice, seen)
+        self._news = _since_last_turn(seen)
         self._told: str | None = None
         came_back = self._words("panel-came-back") if seen.came_back else ""
         self._notice = lines(self._done_unasked(), showing.notice, came_back)
@@ -127,7 +128,7 @@ class Page:
     def _likely(self, question: Question) -> tuple[list[Choice], Extras]:
         """At a table without hints, the order of the buttons gives nothing away either."""
         seen, content, view = self._seen, self._seen.content, self._view
-        rides = worth_a_ride(content, view)[:3] if question.kind == "action" else []
+        rides = worth_a_ride(content, view)[:2] if question.kind == "action" else []
         if question.kind != "action" and len(question.choices) > ROW:
             rides = likely_spaces(content, view)
         favourite, cards = hinted_action(content, view), likely_cards(content, view)
@@ -155,9 +156,9 @@ class Page:
         if self._showing.hint or self._showing.drawer:
             return ""
         if self._told is None or len(self._told) > limit:
-            tap, seen = self._showing.tap, self._seen
+            tap, seat = self._showing.tap, self._view.seat
             asked, answer = (tap.question, tap.answer) if tap else (None, ())
-            self._told = result_line(self._voice, seen.view.seat, seen.events, asked, answer, limit)
+            self._told = result_line(self._voice, seat, self._news, asked, answer, limit)
         return self._told
 
     def _done_unasked(self) -> str:
@@ -166,7 +167,7 @@ class Page:
         if tap is None or tap.question is None or self._showing.hint or self._showing.drawer:
             return ""
         asked, said = tap.question.kind, []
-        for event in self._seen.events:
+        for event in self._news:
             if isinstance(event, DiscPlaced) and event.seat == seat and asked != "story_disc":
                 offered = self._view.question.choices if self._view.question else ()
                 undoable = any(choice.verb == "take_disc" for choice in offered)
@@ -216,8 +217,16 @@ class Page:
         return spaced([heading, "" if story in result else story, cards, overflow], SCREEN)
 
     def _picture(self) -> Drawing | None:
-        results = self._seen.events if self._showing.fresh else ()
+        results = self._news if self._showing.fresh else ()
         return picture_for(self._voice, self._view, results, self._showing.drawer)
+
+
+def _since_last_turn(seen: SeatSnapshot) -> list[Event]:
+    """At the start of a turn, the end of one's previous turn is no news."""
+    ended = TurnEnded(seen.view.seat)
+    if seen.view.turn is None or ended not in seen.events:
+        return seen.events
+    return seen.events[len(seen.events) - seen.events[::-1].index(ended) :]
 
 
 def _with_rows(rows: list[list[Control]], more: list[list[Control]]) -> list[list[Control]]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from cogs.board_game.panel.layout_parts import Open
-from engine.events import Event, FaroBonus, FaroDealt, FaroTurned, FightEnded, Showdown
+from engine.events import Event, FaroBonus, FaroDealt, FaroTurned, FightEnded, Showdown, TurnBegan
 from engine.views import SeatView
 from render import pictures
 from render.words.voice import Voice
@@ -20,6 +20,8 @@ def picture_for(
     """`results` are the events of a tap that was made just now."""
     question = view.question
     kind = question.kind if question else None
+    began = [n for n, e in enumerate(results) if isinstance(e, TurnBegan) and e.seat == view.seat]
+    results = results[began[-1] :] if began else results
     reveals = [e for e in results if isinstance(e, Showdown | FightEnded | FaroTurned | FaroBonus)]
     # Words tell a fight or Faro well enough, but a showdown has too many cards for them.
     showdown = bool(reveals) and isinstance(reveals[-1], Showdown)

@@ -19,6 +19,7 @@ from render.words.voice import Voice
 from services.board_game.play import Tap
 from services.board_game.snapshots import GameInfo, SeatSnapshot
 from tests.discord.board_game.staging import Panel, stage
+from tests.discord.harness import reply_to
 from tests.engine.scene import BOX
 
 NAMES = ("Maximiliane Wagenknecht-Müller", "Bob", "Wilhelmina", "Dan", "Eve", "Fay")
@@ -101,3 +102,20 @@ async def test_the_end_of_shopping_has_a_result_line(server, scene, ann, bob):
     panel = await Panel.open(server, ann)
     await panel.press("Done shopping")
     assert panel.under_the_picture.startswith("✅")
+
+
+async def test_after_an_income_button_the_panel_tells_what_was_done_to_the_player(
+    server, scene, ann, bob
+):
+    scene.player(at="D6", hand="A♠")
+    scene.player(at="D6", hand="2♦", money=80)
+    await stage(server, scene, ann, bob, interruptions="planned")
+    panel = await Panel.open(server, ann)
+    await panel.choose("Rob Bob")
+    while "End turn" not in panel.labels:
+        await panel.press(panel.labels[0])
+    await panel.press("End turn")
+    panel = Panel(bob, reply_to(await server.press(bob, "$20")))
+    result = panel.under_the_picture.split("📍")[0]
+    assert "$40" in result
+    assert "+$20" in result
