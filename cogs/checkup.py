@@ -89,7 +89,9 @@ class _Trial:
         if message is None:
             return
         # As the courier edits. A full message would send its flags back, which an edit may not set.
-        posted = message.channel.get_partial_message(message.id)
+        posted = interaction.client.get_partial_messageable(message.channel.id).get_partial_message(
+            message.id
+        )
         await self._try("edit", edit(posted, reply))
         picture = await draw(partial(sample_picture, words))
         self._note("draw", None if picture else words("checkup-no-picture"), vital=False)

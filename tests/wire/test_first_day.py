@@ -68,9 +68,10 @@ async def test_a_first_evening_from_the_login_to_a_clean_stop(discord, host):
     assert (discord.gateway.identified, discord.gateway.resumed) == (1, 1)
 
     # A stop lets the reply that is on its way arrive
-    discord.latency = (1, 1)
-    last_click = asyncio.create_task(discord.slash(ANN, "privacy"))
-    await asyncio.sleep(0.3)
+    discord.latency = (0.6, 0.6)
+    posted = len(world.public())
+    last_click = asyncio.create_task(discord.slash(ANN, "faro-night leaderboard"))
+    await until(lambda: len(world.public()) > posted)
     assert await host.stop() == 0
     await last_click
     assert not host.database.with_name("anteup.db-wal").exists()
