@@ -60,6 +60,8 @@ def share_won(options: NightOptions, players: int, name: str, number: int) -> fl
         if night.phase == "betting":
             _bet(night, cards, strategy)
         dealer.advance(night)
+        if night.players[0].out_from:
+            return 0
     view = build_views.public_view(night)
     hero = next(each for each in view.standings if each.id == _HERO)
     places = [each.place for each in view.posses] or [each.place for each in view.standings]

@@ -123,7 +123,7 @@ class _Panel:
     def _spot(self, spot: Spot) -> Control:
         view, label, own = self.view, spot_name(self.words, spot), self._own(spot)
         if any(wager.spot == spot and wager.copper for wager in view.wagers):
-            return button(self._to("take_back", spot=spot), f"✕ {label}", Style.danger)
+            return button(self._to("take_back", spot=spot), f"▼ {label}", Style.danger)
         if own and (view.public.options.table == "classic" or not can_add(view)):
             return button(self._to("take_back", spot=spot), label, Style.success)
         shut = view.public.left.get(spot) == 0 or not can_add(view)

@@ -138,7 +138,7 @@ def is_broke(player: Player) -> bool:
 
 
 def stakes(night: Night) -> tuple[int, ...]:
-    return tuple(chip for chip in CHIPS if chip <= night.options.limit(night.round))
+    return CHIPS[: CHIPS.index(night.options.limit(night.round)) + 1]
 
 
 def next_stake(night: Night, player: Player, placed: tuple[Wager, ...]) -> int:
@@ -188,7 +188,7 @@ def _with(
 
 
 def _check_classic(night: Night, placed: tuple[Wager, ...], spot: Spot) -> None:
-    if spot not in (*RANKS, HIGH_CARD, *classic.calls(night)):
+    if spot not in (*RANKS, HIGH_CARD) and spot not in classic.calls(night):
         raise HouseRuleError("no_such_bet")
     if spot in RANKS and not classic.casekeeper(night)[spot]:
         raise HouseRuleError("dead_rank")

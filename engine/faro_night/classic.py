@@ -1,6 +1,7 @@
 """The Classic table: one deck of 52, as the saloons of the 1880s dealt it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import permutations
 from typing import Final
 
@@ -43,7 +44,12 @@ def cards(night: Night) -> tuple[Card, ...]:
 def casekeeper(night: Night) -> dict[Rank, int]:
     """How many of each rank are still in the box."""
     out = classic_span(night.options.rounds, night.round).start + night.turned
-    ranks = [rank_of(card) for card in classic_deck(night.seed)[out:]]
+    return dict(_still_in_box(night.seed, out))
+
+
+@lru_cache(maxsize=256)
+def _still_in_box(seed: str, out: int) -> dict[Rank, int]:
+    ranks = [rank_of(card) for card in classic_deck(seed)[out:]]
     return {rank: ranks.count(rank) for rank in ACE_LOW}
 
 

@@ -8,7 +8,7 @@ from engine.faro_night.house import NightOptions, Table
 from engine.faro_night.state import Night
 
 #: What the house adds for each player who bets, in limits. Tuned in docs/faro-formats.md.
-PURSE_LIMITS: Final[dict[Table, float]] = {"ante_up": 1, "classic": 1}
+PURSE_LIMITS: Final[dict[Table, float]] = {"ante_up": 1, "classic": 0.5}
 
 
 def stake_in_purse(options: NightOptions, round_: int) -> int:

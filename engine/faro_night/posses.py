@@ -10,7 +10,7 @@ from engine.faro_night.state import Night, Player
 from engine.faro_night.views import PosseStanding
 
 #: The bounty for each rider, in limits. Tuned in docs/faro-formats.md.
-BOUNTY_LIMITS: Final = 1.0
+BOUNTY_LIMITS: Final = 0.5
 #: From this many players, there is one more posse than two.
 _MORE_POSSES_FROM: Final = (9, 20)
 

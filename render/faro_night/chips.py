@@ -8,7 +8,7 @@ from PIL import Image
 
 from engine.faro_night.views import NightView, Standing
 from engine.faro_night.wagers import Chip, Spot
-from render.faro_night.phrases import name, plain_posse_name, stranger
+from render.faro_night.phrases import name, out_since, plain_posse_name, stranger
 from render.pictures.kit.cards import dimmed
 from render.pictures.kit.lettering import drawable_name, write
 from render.pictures.kit.palette import (
@@ -24,6 +24,7 @@ from render.pictures.kit.palette import (
 from render.pictures.kit.pen import Box, Pen, plate, stamp, toward
 from render.words import Words
 
+_COMPUTER: Final = "⚙"  # the fonts have no robot
 COPPER: Final[Colour] = (226, 128, 62)
 COLOURS: Final[tuple[Colour, ...]] = (
     *SEAT_COLOURS,
@@ -62,10 +63,9 @@ def faces(words: Words, view: NightView) -> dict[int, Face]:
         wishes = [letters[0].upper()[0] + other for other in letters[1:]] if letters else []
         taken = {face.letters for face in found.values()}
         free = (wish for wish in wishes if wish not in taken and wish[0].isalpha())
+        shown = f"{_COMPUTER} {drawn}" if player.habit else drawn
         found[player.seat] = Face(
-            words("faro-night-computer", name=drawn)
-            if player.habit
-            else drawn or stranger(words, player),
+            shown or stranger(words, player),
             next(free, str(player.seat + 1)),
             COLOURS[player.seat % len(COLOURS) if player.posse is None else player.posse],
         )
@@ -83,11 +83,13 @@ def contenders(words: Words, view: NightView, looks: dict[int, Face]) -> list[Co
         found.append(
             Contender(team.place, face, team.score, words("faro-night-riders", count=size))
         )
-    return found or [
-        Contender(each.place, looks[each.seat], each.result, words("faro-night-gp", count=each.gp))
-        for each in view.standings
-        if each.rounds_played
-    ]
+    if found:
+        return found
+    for each in view.standings if view.phase == "over" else view.survivors:
+        note = out_since(words, each) if each.out_from else words("faro-night-gp", count=each.gp)
+        if each.rounds_played:
+            found.append(Contender(each.place, looks[each.seat], each.result, note))
+    return found
 
 
 def pieces(view: NightView, looks: dict[int, Face]) -> dict[Spot, list[Piece]]:
@@ -145,9 +147,16 @@ def tallies(heap: Sequence[Piece], words: Words, size: tuple[int, int]) -> list[
             colour = COPPER if copper else INK
             if net:
                 colour = GOLD if net > 0 else mix(colour, CREAM, 0.35)
-            sprite = plate(size, colour, CREAM, 2, 4 if copper else size[1] // 2)
+            sprite = (
+                plate(size, colour, COPPER, 6, 4)
+                if copper
+                else plate(size, colour, CREAM, 2, size[1] // 2)
+            )
             amount = words.money(net, signed=True) if net else words.money(staked)
-            middle, text = (size[0] / 2, size[1] / 2), f"✕{amount}" if copper else amount
+            middle, text = (
+                (size[0] / 2, size[1] / 2),
+                f"▼{amount}" if copper and not net else amount,
+            )
             write(
                 sprite,
                 middle,

@@ -52,7 +52,9 @@ def podium_picture(words: Words, view: NightView) -> Picture:
 
 def chart_picture(words: Words, view: NightView) -> Picture:
     looks = faces(words, view)
-    named = view.standings[:_NAMED_LINES]
+    # A posse's riders share one place, so there the richest get the names.
+    ranked = sorted(view.standings, key=lambda each: -each.result if view.posses else each.place)
+    named = ranked[:_NAMED_LINES]
     # Seats share colours at a large table, but two named lines must not.
     spare = list(COLOURS)
     for each in named:
@@ -62,7 +64,7 @@ def chart_picture(words: Words, view: NightView) -> Picture:
         looks[each.seat] = face._replace(colour=colour)
     lines = [
         Series(each.history, looks[each.seat].colour, _tag(looks[each.seat])) for each in named
-    ] + [Series(each.history, mix(SEPIA, CREAM, 0.25)) for each in view.standings[len(named) :]]
+    ] + [Series(each.history, mix(SEPIA, CREAM, 0.25)) for each in ranked[len(named) :]]
     steps = [str(step) for step in range(len(named[0].history))]
     image = parchment((_WIDTH, 760))
     title = words("faro-night-chart-title")
@@ -92,7 +94,7 @@ def _step(image: Image.Image, words: Words, player: Contender, x: int) -> None:
     tall = _FLOOR - top
     write(image, (x, top + tall * 0.24), str(player.place), round(tall * 0.36), INK, "display")
     write(image, (x, top + tall * 0.6), words.money(player.result), round(tall * 0.26), INK)
-    write(image, (x, top + tall * 0.85), player.note, 28, INK)
+    write(image, (x, top + tall * 0.85), player.note, 28, INK, width=310)
     size = 170 if player.place == 1 else 130
     write(image, (x, top - 38), face.name, 48, CREAM, "name", width=330, halo=INK)
     stamp(image, token(face, size), (x, top - 76), "mb")

@@ -51,6 +51,11 @@ def names(words: Words, players: Sequence[Standing], most: int) -> str:
     return some_of(words, players, most, lambda player: who(words, player))
 
 
+def out_since(words: Words, player: Standing) -> str:
+    """Why a knockout's richer player may stand below a poorer one."""
+    return words("faro-night-out-since", round=player.out_from - 1)
+
+
 def round_of(words: Words, view: NightView) -> str:
     return words("faro-night-round", round=view.round, rounds=view.options.rounds)
 

@@ -94,6 +94,8 @@ def _last_round(words: Words, view: PunterView) -> str:
 
 def _format_line(words: Words, view: PunterView) -> str:
     me, public = view.me, view.public
+    if me.out_from and me.backing is not None:
+        return formats.next_cut(words, public)
     if me.out_from:
         return words(
             "faro-night-you-are-late" if me.out_from == 1 else "faro-night-you-are-knocked-out"

@@ -6,7 +6,7 @@ from typing import Final
 
 from engine.faro_night.views import NightView, PosseStanding, Standing
 from render.faro_night.formats import in_danger, riders
-from render.faro_night.phrases import lines, names, posse_name, sentences, some_of, who
+from render.faro_night.phrases import lines, names, out_since, posse_name, sentences, some_of, who
 from render.words import Words, length, safe_name
 from services.faro_night.leaderboard_row import POINTS, LeaderboardRow
 
@@ -19,6 +19,7 @@ _IN_SUMMARY: Final = 8
 def leaders(words: Words, view: NightView, most: int) -> str:
     if view.posses:
         return lines(*(_posse_rows(words, view, team, min(most, 4)) for team in view.posses))
+    most += len(view.standings) == most + 1  # "1 more" is no shorter than their row
     rows = [standing_row(words, view, each) for each in view.standings[:most]]
     if more := len(view.standings) - len(rows):
         rows.append("-# " + words("faro-night-more-players", count=more))
@@ -48,18 +49,20 @@ def standing_row(words: Words, view: NightView, player: Standing) -> str:
     row += f" · **{words.money(player.result)}**"
     if change := player.change:
         row += f" ({words.money(change, signed=True)})"
-    if player.gp:
+    if player.gp and not player.out_from:
         row += f" · {words('faro-night-gp', count=player.gp)}"
     if player.loans:
         row += f" · {words('faro-night-owes', loans=words.money(player.loans))}"
-    if view.phase != "over" and player.out_from:
+    if view.phase == "over" and player.out_from:
+        row += f" · {out_since(words, player)}"
+    elif player.out_from:
         backed = view.in_seat(player.backing)
         row += " · 🪦" + (
             f" {words('faro-night-backs', name=who(words, backed))}" if backed else ""
         )
     elif view.phase != "over" and in_danger(view, player):
         row += " · ✂️"
-    if player.awaited or player.answered:
+    if (player.awaited or player.answered) and not player.habit:
         row += " ✅" if player.answered else " ⏳"
     return row
 

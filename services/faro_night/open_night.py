@@ -47,7 +47,7 @@ class OpenNight:
         chances = tuple(at for at in reminders.times(view, self.save.until) if at <= now)
         if chances and reminders.yet_to_answer(view):
             reminder = messages.encode(Reminder(view.round, view.phase, self.save.until, chances))
-            self.edit.owe(reminder, key=_REMIND, fleeting=True)
+            self.edit.owe(reminder, key=_REMIND, fleeting=True, can_wait=True)
         self._set_due(view, self.closes_at)
 
     def move_on(self, *, unseen: bool) -> None:

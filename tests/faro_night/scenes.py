@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 
 from engine.cards import RANKS, rank_of
-from engine.faro_night import betting, build_views, dealer, shoe
+from engine.faro_night import betting, build_views, dealer, knockout, shoe
 from engine.faro_night.house import HouseRuleError, NightOptions
 from engine.faro_night.state import Night
 from engine.faro_night.wagers import HIGH_CARD
@@ -13,14 +13,16 @@ from engine.faro_night.wagers import HIGH_CARD
 ANN, BOB, CY = 1, 2, 3
 
 
-def new_night(table="ante_up", rounds=10, number=0):
-    options = NightOptions(table=table, rounds=rounds)
-    return Night(options, shoe.make_seed(options, f"{number:032x}"))
+def new_night(table="ante_up", rounds=10, number=0, **more):
+    options = NightOptions(table=table, rounds=rounds, **more)
+    night = Night(options, shoe.make_seed(options, f"{number:032x}"))
+    dealer.open_table(night)
+    return night
 
 
-def classic_night(wanted, rounds=10):
+def classic_night(wanted, rounds=10, **more):
     """The first night whose deck, as a list of ranks, satisfies `wanted`."""
-    nights = (new_night("classic", rounds, number) for number in count())
+    nights = (new_night("classic", rounds, number, **more) for number in count())
     return next(night for night in nights if wanted(ranks_of(night)))
 
 
@@ -74,6 +76,9 @@ def act_at_random(night, view, user, name, rng):
             betting.choose(night, user, night.round, stay=rng.random() < 0.7)
             return
         player = betting.sit_down(night, user, name, night.round)
+        if player.out_from:
+            knockout.back(night, player, rng.choice(view.survivors).seat)
+            return
         if betting.is_broke(player):
             betting.borrow(night, player)
         betting.pick_chip(night, player, rng.choice(betting.stakes(night)))

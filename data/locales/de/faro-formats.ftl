@@ -33,6 +33,11 @@ faro-night-cut =
 faro-night-danger = **Stand jetzt wärst du raus.**
 faro-night-duel = Das Duell: { $names }.
 faro-night-just-out = Ausgeschieden: { $names }.
+faro-night-out-since =
+    { $round ->
+        [0] kam zum Mitfiebern
+       *[other] raus nach Runde { $round }
+    }
 faro-night-backs = hält zu { $name }
 faro-night-backers-paid = Mitgefiebert: { $paid }
 faro-night-back-whom = Zu wem hältst du?
@@ -60,7 +65,7 @@ faro-night-purse-won =
     }
 faro-night-purse-stays = Niemand holt den Topf mit { $purse }.
 faro-night-crowd-places = Zuletzt setzten { $left } auf die linke Karte, { $middle } auf die mittlere, { $right } auf die rechte.
-faro-night-crowd-ranks = So viele setzten zuletzt darauf: { $counts }.
+faro-night-crowd-ranks = Am meisten los war zuletzt hier: { $counts }.
 faro-night-slot-purse = Topf { $purse }
 
 ## Posses
@@ -98,7 +103,6 @@ faro-night-regulars-count =
         [one] 1 Stammgast
        *[other] { $count } Stammgäste
     }
-faro-night-computer = { $name } (Bot)
 faro-night-habit-reader = rechnet alles durch
 faro-night-habit-plunger = setzt immer das Limit
 faro-night-habit-contrarian = meidet die Menge

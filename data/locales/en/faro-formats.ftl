@@ -33,6 +33,11 @@ faro-night-cut =
 faro-night-danger = **As it stands, you'd be out.**
 faro-night-duel = The duel: { $names }.
 faro-night-just-out = Knocked out: { $names }.
+faro-night-out-since =
+    { $round ->
+        [0] came as a backer
+       *[other] out after round { $round }
+    }
 faro-night-backs = backs { $name }
 faro-night-backers-paid = Backers: { $paid }
 faro-night-back-whom = Back a survivor…
@@ -60,7 +65,7 @@ faro-night-purse-won =
     }
 faro-night-purse-stays = Nobody takes the purse of { $purse }.
 faro-night-crowd-places = Backers last round: left card { $left }, middle { $middle }, right { $right }.
-faro-night-crowd-ranks = Backers last round: { $counts }.
+faro-night-crowd-ranks = Most backers last round: { $counts }.
 faro-night-slot-purse = Purse { $purse }
 
 ## Posses
@@ -98,7 +103,6 @@ faro-night-regulars-count =
         [one] 1 regular
        *[other] { $count } regulars
     }
-faro-night-computer = { $name } (bot)
 faro-night-habit-reader = works out the odds
 faro-night-habit-plunger = always bets the limit
 faro-night-habit-contrarian = avoids the crowd

@@ -24,7 +24,10 @@ class Outcome(NamedTuple):
 
     def net(self, wagers: Iterable[Wager], *, leaves: bool = False) -> float:
         pays, otherwise = self.pays, self.otherwise
-        return sum(w.stake * pays.get(w.spot, otherwise)[leaves or w.copper] for w in wagers)
+        total = 0.0
+        for wager in wagers:
+            total += wager.stake * pays.get(wager.spot, otherwise)[leaves or wager.copper]
+        return total
 
 
 def outcomes(view: NightView, long_shot: Rank | None = None) -> list[Outcome]:

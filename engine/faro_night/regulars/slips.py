@@ -30,8 +30,10 @@ def expected(view: NightView, player: Standing) -> tuple[Wager, ...]:
     """Their last bets, on the cards that lie in the same places now, raised with the limit."""
     moved = dict(zip(view.last_shown, view.shown, strict=False))
     limit, before = view.limit, view.options.limit(max(1, view.round - 1))
+    # Smaller bets beside one at the limit were most likely all that their purse had left.
+    rise = limit if any(wager.stake == before for wager in player.last) else limit / before
     wagers = (
-        Wager(moved.get(wager.spot, wager.spot), wager.stake * limit // before, wager.copper)
+        Wager(moved.get(wager.spot, wager.spot), int(wager.stake * rise), wager.copper)
         for wager in player.last
         if view.left.get(wager.spot) != 0
     )
