@@ -7,7 +7,7 @@ from zlib import crc32
 from data.store.table import Outage
 from engine.orders import is_invitation
 from services.board_game.clock_set_back import set_back
-from services.board_game.countdown import GRACE, Countdown, Visit
+from services.board_game.countdown import ALLOWANCES, GRACE, Countdown, Visit
 from services.board_game.open_game import OpenGame
 from services.board_game.record import Chair, Wait, Withdrawn, new_token
 from services.board_game.snapshots import Pace
@@ -97,9 +97,14 @@ def heard_from(game: OpenGame, chair: Chair) -> None:
             wait.since, wait.nudged_at, wait.reminders = game.now, game.now, 0
 
 
+def silence(game: OpenGame) -> timedelta:
+    """Where a turn may take longer than `SILENCE`, using that time is no silence."""
+    return max([SILENCE, *ALLOWANCES.get(game.record.pace, ())])
+
+
 def is_silent(game: OpenGame, chair: Chair) -> bool:
     until = game.record.paused_at or game.now
-    return chair.wait is not None and until - chair.wait.since >= SILENCE
+    return chair.wait is not None and until - chair.wait.since >= silence(game)
 
 
 def is_around(game: OpenGame, chair: Chair) -> bool:

@@ -55,7 +55,7 @@ class Evenings:
         for post, member in itertools.product(posts, self.game.members):
             if post.text.startswith(f"⌛ **{member.name}**"):
                 self._visits[member] += 1  # a stand-in's; whatever is asked next is a new thing
-            if member.id not in post.notified:
+            if member.id not in post.notified or "🥇" in post.text:  # the final score asks nothing
                 continue
             awaited = info.waits_on(member.id)
             assert awaited, f"{member.name} is pinged for nothing: {post.text}"

@@ -5,7 +5,8 @@ from datetime import time, timedelta
 import pytest
 
 from data.store.preferences import Preferences, QuietHours
-from tests.service.saloon import ANN, BOB, START, hours
+from engine.computer import Mind
+from tests.service.saloon import ANN, BOB, MOD, START, denied, hours
 
 
 @pytest.mark.parametrize(("pace", "turn", "question"), [("daily", 48, 12), ("relaxed", 96, 24)])
@@ -46,3 +47,11 @@ async def test_a_turn_is_reminded_of_before_it_expires_whatever_the_interval(sal
     await saloon.saloon_scene(ANN, BOB)
     await saloon.wait(hours(47))
     assert saloon.pings(ANN) == [START + hours(24)]
+
+
+async def test_a_relaxed_turn_may_take_its_four_days_without_costing_the_seat(saloon, tables):
+    game = await saloon.saloon_scene(ANN, BOB, pace="relaxed")
+    await saloon.wait(hours(95))
+    with denied("owner_active"):
+        await tables.seats.replace(game.id, MOD, 0, Mind())
+    assert (await game.info()).host_id == ANN.id
