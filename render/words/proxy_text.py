@@ -39,7 +39,8 @@ def _line(voice: Voice, seat: Seat, visit: ProxyVisit) -> str:
         told = _faro(voice, visit)
     else:
         told = _decision(voice, visit)
-        if any(isinstance(event, ev.FightEnded) for event in visit.events):
+        fights = [event for event in visit.events if isinstance(event, ev.FightEnded)]
+        if any(one.seat == seat and not one.card for fight in fights for one in fight.fighters):
             told += " " + voice.words("proxy-had-no-card")
     outcome = ", ".join(_outcome(voice, seat, visit.events))
     return f"{told} {describe.sentence_case(outcome)}." if outcome else told
