@@ -42,10 +42,12 @@ def trial_for(view: SeatView, question: Question, choice: Choice) -> tuple[Trial
     verb = choice.verb
     if verb in ("use_card", "use_item"):
         return (_action, True) if choice.name in _PAYING_POWERS else None
-    if verb in ("move", "rail", "trail"):
+    if verb in ("move", "rail", "trail") or (verb, question.about) == ("space", "extra_steps"):
         return (_pick_up, True) if view.public.nuggets.get(choice.space) else None
     if verb in ("take_money", "take_nuggets"):
         return (_loot, True) if question.kind == "loot" else None
+    if (verb, question.about) == ("yes", "gazette"):  # the question does not name the track
+        return None if view.me.gp else (_law_point, True)
     key = (question.about if question.kind == "may" else question.kind) if verb == "yes" else verb
     if key in _SURE:
         return _SURE[key], True
@@ -100,6 +102,10 @@ def _goal(game: Game, player: Player, _question: Question, _choice: Choice) -> N
 
 def _gambler_point(game: Game, player: Player, _question: Question, _choice: Choice) -> Rule[None]:
     return gains.add_points(game, player, "gp", 1, "card")
+
+
+def _law_point(game: Game, player: Player, _question: Question, _choice: Choice) -> Rule[None]:
+    return gains.add_points(game, player, "mp" if player.mp else "wp", 1, "item")
 
 
 def _prospect(game: Game, player: Player, _question: Question, _choice: Choice) -> None:

@@ -9,14 +9,27 @@ from engine.questions import MAN_IN_BLACK, ActionVerb, Choice, Question, Seat, V
 from engine.tracks import ABILITY_LP
 from engine.views import SeatView
 from render.words import describe, promises
-from render.words.describe import DOT, FACE, PIECE, POWER, TRIGGER, Label, fitting, sentence_case
-from render.words.destinations import attractions, company, danger
+from render.words.describe import (
+    DESCRIPTION_LENGTH,
+    DOT,
+    FACE,
+    LABEL_LENGTH,
+    PIECE,
+    POWER,
+    TRIGGER,
+    Label,
+    fitting,
+    sentence_case,
+)
 from render.words.language import Family
 from render.words.payouts import PAYOUTS
+from render.words.rides import boost, ride
 from render.words.safety import clip, escape, length
 from render.words.voice import Voice
 
 __all__ = [
+    "DESCRIPTION_LENGTH",
+    "LABEL_LENGTH",
     "Label",
     "label",
     "none_label",
@@ -25,9 +38,6 @@ __all__ = [
     "warning",
     "warning_line",
 ]
-
-LABEL_LENGTH: Final = 80
-DESCRIPTION_LENGTH: Final = 100
 
 _VERB: Final = Family("verb-{}", ActionVerb)
 #: Choices whose words need nothing but the choice's own numbers and rival.
@@ -134,41 +144,6 @@ def _plain(voice: Voice, view: SeatView, question: Question, choice: Choice) -> 
         "name": "" if choice.seat is None else voice.name(choice.seat),
     }
     return Label(words(message, **facts), words(message + ".does", **facts))
-
-
-def _go(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
-    words, public, space = voice.words, view.public, choice.space
-    steps = words("count-steps", count=choice.amount) if choice.amount else ""
-    if question.kind == "sheriff":
-        wanted = [voice.name(p.seat) for p in public.players if p.space == space and p.wp]
-        hunt = words("choice-sheriff-catches", names=words.all_of(wanted)) if wanted else ""
-        stays = words("choice-sheriff-stays") if space == public.sheriff and not steps else ""
-        gap = voice.content.board.distance(space, view.me.space) if view.me.wp else 0
-        notes = [stays or hunt, words("choice-sheriff-distance", count=gap) if gap else ""]
-        title = fitting([voice.place(space), steps], LABEL_LENGTH)
-        return Label(title, fitting(notes, DESCRIPTION_LENGTH))
-    if question.kind == "place":
-        return Label(voice.place(space), company(voice, public, space))
-    if choice.verb == "move" and space == view.me.space:
-        steps = words("choice-round-trip")
-    by = {"rail": words("choice-by-rail"), "trail": words("choice-by-trail")}.get(choice.verb, "")
-    parts = [
-        danger(voice, public, space) if question.kind != "start_space" else "",
-        words("choice-needs", boosts=_boosts(voice, choice)) if choice.boosts else "",
-        words("choice-costs", cost=words.money(choice.cost)) if choice.cost else "",
-        *attractions(voice, public, view.me, space),
-    ]
-    title = fitting([voice.place(space), by, steps], LABEL_LENGTH)
-    return Label(title, fitting(parts, DESCRIPTION_LENGTH))
-
-
-def _boosts(voice: Voice, choice: Choice) -> str:
-    return " + ".join(map(voice.power, choice.boosts))
-
-
-def _boost(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
-    effects = (voice.words(POWER(power)) for power in choice.boosts)
-    return Label(_boosts(voice, choice), fitting(effects, DESCRIPTION_LENGTH))
 
 
 def _item(voice: Voice, view: SeatView, question: Question, choice: Choice) -> Label:
@@ -297,10 +272,10 @@ def _pass(voice: Voice, view: SeatView, question: Question, choice: Choice) -> L
 
 _LABELLERS: Final[dict[Verb, _Labeller]] = {
     **PAYOUTS,
-    **dict.fromkeys(("move", "rail", "trail", "space"), _go),
+    **dict.fromkeys(("move", "rail", "trail", "space"), ride),
     **dict.fromkeys(("buy", "upgrade", "equip", "pick_item"), _item),
     **dict.fromkeys(("use_card", "use_item", "use_ability", "arm", "react"), _power),
-    "boost": _boost,
+    "boost": boost,
     "pick_card": _card,
     "pick_rank": _rank,
     "character": _character,

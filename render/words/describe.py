@@ -17,6 +17,8 @@ from render.words.safety import length
 from render.words.voice import Voice
 
 DOT: Final = " · "
+LABEL_LENGTH: Final = 80
+DESCRIPTION_LENGTH: Final = 100
 
 COUNTED: Final = (
     "lp", "mp", "wp", "gp", "nuggets", "legendary", "longhorns", "cards", "actions", "wounds",

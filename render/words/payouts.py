@@ -66,7 +66,7 @@ def _reward(voice: Voice, view: SeatView, question: Question, choice: Choice) ->
         *(words(_TRACK(track)) for track in _TRACK.ids if getattr(real, track)),
     ]
     title = words.money(0) if due.money and real == NOTHING else describe.reward(voice, real)
-    return Label(sentence_case(title), describe.fitting(notes, 100))
+    return Label(sentence_case(title), describe.fitting(notes, describe.DESCRIPTION_LENGTH))
 
 
 def _within_limits(due: Reward, over: Counter[str], *, wanted: bool) -> Reward:

@@ -270,3 +270,15 @@ def test_a_result_with_no_room_for_its_deeds_is_still_the_true_sum():
         ev.Changed(0, "lp", 1, "revel"),
     ]
     assert result_line(voice_for("en"), 0, events, limit=40) == "🏦 **Ada**: +1 LP, +$10."
+
+
+def test_a_destination_promises_only_the_nuggets_that_will_be_picked_up(scene):
+    ada = scene.player(at="D6", hand="2♣", nuggets=3)
+    scene.state.nuggets["D7"] = 2
+    assert labelled(scene, ada, "move:D7").description == (
+        "Pick up 1 nugget · ⚠ Leaves 1 nugget behind: you can carry only 4 nuggets"
+    )
+    scene.play(ada, "use_card:2♣")  # Saddle Up, which is no Move
+    assert labelled(scene, ada, "D7").description == ""
+    scene.play(ada, "D7")
+    assert ada.nuggets == 3

@@ -229,8 +229,7 @@ def test_every_purchase_gift_and_ride_is_the_one_described_at_the_price_named(se
                 moves = [event for event in events if isinstance(event, ev.Moved)]
                 assert f" {moves[-1].route[-1]} " in f"{title} "
                 if found := re.search(r"Pick up (\d+) nugget", about):
-                    left = amounts(warning(voice, view, choice).partition(":")[0])["nuggets"]
-                    assert changes["nuggets"] in (int(found[1]) - left, 0), about
+                    assert changes["nuggets"] == int(found[1]) or "Fight" in about, about
             elif (side := match.view(tap.seat).me.items.get(choice.name)) is not None:
                 assert about.startswith(describe.item_parts(voice, choice.name, side)[0]), title
             checked[choice.verb] += 1

@@ -57,9 +57,9 @@ class Line:
     goods: dict[Seat, dict[str, list[str]]] = field(default_factory=dict)  # named, by source
     perks: dict[Seat, str] = field(default_factory=dict)  # the source for the latest power used
     secrets: list[str] = field(default_factory=list)
-    drawn: tuple[str, ...] = ()  # by the reader
     flavour: str = ""
     stakes: str = ""  # shown in place of the flavour until they are decided
+    drawn: tuple[str, ...] = ()  # by the reader
     losses: dict[Seat, Counter[Loss]] = field(default_factory=dict)  # to a limit
     notes: dict[tuple[str, Seat], str] = field(default_factory=dict)  # sentences, by their kind
     excuse: str = ""  # why nothing came of it; told only if nothing did
