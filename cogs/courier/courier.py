@@ -137,11 +137,12 @@ class Courier(commands.Cog):
             except DeniedError:  # the operator has deleted the table meanwhile
                 self._watch.forget(table_id)
             finally:
-                del self._under_way[table_id]
+                del self._under_way[table_id], self._outbox.sending_since[table_id]
                 self._attempt_over.set()
                 self._attempt_over = asyncio.Event()
                 self._alarm.ring()
 
+        self._outbox.sending_since[table_id] = self._bot.store.now()
         self._under_way[table_id] = asyncio.create_task(carry())
 
     async def _send(self, owed: Owed) -> None:

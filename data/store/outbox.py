@@ -12,6 +12,8 @@ from data.store.table import Kind, moment
 
 _FIRST_RETRY_SECONDS: Final = 2
 _LONGEST_RETRY_SECONDS: Final = 900
+#: A dead network shows here first. The gateway takes up to a minute to notice.
+_HANGING: Final = timedelta(seconds=10)
 
 _HEADS: Final = """
     FROM outbox AS o JOIN tables AS t ON t.id = o.table_id
@@ -55,6 +57,8 @@ class Outbox:
         self._database = database
         self._now = now
         self._changed = changed
+        #: By table: when the courier began the attempt that it is making.
+        self.sending_since: dict[int, datetime] = {}
 
     async def ready(self, busy: Collection[int] = (), limit: int = 50) -> list[Owed]:
         """The first message of each table but the `busy` ones, if it is due. Reminders last."""
@@ -117,7 +121,10 @@ class Outbox:
         return await self._database.read(lambda db: [Parked(*row) for row in db.execute(query)])
 
     async def is_stuck(self, table_id: int) -> bool:
-        """Whether Discord has refused, or failed on, a message that the table still owes."""
+        """Whether Discord has refused, failed on or left unanswered a message that is owed."""
+        since = self.sending_since.get(table_id)
+        if since and self._now() - since > _HANGING:
+            return True
         query = "SELECT 1 FROM outbox WHERE table_id = ? AND (attempts OR not_before IS NULL)"
         return bool(await self._database.read(lambda db: db.execute(query, (table_id,)).fetchone()))
 

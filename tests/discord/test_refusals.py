@@ -1,5 +1,6 @@
 """Discord refuses a post, and people are told the truth, or get what they need another way."""
 
+import asyncio
 from unittest import mock
 
 import pytest
@@ -183,6 +184,22 @@ async def test_a_deleted_turn_message_comes_back_with_the_next_reminder(server, 
     await server.jump(12 * HOUR)
     assert [message.id for message in server.messages() if message.attachments][-1] == again.id
     assert len(server.pings(active)) == pings + 2
+
+
+async def test_no_faro_round_is_dealt_while_a_dead_network_leaves_requests_hanging(server, ann):
+    send = server.bot.http.send_message
+
+    async def hang(channel_id, **message):
+        await asyncio.sleep(2 * MINUTE)
+        return await send(channel_id, **message)
+
+    await faro.open_night(server, ann, seconds=20)
+    await faro.bet(server, ann, faro.cards(await faro.sit(server, ann))[0])
+    with mock.patch.object(server.bot.http, "send_message", hang):
+        await server.wait(2 * MINUTE)
+    assert faro.stored_night(server).round == 2
+    await server.wait(MINUTE)
+    assert "## Round 2" in faro.public_text(server)
 
 
 async def test_checkup_tries_everything_and_leaves_nothing(server, ann):
