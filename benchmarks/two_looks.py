@@ -22,10 +22,9 @@ from engine.computer import Mind, decide
 from services.board_game.service import BoardGames
 from services.board_game.snapshots import Interruptions
 
-GAMES: Final = 100
+GAMES: Final[dict[Interruptions, int]] = {"planned": 100, "ask": 50}
 TARGET_DAYS: Final = 6.5
 
-_WAYS: Final[tuple[Interruptions, ...]] = ("planned", "ask")
 _MORNING, _EVENING = (7, 13), (17, 23)
 _PEOPLE: Final = [Person(10**17 + n, f"Player {n + 1}") for n in range(4)]
 _MIDNIGHT: Final = datetime(2027, 1, 4, tzinfo=UTC)
@@ -103,23 +102,24 @@ async def play_game(path: Path, number: int, interruptions: Interruptions) -> Pl
         await table.store.close()
 
 
-def measure(scratch: Path, games: int = GAMES) -> list[Row]:
-    rows = []
-    for way in _WAYS:
-        played = [
-            asyncio.run(play_game(scratch / f"{way}-{number}.db", number, way))
-            for number in range(games)
-        ]
-        days, turns = [game.days for game in played], sum(game.turns for game in played)
-        measured = (
-            f"median {median(days):.1f} days ({percentile(days, 10):.1f} to "
-            f"{percentile(days, 90):.1f} for 8 games in 10), "
-            f"{mean(game.turns for game in played):.1f} turns, "
-            f"{sum(game.visits for game in played) / turns:.2f} visits a turn, "
-            f"{sum(game.spent_returns for game in played) / turns:.2f} of them with no action left"
-        )
-        row = Row(f"{games} games at two looks a day, `{way}`", measured)
-        if way == "planned":
-            row = row._replace(target=f"{TARGET_DAYS} days", met=median(days) <= TARGET_DAYS)
-        rows.append(row)
-    return rows
+def days_taken(scratch: Path, way: Interruptions) -> Row:
+    played = [
+        asyncio.run(play_game(scratch / f"{way}-{number}.db", number, way))
+        for number in range(GAMES[way])
+    ]
+    days, turns = [game.days for game in played], sum(game.turns for game in played)
+    measured = (
+        f"median {median(days):.1f} days ({percentile(days, 10):.1f} to "
+        f"{percentile(days, 90):.1f} for 8 games in 10), "
+        f"{mean(game.turns for game in played):.1f} turns, "
+        f"{sum(game.visits for game in played) / turns:.2f} visits a turn, "
+        f"{sum(game.spent_returns for game in played) / turns:.2f} of them with no action left"
+    )
+    row = Row(f"{len(played)} games at two looks a day, `{way}`", measured)
+    if way == "planned":
+        return row._replace(target=f"{TARGET_DAYS} days", met=median(days) <= TARGET_DAYS)
+    return row
+
+
+def measure(scratch: Path) -> list[Row]:
+    return [days_taken(scratch, way) for way in GAMES]
