@@ -41,7 +41,7 @@ denied-no_such_order = Diesen Dauerauftrag gibt es nicht. Deine findest du unter
 
 denied-no_such_seat = Diesen Platz gibt es in dieser Partie nicht. Wähle einen aus der Liste.
 denied-not_your_seat = Einen Platz können nur sein Besitzer, der Gastgeber oder ein Moderator weitergeben.
-denied-owner_active = Diese Person spielt noch mit. Ihr Platz kann vergeben werden, sobald sie eine Frist verpasst, drei Tage geschwiegen oder den Server verlassen hat.
+denied-owner_active = Diese Person spielt noch mit. Ihr Platz kann vergeben werden, sobald sie eine Frist verpasst, drei Tage geschwiegen (bei gemütlichem Tempo vier) oder den Server verlassen hat.
 denied-two_seats = Niemand darf zwei Plätze derselben Partie haben. Wähle jemanden, der darin noch nicht gespielt hat, oder einen Computerspieler.
 denied-no_seat_to_take = In dieser Partie gibt es keinen Platz, den du zurücknehmen könntest. Jemand kann dir mit `/partie ersetzen` seinen geben.
 denied-nobody_playing = Mindestens ein Mensch muss mitspielen. Nimm erst einen Platz ein oder schließe die Partie mit `/partie beenden`.

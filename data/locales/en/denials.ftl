@@ -41,7 +41,7 @@ denied-no_such_order = There's no such standing order. `/orders` shows yours.
 
 denied-no_such_seat = There's no such seat in this game. Pick one from the list.
 denied-not_your_seat = Only a seat's owner, the host or a moderator can give it away.
-denied-owner_active = That player is still in the game. Their seat can be given away once they have missed a deadline, been silent for three days or left the server.
+denied-owner_active = That player is still in the game. Their seat can be given away once they have missed a deadline, been silent for three days (four at relaxed pace) or left the server.
 denied-two_seats = Nobody may hold two seats of one game. Pick someone who hasn't played in it, or a computer player.
 denied-no_seat_to_take = There's no seat of yours to take back in this game. A player can hand you theirs with `/game replace`.
 denied-nobody_playing = At least one person has to play. Take a seat first, or close the game with `/game end`.
