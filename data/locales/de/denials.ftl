@@ -52,4 +52,4 @@ denied-host_must_play = Der Gastgeber muss mitspielen. Wähle jemanden, der eine
 denied-bad_time_zone = Diese Zeitzone kenne ich nicht. Gib eine Stadt wie `Berlin` oder einen Abstand wie `UTC+2` ein, oder wähle eine aus der Liste.
 denied-quiet_too_long = Die Ruhezeit darf höchstens { $amount } Stunden am Tag dauern. Nenne zuerst den Beginn, etwa `22-7`.
 denied-bad_interval = Erinnerungen können 1 bis { $amount } volle Stunden auseinanderliegen. Gib `12`, `2 Tage` oder `aus` ein.
-denied-snooze_too_long = Du kannst höchstens { $amount } Tage schlummern. Gib etwa `8h` oder `3 Tage` ein.
+denied-snooze_too_long = Erinnerungen lassen sich höchstens { $amount } Tage pausieren. Gib etwa `8h` oder `3 Tage` ein.
