@@ -10,9 +10,9 @@ from engine.views import PublicView, SeatView
 
 
 def likely_spaces(content: Content, view: SeatView) -> list[Choice]:
-    """For a question about where to move something: the computer's pick, and the usual ones."""
+    """For a question about where to move or look: the computer's pick, and the usual ones."""
     question = view.question
-    if question is None or question.kind not in ("sheriff", "destination", "place"):
+    if question is None or question.kind not in ("sheriff", "destination", "place", "scout"):
         return []
     likely = [*question.pick(decide(content, view, Mind(), "").answer)]
     if question.kind == "sheriff":

@@ -120,10 +120,10 @@ class Play:
             chair.seen = game.answer(seat, tuple(answer)).first
             shortcuts.note_tap(chair, question, then)
             reconcile(game)
-            self._taps[table_id, who.id] = Tap(question_id, picked, tuple(answer), turn)
             snapshot = game.snapshot(seat)
             going_on = seat == game.match.active or turn == game.match.turn
             replies_due = going_on and game.computer_to_move() is not None
+        self._taps[table_id, who.id] = Tap(question_id, picked, tuple(answer), turn)
         return await self._after_replies(snapshot, who) if replies_due else snapshot
 
     async def undo(
@@ -141,8 +141,9 @@ class Play:
             game.renew_question_ids(all_of_them=True)
             deadlines.heard_from(game, chair)
             reconcile(game)
-            self._taps[table_id, who.id] = Tap(pressed, None, (), game.match.turn)
-            return game.snapshot(seat)
+            snapshot = game.snapshot(seat)
+        self._taps[table_id, who.id] = Tap(pressed, None, (), snapshot.game.turn)
+        return snapshot
 
     async def set_order(
         self,

@@ -95,7 +95,8 @@ def lay_out(
             [*map(picks, batches(choices, ROW))], ways_out, bare_cards=room.bare_cards
         )
     listed = menu_of("one", choices, "all")
-    return ButtonLayout([habit, listed] if habit else [listed], ways_out)
+    first = habit + picks(rides[: room.buttons])
+    return ButtonLayout([first, listed] if first else [listed], ways_out)
 
 
 def lay_out_drawer(

@@ -126,16 +126,16 @@ class Page:
         )
 
     def _likely(self, question: Question) -> tuple[list[Choice], Extras]:
-        """At a table without hints, the order of the buttons gives nothing away either."""
+        """The answers that get a button. At a table without hints, Hint has no say in them."""
         seen, content, view = self._seen, self._seen.content, self._view
-        rides = worth_a_ride(content, view)[:2] if question.kind == "action" else []
+        usual, favourite = usual_bets(seen.plan, view), hinted_action(content, view)
+        rides = worth_a_ride(content, view) if question.kind == "action" else []
+        if not seen.game.setup.hints:
+            return [ride for ride in rides if ride != favourite], Extras(view.hand, usual)
         if question.kind != "action" and len(question.choices) > ROW:
             rides = likely_spaces(content, view)
-        favourite, cards = hinted_action(content, view), likely_cards(content, view)
-        if not seen.game.setup.hints:
-            rides, favourite, cards = sorted(rides, key=lambda ride: ride.space), None, ()
         targeted = [Pick((f.action,), (f.choice.key,)) for f in self._rows.labels.follow_ups]
-        return rides, Extras(view.hand, usual_bets(seen.plan, view), targeted, cards, favourite)
+        return rides, Extras(view.hand, usual, targeted, likely_cards(content, view), favourite)
 
     def _idle(self, header: str) -> Reply:
         voice, seen = self._voice, self._seen
@@ -166,13 +166,14 @@ class Page:
         tap, seat = self._showing.tap, self._view.seat
         if tap is None or tap.question is None or self._showing.hint or self._showing.drawer:
             return ""
-        asked, said = tap.question.kind, []
+        asked, wishes, said = tap.question.kind, self._seen.preferences, []
+        placing = wishes.auto_disc and asked != "story_disc"
         for event in self._news:
-            if isinstance(event, DiscPlaced) and event.seat == seat and asked != "story_disc":
+            if isinstance(event, DiscPlaced) and event.seat == seat and placing:
                 offered = self._view.question.choices if self._view.question else ()
                 undoable = any(choice.verb == "take_disc" for choice in offered)
                 said.append("panel-disc-placed-undoable" if undoable else "panel-disc-placed")
-            elif event == Used(seat, "miners_map") and asked != "reroll":
+            elif event == Used(seat, "miners_map") and wishes.auto_reroll and asked != "reroll":
                 said.append("panel-rerolled")
         return lines(*map(self._words, said))
 
@@ -214,11 +215,18 @@ class Page:
         cards = clip(cards, min(_CARDS_LENGTH, _TEXT_LENGTH - length(heading + overflow)))
         room = min(_RECAP_LENGTH, _TEXT_LENGTH - length(heading + cards + overflow))
         story = recap(voice, view.seat, seen.events, room) if room > RESULT_LENGTHS[-1] else ""
-        return spaced([heading, "" if story in result else story, cards, overflow], SCREEN)
+        if _deeds_in(story) <= _deeds_in(result) and not result.endswith("…"):
+            story = ""
+        return spaced([heading, story, cards, overflow], SCREEN)
 
     def _picture(self) -> Drawing | None:
         results = self._news if self._showing.fresh else ()
         return picture_for(self._voice, self._view, results, self._showing.drawer)
+
+
+def _deeds_in(text: str) -> int:
+    """Narration has a line for each deed, and its flavour in small print."""
+    return sum(not line.startswith(("-# ", "✅")) for line in text.splitlines())
 
 
 def _since_last_turn(seen: SeatSnapshot) -> list[Event]:

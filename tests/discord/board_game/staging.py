@@ -95,7 +95,7 @@ class Panel:
                 self.taps += 1
                 return await self.member.click(self.message, custom_id=control.custom_id)
             for option in control.options or ():
-                if option["label"] == label:
+                if option["label"].partition(" · ⚠")[0] == label:
                     self.taps += 2
                     return await self.member.select(
                         self.message, [option["value"]], custom_id=control.custom_id

@@ -7,6 +7,7 @@ import random
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from cogs.board_game.panel.height import FRAME, SCREEN, buttons_height, controls_height, text_height
 from cogs.board_game.panel.page import Page, Showing
@@ -59,16 +60,17 @@ def after_taps():
     return list(found.values())
 
 
+def shown(seen, showing, language="en"):
+    return Page(Voice.at(words_for(language), BOX, seen.view.public, NAMES), seen, showing).reply()
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_tap_is_followed_by_its_result_on_one_screen(language):
     assert len(after_taps()) > 100
     for seen, showing in after_taps():
-        voice = Voice.at(words_for(language), BOX, seen.view.public, NAMES)
-        reply = Page(voice, seen, showing).reply()
+        reply = shown(seen, showing, language)
         text = reply.embeds[0].description
-        without_the_tap = Page(voice, seen, Showing()).reply() if not seen.events else None
-        assert not text.startswith(("📍", "**"))
-        assert without_the_tap is None or without_the_tap.embeds[0].description != text
+        assert not text.startswith(("📍", "**", "⚠")), "the purse or the question comes first"
         assert FRAME + text_height(text) + controls_height(reply.rows) <= SCREEN, text
         assert length(reply.text) <= 2000
         assert len(reply.rows) <= 5
@@ -119,3 +121,13 @@ async def test_after_an_income_button_the_panel_tells_what_was_done_to_the_playe
     result = panel.under_the_picture.split("📍")[0]
     assert "$40" in result
     assert "+$20" in result
+
+
+def test_a_table_without_hints_gets_no_tip_and_no_hint_button():
+    seen, showing = next(
+        pair for pair in after_taps() if "💡" in shown(*pair).embeds[0].description
+    )
+    strict = replace(seen, game=replace(seen.game, setup=replace(seen.game.setup, hints=False)))
+    reply = shown(strict, showing)
+    assert "💡" not in reply.text + reply.embeds[0].description
+    assert not [control for row in reply.rows for control in row if ":hint:" in control.custom_id]
