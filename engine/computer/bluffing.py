@@ -34,17 +34,20 @@ class Fighter(NamedTuple):
     pool: Sequence[tuple[Play, float]]  # each other card it may hold, and its share of them all
     hidden: float  # how many of those it holds
     handicap: int  # the other's card must be higher by this much to win
+    straight: float = 0.0  # the share of such players who simply play their highest card
 
 
 def chances_by_round(me: Fighter, rival: Fighter) -> list[list[float]]:
     """For each round, and by the value of my card: its chance against the rival's average."""
-    rising = [value / TOP for value in range(TOP + 1)]
-    mine, theirs = [0.0] * (TOP + 1), _values_played(rival, rising)
-    rounds = []
+    # With so much at stake, the highest card is always the best.
+    rising = [100.0 * value for value in range(TOP + 1)]
+    highest = _values_played(rival, rising)
+    mine, theirs, rounds = [0.0] * (TOP + 1), highest, []
     for done in range(1, ROUNDS + 1):
         rounds.append(chances := _chances(theirs, done, rival.handicap))
         mine = _added(mine, _values_played(me, chances))
-        theirs = _added(theirs, _values_played(rival, _chances(mine, done, me.handicap)))
+        answer = _values_played(rival, _chances(mine, done, me.handicap))
+        theirs = _added(_added(theirs, answer, 1 - rival.straight), highest, rival.straight)
     return rounds
 
 
@@ -71,5 +74,5 @@ def _chances(played: Sequence[float], total: int, handicap: int) -> list[float]:
     return [0.0, *[count / total for count in beaten]]
 
 
-def _added(one: Iterable[float], other: Iterable[float]) -> list[float]:
-    return [a + b for a, b in zip(one, other, strict=True)]
+def _added(one: Iterable[float], other: Iterable[float], times: float = 1.0) -> list[float]:
+    return [a + times * b for a, b in zip(one, other, strict=True)]

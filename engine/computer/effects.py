@@ -107,7 +107,13 @@ def drop(outlook: Outlook, sketch: Sketch, card: Card) -> None:
     sketch.held -= outlook.card_worth[card]
 
 
-def commit(outlook: Outlook, sketch: Sketch, beaten: tuple[float, ...], stake: float) -> float:
+def commit(
+    outlook: Outlook,
+    sketch: Sketch,
+    beaten: tuple[float, ...],
+    stake: float,
+    quickdraw: float = 0.0,
+) -> float:
     """Play the card that best fits the stake, and return the chance of winning with it."""
     edge = sketch.edge + (0 if sketch.space in outlook.odds.board.towns else outlook.edge_outside)
     hand = sketch.hand
@@ -117,6 +123,8 @@ def commit(outlook: Outlook, sketch: Sketch, beaten: tuple[float, ...], stake: f
     played, chance, best = "", 0.0, -1.0
     for card in hand[-3:]:
         odds = beaten[min(TOP, VALUE[card] + edge)]
+        if outlook.faces[card] == "quickdraw":
+            odds += quickdraw
         net = odds * stake - outlook.card_worth[card]
         if outlook.faces[card] == "bulletproof":
             net += outlook.prices.wound * (min(1.0, sketch.wounds) + 1 - odds)
@@ -143,9 +151,9 @@ def shield(outlook: Outlook, sketch: Sketch, wounds_before: float) -> None:
 
 def fight(outlook: Outlook, sketch: Sketch, opponent: Opponent, stake: float) -> float:
     """An NPC fight. Returns the chance of a win."""
-    beaten, effect = outlook.count.facing(opponent, sketch.drawn)
+    beaten, effect, quickdraw = outlook.count.facing(opponent, sketch.drawn)
     wounds, armed = sketch.wounds, min(1.0, len(sketch.hand) + sketch.unseen)
-    chance = commit(outlook, sketch, beaten, stake)
+    chance = commit(outlook, sketch, beaten, stake, quickdraw)
     if armed > 0:  # FIGHT-5: against no card, no fight card is played
         take(outlook, sketch, effect, armed)
         sketch.drawn += opponent.cards

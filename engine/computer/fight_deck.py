@@ -15,7 +15,7 @@ TOP: Final = ACE + 8
 TYPICAL_HAND: Final = 3
 
 #: The chance of winning the second fight, when a 10 has voided the first.
-_REMATCH: Final = 0.5
+REMATCH: Final = 0.5
 #: How likely an NPC is to have held a card that seems better than the one it played.
 _PASSED_OVER: Final = 0.1
 _BALANCING_ROUNDS: Final = 3
@@ -105,7 +105,7 @@ def chances_against(
     steps = [0.0] * (TOP + 1)
     for card in deck:
         needed = min(TOP, VALUE[card.id] + foe_edge + 1)
-        steps[needed] += played[card.id] * (_REMATCH if card.voids else 1)
+        steps[needed] += played[card.id] * (REMATCH if card.voids else 1)
     for value in range(1, TOP + 1):
         steps[value] += steps[value - 1]
     return steps

@@ -22,7 +22,8 @@ class Mind(Struct, frozen=True):
     leaning: Leaning | None = None
 
 
-#: What a plan begins with. `Reason.space` is where, and `seat` against whom.
+#: What a plan begins with. `Reason.space` is where, `seat` against whom, and `amount` how
+#: many turns from now.
 Aim: TypeAlias = Literal[
     "prospect", "nuggets", "deposit", "cattle", "longhorn", "deliver", "frontier", "goal",
     "shop", "revel", "heal", "work", "poker", "faro", "challenge",

@@ -179,7 +179,9 @@ class Outlook:
             price = prices.outside_disc if story.trigger == "outside" else prices.deed_disc
             # A second disc on a card earns nothing more, but has it read sooner.
             price *= 0.3 if self.view.seat in story.discs else 1
-            if price and self.difficulty.cunning and len(story.discs) + 1 >= story.needed:
+            if len(story.discs) + 1 < story.needed:
+                price *= 0.6 * self.share_playing_later if self.turns == 1 else 1
+            elif price and self.difficulty.cunning:
                 price += 0.8 * self.best_arrest(MANHUNT_STEPS)  # most stories move the Sheriff
             worth[story.trigger] = max(price, worth.get(story.trigger, 0.0))
         return worth

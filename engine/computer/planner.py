@@ -177,6 +177,7 @@ class Planner:
         outlook = self.outlook
         if errand.place is not None and not self._travel(sketch, errand, errand.place):
             return
+        turns_away = outlook.turns - sketch.turns
         if errand.act:
             if not sketch.turns or errand.turn not in (None, sketch.turns):
                 return
@@ -190,7 +191,7 @@ class Planner:
         if errand.leaning and errand.leaning == outlook.leaning:
             sketch.extra += outlook.taste.liking * min(1, sketch.clock / 6)
         if sketch.scoring is None:
-            reason = Reason(errand.reason, space=sketch.space, seat=errand.seat)
+            reason = Reason(errand.reason, sketch.space, errand.seat, turns_away)
             sketch.reason = sketch.reason or reason
             sketch.scoring = reason if errand.reason in SCORING_AIMS else None
         self._keep(before, sketch)

@@ -47,8 +47,8 @@ class Prices(Struct, frozen=True, kw_only=True):
     guests: float = 0.0  # and of what Faro gives to one's guests
     rivalry: float = 0.5  # costing every rival 1 LP
     leader: float = 0.0  # how fast a rival comes to matter, for each LP that they are ahead
-    rival_cards: float = 1.6  # how many cards each of a rival's counts for in a fight
-    duel_cards: float = 1.6  # and in a duel, where they have less to lose and often keep their best
+    rival_cards: float = 2.7  # how many cards each of a rival's counts for in a fight
+    duel_cards: float = 2.7  # and in a duel, where they have less to lose and often keep their best
     impatience: float = 0.02  # for each action by which a gain comes sooner
     long_run: float = 8.0  # with fewer actions left, what is only good for later begins to fade
     more_turns: float = 1.25  # added to the rounds that the leader seems to need

@@ -10,6 +10,7 @@ from engine.board import FAR, Location, Reach
 from engine.cards import ACE, LOWEST, Card
 from engine.computer.expected_reward import ExpectedReward, blend, die_roll, expectation_of, mean
 from engine.computer.fight_deck import (
+    REMATCH,
     TOP,
     TYPICAL_HAND,
     FightDeck,
@@ -25,6 +26,7 @@ from engine.events import FightKind
 from engine.rewards import Reward
 
 MOST_DRAWS: Final = 16
+_QUICKDRAW_FOES: Final = ("bandit", "bank_guard", "train_guard", "sheriff")
 
 
 class Opponent(NamedTuple):
@@ -41,6 +43,7 @@ class Opponent(NamedTuple):
 class FightOdds(NamedTuple):
     beaten: tuple[float, ...]
     effect: ExpectedReward
+    quickdraw: float = 0.0  # what it adds to the chance of a win, by cancelling a void
 
 
 class StaticOdds:
@@ -148,7 +151,7 @@ class StaticOdds:
     ) -> Opponent:
         """An NPC who draws so many fight cards. With no `kind`, it plays the highest."""
         foe = Npc(kind, min(cards, len(self.fight_deck.cards)), edge)
-        beaten, effect = self.usual_odds((foe,), TYPICAL_HAND, 0)
+        beaten, effect, _ = self.usual_odds((foe,), TYPICAL_HAND, 0)
         nothing = ExpectedReward()
         return Opponent(beaten, effect, win or nothing, loss or nothing, (foe,), foe.cards)
 
@@ -176,7 +179,9 @@ class StaticOdds:
                     anyone_plays[card] += share * chance
             beaten = [sofar + share * more for sofar, more in zip(beaten, chances, strict=True)]
         effect = blend([(chance, self._effects[card]) for card, chance in anyone_plays.items()])
-        return FightOdds(tuple(beaten), effect)
+        voids = sum([anyone_plays[card.id] for card in self.fight_deck.cards if card.voids])
+        quick = all(foe.kind in _QUICKDRAW_FOES for foe in foes)
+        return FightOdds(tuple(beaten), effect, quick * voids * (1 - REMATCH))
 
     def foe(self, token: Foe) -> Opponent:
         # A second round needs a second good card, and pays about one time in three.
@@ -189,7 +194,7 @@ class StaticOdds:
     def _anyone(self, among: list[Opponent]) -> Opponent:
         among = among or [self.opponent(0)]
         foes = tuple([foe for opponent in among for foe in opponent.foes])
-        beaten, effect = self.usual_odds(foes, TYPICAL_HAND, 0)
+        beaten, effect, _ = self.usual_odds(foes, TYPICAL_HAND, 0)
         win, loss = mean([one.win for one in among]), mean([one.loss for one in among])
         cards = round(sum([foe.cards for foe in foes]) / len(foes))
         return Opponent(beaten, effect, win, loss, foes, cards)

@@ -27,7 +27,9 @@ def next_point(voice: Voice, view: SeatView) -> str:
         return "".join(tips(voice, view, most=1))
     steps = voice.content.board.distance(view.me.space, aim.space)
     rival = "" if aim.seat is None else voice.object(aim.seat)
-    return f"{_where(voice, aim.space, steps)} {voice.words(NEXT_POINT(aim.code), rival=rival)}"
+    later = aim.amount > 0 and not steps
+    where = voice.words("next-point-here-later") if later else _where(voice, aim.space, steps)
+    return f"{where} {voice.words(NEXT_POINT(aim.code), rival=rival)}"
 
 
 def _where(voice: Voice, space: str, steps: int) -> str:

@@ -157,3 +157,12 @@ def test_the_way_to_the_next_point_looks_past_the_shopping(scene):
     rider = scene.player(at="D2", money=60, hand="Q♠")
     assert decision(scene, rider).reason.code == "shop"
     assert way_to_score(scene.content, scene.match.view(rider.seat)).code != "shop"
+
+
+def test_what_must_wait_for_the_next_turn_is_not_advised_for_now(scene):
+    ann = scene.player(at="D10", wp=2, hand="Q♠ 5♠", items="revolver+")
+    scene.state.turn.actions, scene.state.turn.once = 1, ["heist"]
+    scene.state.sheriff = "B4"
+    view = scene.match.view(ann.seat)
+    voice = Voice.at(words_for("en"), scene.content, view.public, ["Ann", "Bob"])
+    assert next_point(voice, view).startswith("**Here, next turn:** rob the bank")

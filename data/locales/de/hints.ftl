@@ -75,6 +75,7 @@ hint-gambler_point = Jeder Zockerpunkt bringt Geld, Karten, LP oder Legendenchip
 
 ## The best way to the next point. Each follows a `tip-where`.
 
+next-point-here-later = **Hier, im nächsten Spielzug:**
 next-point-prospect = Schürfe Nuggets; die Bank zahlt je 1 LP.
 next-point-nuggets = Sammle lose Nuggets; die Bank zahlt je 1 LP.
 next-point-deposit = Verkauf Nuggets für je 1 LP.

@@ -75,6 +75,7 @@ hint-gambler_point = Each step up the Gambler track pays money, cards, LP or leg
 
 ## The best way to the next point. Each follows a `tip-where`.
 
+next-point-here-later = **Here, next turn:**
 next-point-prospect = dig for nuggets, worth 1 LP each at the bank.
 next-point-nuggets = pick up loose nuggets, worth 1 LP each at the bank.
 next-point-deposit = sell nuggets for 1 LP each.

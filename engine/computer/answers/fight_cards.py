@@ -18,7 +18,8 @@ from engine.views import PlayerView
 _GIVING_UP = Play(NO_CARD, 0.0, 0.0)
 _LONG_ODDS = 0.15
 #: Attackers pick their moment, so their hand is as good as one that is so much larger.
-_CHOSEN_MOMENT = 0.6
+_CHOSEN_MOMENT = 1.5
+_STRAIGHT_ATTACKERS = 0.6
 _RIFLE_CARDS = 2
 #: In LP. Against a player, any card that comes within this of the best may be played.
 _WHIM = 0.2
@@ -56,9 +57,13 @@ def options(asked: Asked) -> Options:
     outlook, seat = asked.outlook, asked.question.rival
     if seat is None or seat == MAN_IN_BLACK:
         opponent, stake = _npc_and_stake(asked)
-        beaten, edge = outlook.count.facing(opponent).beaten, outlook.edge_of(outlook.me)
+        (beaten, _, quickdraw), edge = outlook.count.facing(opponent), outlook.edge_of(outlook.me)
         chances = [0.0, *[beaten[min(TOP, v + edge)] for v in range(1, TOP + 1)]]
-        return Options(_own_plays(asked, stake - asked.gain(DEFEAT)), chances, chances)
+        plays = _own_plays(asked, stake - asked.gain(DEFEAT))
+        for choice, play in plays.items():
+            if choice.card and outlook.faces[choice.card] == "quickdraw":
+                chances[play.value] = beaten[min(TOP, play.value + edge)] + quickdraw
+        return Options(plays, chances, chances)
     return _against_player(asked, outlook.public.players[seat])
 
 
@@ -115,6 +120,7 @@ def _against_player(asked: Asked, rival: PlayerView) -> Options:
         pool=_pool(asked, rival, outlook.count.unseen, theirs),
         hidden=(rival.hand_size - len(seen)) * (1 + _CHOSEN_MOMENT * (not attacking)),
         handicap=needed,
+        straight=0.0 if attacking else _STRAIGHT_ATTACKERS,
     )
     rounds = chances_by_round(as_they_see_me, as_i_see_them)
     # The first rounds answer little more than the opening guess.
