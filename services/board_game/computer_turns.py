@@ -1,6 +1,7 @@
 """Computer players and stand-ins decide outside the lock, and their answers come in like clicks."""
 
 import asyncio
+from hashlib import blake2b
 from typing import Final, NamedTuple
 from weakref import WeakValueDictionary
 
@@ -72,8 +73,14 @@ class Computers:
                 game.edition,
                 _view_for(game, seat),
                 game.mind_for(seat) or Mind(),
-                thinking_seed(game, seat),
+                thinking_seed(game, seat) + _salt(game, seat),
             )
+
+
+def _salt(game: OpenGame, seat: Seat) -> str:
+    """A bluff must not be foreseen by somebody who has seen the hand and can run the code."""
+    fighting = game.match.questions[seat].kind == "fight_card"
+    return blake2b(game.table.save, digest_size=8).hexdigest() if fighting else ""
 
 
 def _view_for(game: OpenGame, seat: Seat) -> SeatView:
