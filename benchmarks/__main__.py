@@ -15,6 +15,7 @@ PARTS = {
     "engine": "engine_speed",
     "picture": "picture_speed",
     "games": "many_games",
+    "server": "big_server",
     "tap": "tap_speed",
     "clicks": "click_speed",
     "turns": "long_game",

@@ -29,7 +29,7 @@ from services.server.records import Records
 FEW, MANY = 100, 10_000
 MEMBERS: Final = 60  # few enough that all of them are rated after 100 games
 OPEN_TABLES: Final = 20
-RUNS: Final = 300
+RUNS: Final = 1000
 _GUILD: Final = 1
 
 
@@ -49,9 +49,11 @@ async def _measure(scratch: Path) -> list[Row]:
         await _fill(many, model, MANY)
         what, compared = f"{MANY:,} finished games against {FEW}", []
         for command, read in (("/tables", _tables), ("/leaderboard", _leaderboard)):
-            # In turns, so that whatever else the machine does slows both alike.
-            runs = [[await _timed(partial(read, one)) for one in (many, few)] for _ in range(RUNS)]
-            large, small = map(median, zip(*runs, strict=True))
+            # Shuffled, so that the machine's other work and the garbage collector slow both alike.
+            times: dict[BoardGames, list[float]] = {many: [], few: []}
+            for one in Random(0).sample([many, few] * RUNS, 2 * RUNS):
+                times[one].append(await _timed(partial(read, one)))
+            large, small = median(times[many]), median(times[few])
             compared.append(ratio(f"{what}: all that `{command}` reads", large, small, 1.5))
     return [*compared, *replay]
 
