@@ -1,5 +1,6 @@
 """Every command and control runs in here, so that no interaction goes unanswered."""
 
+import asyncio
 import functools
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
@@ -76,6 +77,8 @@ async def guard(
     posts: bool = False,
 ) -> None:
     """Do the work, defer if its reply is late, and say in private whatever went wrong."""
+    if task := asyncio.current_task():
+        interaction.client.handlers.add(task)
     responder = Responder(interaction, opens=opens)
     timer = responder.defer_when_late()
     try:
