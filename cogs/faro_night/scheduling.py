@@ -4,6 +4,7 @@ A wrong booking is public at once, so nothing is stored while a question is open
 """
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
@@ -26,7 +27,7 @@ from data.store.errors import DeniedError
 from data.store.preferences import zone_named
 from engine.faro_night.house import NightOptions
 from render.faro_night.phrases import lines, terms
-from render.words import Family, safe_name
+from render.words import Family, Words, safe_name
 from services.faro_night.booking_changes import Change
 from services.faro_night.bookings import Bookings
 from services.faro_night.messages import Booking
@@ -135,11 +136,10 @@ class Request:
                 (words("faro-night-button-change-once"), partial(apply, True)),
                 (words("faro-night-button-change-all"), partial(apply, False)),
             ]
-        options = structs.replace(booking.options, **change.options)
         text = lines(
             words("faro-night-already-booked", when=format_dt(booking.at, "F")),
             read_as,
-            words("faro-night-new-terms", terms=terms(words, options)) if change.options else "",
+            *_what_changes(words, booking, change),
             words("faro-night-ask-change"),
         )
         return self.questions.ask(interaction, text, answers)
@@ -151,6 +151,20 @@ class Request:
     @property
     def _quoted(self) -> str:
         return safe_name(self.when or "", limit=LONGEST_TIME)
+
+
+def _what_changes(words: Words, booking: Booking, change: Change) -> Iterator[str]:
+    if change.options:
+        options = structs.replace(booking.options, **change.options)
+        yield words("faro-night-new-terms", terms=terms(words, options))
+    if change.zone and not change.wall_time:
+        yield words("faro-night-new-zone", zone=change.zone, old=booking.zone)
+    if change.weeks is not None:
+        yield words("faro-night-new-repeat", weeks=change.weeks)
+    if change.rotate:
+        yield words("faro-night-rotates")
+    if change.role_id:
+        yield words("faro-night-role-pinged", role=f"<@&{change.role_id}>")
 
 
 def _start_of_day(moment: datetime, zone: str) -> datetime:

@@ -39,11 +39,14 @@ _LATE: Final = re.compile(
     r"tonight|\b(?:evening|night|afternoon)s?\b|(?:abend|nachmittag|nacht)s?\b"
 )
 _EARLY: Final = re.compile(r"\b(?:mornings?|morgens|vormittags?|früh)\b")
+_PART_OF_DAY: Final = re.compile(
+    r" (?:in the (?:evening|morning|afternoon)|at night|abends|morgens)"
+)
 _NIGHT: Final = re.compile(r"(?:night|nacht)s?\b")
 _SMALL_HOURS: Final = range(5)
 _NEXT: Final = re.compile(r"\b(?:next|n(?:ä|ae)chste[nr]?)\b")
 _FILLER: Final = re.compile(
-    r"\b(?:at|on|this|coming|in the|the|of|around|starting|um|am|ab|gegen|den|diese[nr]"
+    r"\b(?:at|on|this|coming|in the|the|of|around|starting|my time|um|am|ab|gegen|den|diese[nr]"
     r"|kommende[nr])\b|[,@()]| - "
 )
 #: The German "am Freitag", which is no "a.m." even after a number.
@@ -174,7 +177,12 @@ def _without_zone(text: str, now: datetime) -> tuple[str, list[str]]:
 def _is_a_time(found: re.Match[str]) -> bool:
     """Whether the number cannot be part of a date. 20.30 cannot, while 20.10 could."""
     announced = re.search(r"(?:\b(?:at|um|gegen|around) |@ ?)$", found.string[: found.start()])
-    if announced or any(found.group("fraction", "half", "unit")):
+    part_of_day = _PART_OF_DAY.match(found.string, found.end())
+    if (
+        announced
+        or (part_of_day and found["separator"] is None)
+        or any(found.group("fraction", "half", "unit"))
+    ):
         return True
     if found["separator"] == ".":
         return not 1 <= int(found["minute"]) <= 12

@@ -13,6 +13,14 @@ _NAMED: Final = {
     "noon": "12pm", "midday": "12pm", "mittag": "12pm", "midnight": "24:00",
     "mitternacht": "24:00",
 }  # fmt: skip
+_HOURS: Final = {
+    word: str(hour)
+    for words in (
+        "one two three four five six seven eight nine ten eleven twelve",
+        "eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
+    )
+    for hour, word in enumerate(words.split(), 1)
+}
 
 CLOCK: Final = re.compile(
     rf"(?:\b(?P<fraction>{'|'.join(_FRACTIONS)}) )?(?<![\d.:/])(?P<hour>\d\d?)"
@@ -47,7 +55,7 @@ class Clock(NamedTuple):
 
 
 def tidy(text: str) -> str:
-    """Lower case, plain dashes and spaces, no quotes, and digits for a named time."""
+    """Lower case, plain dashes and spaces, no quotes, and digits for a named time or hour."""
     text = re.sub("[‐‑−–—]", "-", unicodedata.normalize("NFKC", text).lower().replace("’", "'"))
     text = " ".join(text.split()).strip("`\"'“”„! ")
-    return re.sub(r"\w+", lambda word: _NAMED.get(word[0], word[0]), text)
+    return re.sub(r"\w+", lambda word: (_NAMED | _HOURS).get(word[0], word[0]), text)

@@ -23,16 +23,15 @@ _NAMED_LENGTHS: Final = {
     "weekly": "1w", "wöchentlich": "1w",
 }  # fmt: skip
 _NUMBERS: Final = {
-    "1": "a an one once ein eine einen einem einer", "2": "two twice other zwei zweite zweiten",
-    "3": "three thrice drei", "4": "four vier", "5": "five fünf", "6": "six sechs",
-    "8": "eight acht", "10": "ten zehn", "12": "twelve zwölf", "1.5": "anderthalb eineinhalb",
+    "1": "a an once ein eine einen einem einer", "2": "twice other zwei zweite zweiten",
+    "3": "thrice drei", "4": "vier", "6": "sechs", "1.5": "anderthalb eineinhalb",
 }  # fmt: skip
 _DIGITS: Final = {word: digits for digits, words in _NUMBERS.items() for word in words.split()}
 _FILLER: Final = re.compile(r"\b(?:every|each|for|and|alle|jede[n]?|pro|per|für|und)\b")
 _HALF: Final = re.compile(r"\bhalf an?\b|\b(?:eine?[nmr]? )?halbe[nr]?\b")
 #: As in "twice a day", "3x täglich" and "einmal in der Woche".
 _HOW_OFTEN: Final = re.compile(
-    r"(?:(once|twice|thrice)|(\w+?)[ -]?(?:times?|mal|x))\b(?: (?:am|die|in der))? ?/?(.+)"
+    r"(?:(once|twice|thrice)|(\w+?)[ -]?(?:times?|mal|(?<=[\d ])x))\b(?: (?:am|die|in der))? ?/?(.+)"
 )
 #: Longer than anything that is accepted, and short enough to add to a date.
 _FOREVER: Final = timedelta(days=36_500)

@@ -99,6 +99,10 @@ AMBIGUOUS: Final = {
     "north dakota, south dakota": (_CENTRAL, _MOUNTAIN),
     "idaho": (_MOUNTAIN, _PACIFIC),
     "san jose": (_PACIFIC, "America/Costa_Rica"),
+    "brazil, brasil, brasilien": ("America/Sao_Paulo", "America/Manaus", "America/Rio_Branco"),
+    "mexico, mexiko": (
+        "America/Mexico_City", "America/Tijuana", "America/Cancun", "America/Hermosillo",
+    ),
     "victoria": ("Australia/Melbourne", "America/Vancouver"),
     "canada, kanada": (
         "America/Toronto", "America/Vancouver", "America/Edmonton", "America/Winnipeg",

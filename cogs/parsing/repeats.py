@@ -6,12 +6,12 @@ from typing import Final, NamedTuple
 _EVERY: Final = r"\b(?:every|each|jede[nrs]?|alle|immer)"
 _WEEKS: Final = r"(?:weeks?|wochen?)"
 _NTH: Final = (
-    r"(?:\d+(?:st|nd|rd|th|\.)?(?![\d.:]| ?(?:uhr|[ap]m?|h)\b)|first|third|fourth|last|three|four"
-    r"|(?:erste|dritte|vierte|letzte)n?|drei|vier)"
+    r"(?:\d+(?:st|nd|rd|th|\.)?(?![\d.:]| ?(?:uhr|[ap]m?|h)\b)|first|third|fourth|last"
+    r"|(?:erste|dritte|vierte|letzte)n?)"
 )
 
 _FORTNIGHTLY: Final = re.compile(
-    rf"{_EVERY} (?:(?:other|second|2nd|2\.|zweite[nr]?)(?: {_WEEKS})?(?= |$)|(?:2|two|zwei) ?"
+    rf"{_EVERY} (?:(?:other|second|2nd|2\.|zweite[nr]?)(?: {_WEEKS})?(?= |$)|2 ?"
     rf"{_WEEKS}|(?:14|vierzehn) (?:days|tage)|fortnight\b)"
     r"|\b(?:bi-?weekly|fortnightly|zweiwöchentlich|(?:14|vierzehn)[- ]?täg(?:ig|lich))\b"
 )

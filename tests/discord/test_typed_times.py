@@ -60,6 +60,7 @@ HOURS = {
         "half a day",
         "2 mal pro Tag",
     ],
+    6: ["six hours", "viermal am Tag"],
     8: ["three times a day", "dreimal am Tag", "3x täglich"],
     48: ["every other day", "jeden zweiten Tag", "alle zwei Tage"],
     24: [

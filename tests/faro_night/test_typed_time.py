@@ -20,7 +20,8 @@ SPELLINGS = {
         "2026-03-13 20:00", "2026-03-13T20:00:00", "3/13 8pm", "13/3 20:00", "in 2 days at 8pm",
         "  „Freitag\u00a020:00“ ", "ｆｒｉｄａｙ ２０：００", "20 Uhr Fr", "friday @ 8pm",
         "<t:1773428400:F>", "<t:1773428400>", "20 Uhr am Freitag", "friday 8p", "friday night 8",
-        "Freitag ab 20", "Freitag gegen 20 Uhr",
+        "Freitag ab 20", "friday 8 in the evening", "friday eight pm", "fri 8pm my time",
+        "Freitagabend um acht", "Freitag gegen 20 Uhr",
     ],
     "Thu 12 Mar 2026 20:00": [
         "tomorrow 8pm", "tmrw 8pm", "tomorrow night at 8", "morgen 20:00", "morgen Abend um 8",

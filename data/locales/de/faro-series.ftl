@@ -49,6 +49,13 @@ faro-night-remind-choice = Bleiben oder aussteigen? In Faro-Runde { $round } kom
 
 faro-night-ask-change = Ändern? Wer dabei ist, bleibt dabei und erfährt von einer neuen Zeit oder neuen Regeln.
 faro-night-new-terms = Neu wäre: { $terms }.
+faro-night-new-zone = Die Uhrzeit bliebe, gälte aber in { $zone } statt { $old }.
+faro-night-new-repeat =
+    { $weeks ->
+        [0] Er würde sich nicht wiederholen.
+        [1] Er würde sich jede Woche wiederholen.
+       *[other] Er würde sich alle zwei Wochen wiederholen.
+    }
 faro-night-button-change = Termin ändern
 faro-night-button-change-once = Nur diesen Abend
 faro-night-button-change-all = Diesen und alle weiteren

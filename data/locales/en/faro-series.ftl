@@ -49,6 +49,13 @@ faro-night-remind-choice = Stay or leave? In Faro round { $round }, the third ca
 
 faro-night-ask-change = Change it? Everyone who is in stays in, and is told of a new time or new terms.
 faro-night-new-terms = It would be: { $terms }.
+faro-night-new-zone = It would keep its hour, but in { $zone } and not { $old }.
+faro-night-new-repeat =
+    { $weeks ->
+        [0] It would not repeat.
+        [1] It would repeat every week.
+       *[other] It would repeat every second week.
+    }
 faro-night-button-change = Change the booking
 faro-night-button-change-once = Only this night
 faro-night-button-change-all = This night and all later ones
