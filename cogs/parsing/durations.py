@@ -31,7 +31,8 @@ _FILLER: Final = re.compile(r"\b(?:every|each|for|and|alle|jede[n]?|pro|per|für
 _HALF: Final = re.compile(r"\bhalf an?\b|\b(?:eine?[nmr]? )?halbe[nr]?\b")
 #: As in "twice a day", "3x täglich" and "einmal in der Woche".
 _HOW_OFTEN: Final = re.compile(
-    r"(?:(once|twice|thrice)|(\w+?)[ -]?(?:times?|mal|(?<=[\d ])x))\b(?: (?:am|die|in der))? ?/?(.+)"
+    r"(?:(once|twice|thrice)|(\w+?)[ -]?(?:times?|mal|(?<=[\d ])x))\b"
+    r"(?: (?:am|die|in der))? ?/?(.+)"
 )
 #: Longer than anything that is accepted, and short enough to add to a date.
 _FOREVER: Final = timedelta(days=36_500)

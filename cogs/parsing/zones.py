@@ -54,8 +54,11 @@ def suggest_zones(text: str, now: datetime) -> list[str]:
         return list(dict.fromkeys([offset, *places]))
     typed, index = _fold(text), _index()
     names = [name for name in index if name.startswith(typed)]
+    if typed:
+        names.sort(key=len)  # "wie" is more of Wien than of Wiesbaden
     names += [name for name in index if typed in name]
-    names = names or closest(typed, index, most=5, cutoff=_LIKENESS)
+    as_long = (name for name in index if abs(len(name) - len(typed)) <= 1)
+    names = names or closest(typed, as_long, most=5, cutoff=_LIKENESS)
     found = [*_named(text), *(zone for name in names for zone in index[name])]
     return list(dict.fromkeys(found))[:_MOST_CHOICES]
 

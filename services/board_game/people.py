@@ -140,6 +140,7 @@ def _forget_in_unreadable(edit: Edit, user_id: int) -> None:
 def _erase_rows(db: sqlite3.Connection, user_id: int) -> None:
     preferences.save(db, user_id, Preferences())
     ratings.erase(db, user_id)
+    db.execute("DELETE FROM decisions WHERE user_id = ?", (user_id,))
     db.execute("UPDATE results SET user_id = NULL WHERE user_id = ?", (user_id,))
     db.execute("UPDATE tables SET host_id = 0 WHERE kind = 'game' AND host_id = ?", (user_id,))
     mentions = db.execute(

@@ -13,7 +13,11 @@ RELEASES = sorted(folder.name for folder in SAVES.iterdir())
 
 
 def expected_of(release):
-    return json.loads((SAVES / release / "expected.json").read_text())
+    expected = json.loads((SAVES / release / "expected.json").read_text())
+    if release == "1.0":
+        # It showed a poker guest's purse without the ante, and their hand without the draw.
+        expected["mid-poker"]["purses"][1] = [0, 50, "5♥", "9♥", "10♠", "K♥"]
+    return expected
 
 
 async def check_and_play_on(saloon, expected):

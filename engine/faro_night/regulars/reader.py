@@ -67,7 +67,9 @@ def _plans(
     rivals = [each for each in others if each.posse is None or each.posse != me.posse]
     copies = [expected(view, each) for each in rivals if each.posse == rivals[0].posse]
     ideas = [[idea] for idea in _ideas(view, me, rivals, long_shot)]
-    for idea in [*ideas, *([copies] if copies else [])]:
+    if copies:
+        ideas.append(copies)
+    for idea in ideas:
         placed = [affordable(view, *pair) for pair in zip(riders, cycle(idea))]
         yield tuple(map(Slip, placed))
         if view.shown:
