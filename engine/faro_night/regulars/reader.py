@@ -66,7 +66,7 @@ def _plans(
     me = riders[0]
     rivals = [each for each in others if each.posse is None or each.posse != me.posse]
     copies = [expected(view, each) for each in rivals if each.posse == rivals[0].posse]
-    ideas = [[idea] for idea in _ideas(view, me, rivals, long_shot)]
+    ideas: list[Sequence[Sequence[Wager]]] = [[one] for one in _ideas(view, me, rivals, long_shot)]
     if copies:
         ideas.append(copies)
     for idea in ideas:
