@@ -204,7 +204,7 @@ class Match:
     def _watch_for_waits(self) -> None:
         state = self._game.state
         if state.slow or state.turn.ahead:
-            self._runner.on_asking = partial(look_ahead, self._game, self._runner)
+            self._runner.on_asking = partial(look_ahead, self._game)
 
     def _replay(self, step: Step) -> bool:
         if len(self._steps) > 1 or not self._same_events(step.opening, step.explanations):

@@ -38,7 +38,7 @@ class Runner:
     def __init__(self) -> None:
         self.questions: dict[Seat, Question] = {}
         #: Called whenever the rule has put new questions. It may answer them, or `interrupt`.
-        self.on_asking: Callable[[], None] | None = None
+        self.on_asking: Callable[[Runner], None] | None = None
         self._visits: Mapping[Seat, Rule[Any]] = {}
         self._results: dict[Seat, object] = {}
         self._held: _Held | None = None
@@ -80,7 +80,7 @@ class Runner:
             if not self.questions:
                 value = self._gather()
         if self.on_asking and self._held is None:
-            self.on_asking()
+            self.on_asking(self)
 
     def _visit(self, seat: Seat, value: object) -> None:
         try:

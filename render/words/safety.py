@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Final
 
 NAME_LENGTH: Final = 32
@@ -18,7 +19,7 @@ _LIVE: Final = re.compile(r"@|:(?=/)|\.(?=\w+/)|(?<=www)\.|<(?=\S)", re.IGNORECA
 
 def clip(text: str, limit: int) -> str:
     """At most `limit` characters as Discord counts them, ending in "…" if any were cut."""
-    if length(text) <= limit:
+    if 2 * len(text) <= limit or length(text) <= limit:
         return text
     kept = text.encode("utf-16-le")[: 2 * max(limit - 1, 0)].decode("utf-16-le", "ignore")
     return kept.rstrip(" ,;:·\\\n" + _JOINER) + "…" if limit > 0 else ""
@@ -26,9 +27,10 @@ def clip(text: str, limit: int) -> str:
 
 def length(text: str) -> int:
     """In UTF-16 units, the strictest way in which Discord's limits are counted."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
+@lru_cache(maxsize=1024)
 def plain_name(name: str, fallback: str = "?", limit: int = NAME_LENGTH) -> str:
     """For where markdown is not read: labels, options, thread names, alt text and pictures."""
     kept: list[str] = []
@@ -50,6 +52,7 @@ def safe_name(name: str, fallback: str = "?", limit: int = NAME_LENGTH) -> str:
     return escape(plain_name(name, fallback, limit))
 
 
+@lru_cache(maxsize=1024)
 def escape(text: str) -> str:
     """One line of plain text as markdown."""
     text = _MARKUP.sub(r"\\\g<0>", _LIVE.sub(rf"\g<0>{_BREAK}", text))
