@@ -28,17 +28,24 @@ if (component.type === TYPE.STRING_SELECT && options.modalHandle == null && drop
   options.onReconcileDraft?.(key, optionDefaults(entries));
 }
 """
+_COMPOSER: Final = ".channel-composer { display: grid;"
 _CACHED: Final = "const choices = autocompleteResults.get("
 
-#: By script: a piece of it, and what to serve instead.
-MENDS: Final = {
-    "/app.js": ("const ui = ", _FOLLOW_THE_CHANNEL + "const ui = "),
+#: A file, a piece of it, and what to serve instead.
+MENDS: Final = (
+    ("/app.js", "const ui = ", _FOLLOW_THE_CHANNEL + "const ui = "),
     # A picture belongs under the text, not under the buttons.
-    "/messages.js": (
+    (
+        "/messages.js",
         "    root.append(list);",
         'root.insertBefore(list, root.querySelector(".embed-card, .message-components"));',
     ),
-    "/selects.js": (_DRAFT, _TICKS_AS_SENT + _DRAFT),
+    ("/selects.js", _DRAFT, _TICKS_AS_SENT + _DRAFT),
     # Autocomplete begins before anything is typed.
-    "/commands.js": (_CACHED, 'if (!current) queryAutocomplete(option, "");' + _CACHED),
-}
+    ("/commands.js", _CACHED, 'if (!current) queryAutocomplete(option, "");' + _CACHED),
+    # On a phone, a command's description would push Send off the screen.
+    ("/preview.css", _COMPOSER, _COMPOSER + " grid-template-columns: minmax(0, 1fr);"),
+    # An option is shown by its name in the person's language, which picker.py supplies.
+    ("/commands.js", "({ name: option.name, value:", "({ name: option.label, value:"),
+    ("/commands.js", '"command-pill-label", option.name', '"command-pill-label", option.label'),
+)

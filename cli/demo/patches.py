@@ -29,8 +29,9 @@ def playable(env: simcord.Env, locale: str) -> Iterator[None]:
 
     async def static(server: PreviewServer, request: web.Request) -> web.Response:
         response: web.Response = await serve_file(server, request)
-        if request.path in MENDS:
-            response.text = str(response.text).replace(*MENDS[request.path])
+        for script, piece, mended in MENDS:
+            if script == request.path:
+                response.text = str(response.text).replace(piece, mended)
         return response
 
     with (

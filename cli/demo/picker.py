@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from simcord.preview import _commands
+from simcord.preview import Preview, _commands
+from simcord.preview._pages import _Page
 
 
 @contextmanager
 def translated_picker(locale: str) -> Iterator[None]:
-    """A command is still sent by its `path`, which stays English."""
-    english = _commands.entry_for_leaf
+    """Only the page's catalog is translated: simcord runs a command by its English entry."""
+    english, build_catalog = _commands.entry_for_leaf, _commands.build_catalog
 
     def local(part: Mapping[str, Any], field: str) -> str:
         return str((part.get(f"{field}_localizations") or {}).get(locale) or part[field])
@@ -26,10 +27,15 @@ def translated_picker(locale: str) -> Iterator[None]:
         found["invocation"] = " ".join(local(part, "name") for part in parts)
         found["description"] = local(leaf, "description")
         for shown, option in zip(found["options"], leaf.get("options") or (), strict=True):
+            shown["label"] = local(option, "name")
             shown["description"] = local(option, "description")
             for listed, choice in zip(shown["choices"], option.get("choices") or (), strict=True):
                 listed["name"] = local(choice, "name")
         return found
 
-    with patch.object(_commands, "entry_for_leaf", entry):
+    def catalog(preview: Preview, page: _Page) -> dict[str, Any]:
+        with patch.object(_commands, "entry_for_leaf", entry):
+            return build_catalog(preview, page)
+
+    with patch.object(_commands, "build_catalog", catalog):
         yield
