@@ -28,7 +28,8 @@ class Played(NamedTuple):
 
 
 class Sample(NamedTuple):
-    game: Played
+    game: Played  # over the slow link
+    uploaded: float  # bytes for an answer, over all games
     floor: float
     cpu: dict[str, float]  # seconds for a click
     encode: float
@@ -78,13 +79,16 @@ async def _sample(path: Path, count: int) -> Sample:
         drawn = sum(workers[pid] for pid in drawing.workers.pids)
         clicks = sum(len(each.answers) + each.openings for each in played)
         cpu = {"the bot": bot, "drawing": drawn, "computers": sum(workers.values()) - drawn}
-        return Sample(game, floor, {part: spent / clicks for part, spent in cpu.items()}, encode)
+        cpu, played = {part: spent / clicks for part, spent in cpu.items()}, [game, *played]
+        uploaded = sum(each.uploaded for each in played) / sum(len(one.answers) for one in played)
+        return Sample(game, uploaded, floor, cpu, encode)
 
 
 def measure(scratch: Path) -> list[Row]:
-    game, floor, cpu, encode = in_fresh_process(_sample, scratch / "taps.db", games.GAMES_A_SERVER)
+    sample = in_fresh_process(_sample, scratch / "taps.db", games.GAMES_A_SERVER)
+    game, uploaded, floor, cpu, encode = sample
     shown, count = median(tap.seconds for tap in game.answers), len(game.answers)
-    first, kilobytes = mean(tap.first_request for tap in game.answers), game.uploaded / count / 1000
+    first, kilobytes = mean(tap.first_request for tap in game.answers), uploaded / 1000
     return [
         ratio("Tap to visible result, median, against one request", shown, floor, 1.3),
         Row("Answers shown by the first request", f"{first:.0%} of {count}", "90%", first >= 0.9),

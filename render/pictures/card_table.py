@@ -10,7 +10,7 @@ from render.pictures.kit.lettering import fitted, lettered, write
 from render.pictures.kit.palette import CREAM, GOLD, WOOD, Colour, ink_on
 from render.pictures.kit.pen import Point, in_a_row, plate, stamp
 
-#: Three times the width at which Discord shows it, so text is 30 pixels or more.
+#: Drawn at three times the width at which a phone shows it, so text is 30 pixels or more.
 WIDE: Final = 1200
 RAIL: Final = 96
 

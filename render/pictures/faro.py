@@ -15,7 +15,7 @@ from render.pictures.kit.faro_layout import draw_layout
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import CREAM, DARK_FELT, GOLD, RED, Colour, mix
 from render.pictures.kit.pen import plate, stamp
-from render.pictures.kit.picture import Picture, encode
+from render.pictures.kit.picture import Picture, encode_small
 from render.pictures.kit.tokens import seat_token
 from render.pictures.seat_styles import name_of, token_of
 from render.words.voice import Voice
@@ -55,7 +55,7 @@ def faro_picture(voice: Voice, event: FaroDealt | FaroTurned | FaroBonus) -> Pic
     alt += [f"{word}: {rank}." for rank, (word, _) in turned.items()]
     for index, (punter, result) in enumerate(zip(punters, results, strict=True)):
         alt.append(_result(image, index, voice, punter, result.won - result.lost))
-    return encode(image, "faro", " ".join(alt), fine=False)
+    return encode_small(image, "faro", " ".join(alt))
 
 
 def _turned(image: Image.Image, turned: Mapping[Rank, tuple[str, Colour]]) -> None:

@@ -14,7 +14,7 @@ from render.pictures.kit.cards import card_back, card_face, deal, dimmed, rimmed
 from render.pictures.kit.lettering import paragraph, write
 from render.pictures.kit.palette import CREAM, GOLD, INK, RED, WOOD, mix
 from render.pictures.kit.pen import Pen, outline, plate, stamp
-from render.pictures.kit.picture import Picture, encode
+from render.pictures.kit.picture import Picture, encode_small
 from render.pictures.seat_styles import name_of, token_of
 from render.words import Family
 from render.words.voice import Voice
@@ -63,7 +63,7 @@ def fight_picture(voice: Voice, fight: FightEnded) -> Picture:
         else:
             token, name = token_of(voice, fighter.seat, 92), name_of(voice, fighter.seat)
         stamp(image, nameplate(token, name, 56, 550), (x, 654))
-    return encode(image, "fight", _alt(voice, fight, title), fine=False)
+    return encode_small(image, "fight", _alt(voice, fight, title))
 
 
 def _card(voice: Voice, fighter: Fighter) -> Image.Image:

@@ -9,7 +9,7 @@ from render.pictures.card_table import RAIL, WIDE, card_table, lay_out
 from render.pictures.kit.cards import CARD_SHAPE, card_face, deal
 from render.pictures.kit.lettering import paragraph, write
 from render.pictures.kit.palette import CREAM, GOLD
-from render.pictures.kit.picture import Picture, encode
+from render.pictures.kit.picture import Picture, encode_small
 from render.words.voice import Voice
 
 _IN_A_ROW: Final = 5
@@ -43,7 +43,7 @@ def hand_picture(voice: Voice, view: SeatView) -> Picture:
     alt = [words("picture-alt-hand", count=len(hand), cards=", ".join(map(voice.card, hand)))]
     if shared:
         alt.append(f"{words('picture-shared')}: {' '.join(shared)}.")
-    return encode(image, "hand", " ".join(alt), fine=False)
+    return encode_small(image, "hand", " ".join(alt))
 
 
 def shown(voice: Voice, view: SeatView) -> object:

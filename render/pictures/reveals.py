@@ -41,7 +41,7 @@ def turn_with_reveals(voice: Voice, view: PublicView, reveals: Sequence[ev.Publi
     image = Image.new("RGB", (board.width, strip.height + board.height), WOOD)
     image.paste(strip, ((board.width - strip.width) // 2, 0))
     image.paste(board, (0, strip.height))
-    return encode(image, "turn", f"{describe_map(voice, view)} {alt}")
+    return encode(image, "turn", f"{describe_map(voice, view)} {alt}", fine=False)
 
 
 def reveals_picture(voice: Voice, reveals: Sequence[ev.PublicEvent]) -> Picture:

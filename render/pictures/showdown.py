@@ -16,7 +16,7 @@ from render.pictures.kit.cards import card_face, dimmed, rimmed
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import CREAM, DARK_FELT, FELT, GOLD, RED, mix
 from render.pictures.kit.pen import plate, stamp
-from render.pictures.kit.picture import Picture, encode
+from render.pictures.kit.picture import Picture, encode_small
 from render.pictures.seat_styles import name_of, token_of
 from render.words import Family
 from render.words.voice import Voice
@@ -59,7 +59,7 @@ def showdown_picture(voice: Voice, showdown: Showdown) -> Picture:
         winners = [_seated(voice, showdown, seat, 560) for seat in showdown.winners]
         lay_out(image, winners, (WIDE / 2, _TOP + 44), 580)
         stamp(image, ribbon(words("picture-folded"), 42, WIDE - 80), (WIDE / 2, _TOP + 130))
-    return encode(image, "showdown", " ".join([f"{title}.", *_told(voice, showdown)]), fine=False)
+    return encode_small(image, "showdown", " ".join([f"{title}.", *_told(voice, showdown)]))
 
 
 def _faces(cards: Sequence[Card], best: Collection[Card], width: int) -> list[Image.Image]:

@@ -13,7 +13,7 @@ from render.pictures.alt_text import describe_pieces
 from render.pictures.kit.lettering import lettered, write
 from render.pictures.kit.palette import CREAM, INK, WOOD
 from render.pictures.kit.pen import Box, Pen, in_a_row, stamp, star
-from render.pictures.kit.picture import Picture, encode
+from render.pictures.kit.picture import Picture, encode_small
 from render.pictures.map.flags import crowds
 from render.pictures.map.geometry import MapGeometry, survey_of
 from render.pictures.map.obstacles import HEIGHT, WIDTH
@@ -60,7 +60,7 @@ def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = No
         image.paste(part, (0, top))
         top += part.height + _SEAM
     visible = [space for space in voice.content.spaces if any(s.shows(space) for s in sheets)]
-    return encode(image, "close-up", _alt(voice, view, list(looks), visible), fine=False)
+    return encode_small(image, "close-up", _alt(voice, view, list(looks), visible), wide)
 
 
 def shown(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = None) -> object:

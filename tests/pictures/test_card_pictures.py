@@ -53,7 +53,7 @@ def test_a_hand_of_any_size_gets_the_rows_that_it_needs():
 def test_a_fight_marks_the_winners_card(first_won):
     fighters = (ev.Fighter(0, "10♥", 10), ev.Fighter(1, "Q♠", 10))
     picture = picture_of(ev.FightEnded("duel", fighters, first_won))
-    assert (is_gold(picture, (290, 133)), is_gold(picture, (910, 133))) == (
+    assert (is_gold(picture, (193, 89)), is_gold(picture, (607, 89))) == (
         first_won,
         not first_won,
     )
