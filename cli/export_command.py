@@ -43,7 +43,7 @@ def main(args: argparse.Namespace, database: Path) -> None:
                 "a Faro night cannot be exported."
             )
         try:
-            data = export_file.write(db, found[0])
+            data = export_file.write(db, found[0], reviews=True)
         except DeniedError:
             raise CommandError(
                 f"Game {found[0].id} is unreadable. Export it from a backup, with --database."

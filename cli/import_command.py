@@ -5,8 +5,6 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from cli.database_option import CommandError, add_database_option, discord_id, on_database
 from data.store import schema
 from data.store.database import connect, transact
@@ -29,10 +27,7 @@ def main(args: argparse.Namespace, database: Path) -> None:
     with args.file.open("rb") as file:
         data = file.read(export_file.MAX_BYTES + 1)
     try:
-        game = export_file.read(data)
-        game = replace(
-            game, channel_id=args.channel or game.channel_id, guild_id=args.server or game.guild_id
-        )
+        game = import_game.moved(export_file.read(data), args.channel or None, args.server)
         checked, now = import_game.check(game), datetime.now(UTC)
         with closing(connect(database)) as db:
             if schema.check_version(db, database) < len(schema.migrations()):

@@ -47,7 +47,9 @@ def load(db: sqlite3.Connection, table_id: int) -> Table:
 
 
 def insert(db: sqlite3.Connection, table: Table) -> None:
-    table.last_outage = db.execute("SELECT coalesce(max(id), 0) FROM outages").fetchone()[0]
+    # Not another server's outage: that may be deleted with the server, and its id used again.
+    latest = "SELECT coalesce(max(id), 0) FROM outages WHERE coalesce(guild_id = ?, 1)"
+    table.last_outage = db.execute(latest, (table.guild_id,)).fetchone()[0]
     values = {name: getattr(table, name) for name in _COLUMNS}
     values["created_at"] = table.created_at.timestamp()
     db.execute(f"INSERT INTO tables VALUES ({', '.join(f':{name}' for name in _COLUMNS)})", values)

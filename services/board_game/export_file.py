@@ -13,16 +13,18 @@ from data.store import rows
 from data.store.table import Status, Table
 from data.text_files import decode
 from engine.events import Event
+from services.board_game import attached_rows
+from services.board_game.attached_rows import AttachedRows, Id
 from services.board_game.content_versions import load_edition
 from services.board_game.open_game import read_events
 from services.board_game.record import GameRecord, read_record
 
 FORMAT: Final = "anteup-game"
-VERSION: Final = 1
+#: Raise it whenever an older release would drop or misread something. It then refuses the file.
+VERSION: Final = 2
 MAX_BYTES: Final = 16 * 2**20
 MAX_DEPTH: Final = 32
 
-Id = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 Moment = Annotated[datetime, Meta(tz=True)]
 
 
@@ -43,6 +45,7 @@ class ExportedGame(Struct, frozen=True, kw_only=True):
     events: list[tuple[Id, Event]]  # each with its turn
     save: bytes
     content: str  # JSON in a string: its hash depends on every byte
+    attached: AttachedRows = AttachedRows()  # since version 2
 
 
 class Archive(Struct, frozen=True, kw_only=True):
@@ -52,8 +55,8 @@ class Archive(Struct, frozen=True, kw_only=True):
     game: ExportedGame
 
 
-def write(db: sqlite3.Connection, table: Table) -> bytes:
-    """Raises `DeniedError` if the game is unreadable."""
+def write(db: sqlite3.Connection, table: Table, *, reviews: bool = False) -> bytes:
+    """Raises `DeniedError` if the game is unreadable. `reviews` are for no player to pass on."""
     record = read_record(table.state)
     for chair in record.chairs:
         chair.wait = chair.countdown = None  # a game that is put back starts its clocks afresh
@@ -71,6 +74,7 @@ def write(db: sqlite3.Connection, table: Table) -> bytes:
         events=[(row.turn, e) for row, e in zip(history, read_events(history), strict=True)],
         save=table.save,
         content=load_edition(db, record.content).body.decode() if record.content else "",
+        attached=attached_rows.read(db, table.id, reviews=reviews),
     )
     archive = Archive(checksum=checksum(json.loads(msgspec.json.encode(game))), game=game)
     return msgspec.json.format(msgspec.json.encode(archive), indent=1) + b"\n"

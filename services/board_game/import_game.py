@@ -5,12 +5,14 @@ from datetime import datetime
 from typing import NamedTuple
 
 import msgspec
+from msgspec import structs
 
 from data.store import rows
 from data.store.table import Table
 from engine.match import Match
 from engine.options import MAX_PLAYERS
 from engine.views import PublicView
+from services.board_game import attached_rows
 from services.board_game.content_versions import ContentVersion
 from services.board_game.export_file import ArchiveError, ExportedGame
 from services.board_game.lobby import LOBBY_LIFE
@@ -25,6 +27,19 @@ class Checked(NamedTuple):
     game: ExportedGame
     edition: ContentVersion | None
     view: PublicView | None
+
+
+def moved(game: ExportedGame, channel_id: int | None, guild_id: int | None) -> ExportedGame:
+    """A game that leaves its thread leaves its card too, and is seen by whoever sees it now."""
+    if channel_id in (None, game.channel_id):
+        return structs.replace(game, guild_id=guild_id or game.guild_id)
+    setup = structs.replace(game.record.setup, parent_id=None, in_forum=False)
+    return structs.replace(
+        game,
+        channel_id=channel_id,
+        guild_id=guild_id or game.guild_id,
+        record=structs.replace(game.record, setup=setup),
+    )
 
 
 def check(game: ExportedGame) -> Checked:
@@ -47,6 +62,7 @@ def check(game: ExportedGame) -> Checked:
         and record.active in (None, *seats)
         and all((c.mind is None) == (c.user_id in c.holders) for c in chairs)
         and all(0 < user_id < 2**63 for user_id in record.people)
+        and attached_rows.is_sound(game.attached, record.people)
     )
     if not agreed:
         raise ArchiveError("it is damaged: its parts do not belong together")
@@ -79,6 +95,7 @@ def put_back(db: sqlite3.Connection, checked: Checked, now: datetime, *, replace
     record.turn_began = now if table.open else record.turn_began
     record.paused_at = now if table.status == "paused" else None
     record.closes_at = now + LOBBY_LIFE if table.status == "lobby" else None
+    record.announced.card, record.announced.closing = 0, False  # Discord may show a later state
     for chair in record.chairs:
         chair.wait = chair.countdown = chair.withdrawn = None
     table.state = encode_record(record)
@@ -90,6 +107,7 @@ def put_back(db: sqlite3.Connection, checked: Checked, now: datetime, *, replace
     rows.insert(db, table)
     history = [(turn, msgspec.json.encode(event)) for turn, event in game.events]
     rows.add_events(db, table.id, [rows.EventRow(n, *event) for n, event in enumerate(history)])
+    attached_rows.write(db, table.id, game.attached)
     if checked.edition:
         checked.edition.store(db)
     if checked.view and table.status == "finished":

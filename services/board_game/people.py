@@ -21,6 +21,7 @@ from services.board_game.record import GameRecord, encode_record, game_info, rea
 from services.board_game.repository import GameRepository
 from services.board_game.seats import reseat
 from services.board_game.snapshots import GameInfo, Stored
+from services.board_game.table_news import NEWS_KEY, decode_news
 from services.server import ratings
 
 
@@ -144,16 +145,23 @@ def _erase_rows(db: sqlite3.Connection, user_id: int) -> None:
     db.execute("UPDATE results SET user_id = NULL WHERE user_id = ?", (user_id,))
     db.execute("UPDATE tables SET host_id = 0 WHERE kind = 'game' AND host_id = ?", (user_id,))
     mentions = db.execute(
-        "SELECT outbox.id, payload FROM outbox JOIN tables ON tables.id = table_id "
+        "SELECT outbox.id, key, payload FROM outbox JOIN tables ON tables.id = table_id "
         "WHERE kind = 'game' AND instr(CAST(payload AS TEXT), ?)",
         (str(user_id),),
     )
-    for row, payload in mentions.fetchall():
-        kept = _without(payload, user_id)
+    for row, key, payload in mentions.fetchall():
+        kept = (_news_without if key == NEWS_KEY else _without)(payload, user_id)
         if kept is None:
             db.execute("DELETE FROM outbox WHERE id = ?", (row,))
         else:
             db.execute("UPDATE outbox SET payload = ? WHERE id = ?", (kept, row))
+
+
+def _news_without(payload: bytes, user_id: int) -> bytes:
+    """The other guests still get their invitation."""
+    news = decode_news(payload)
+    others = tuple(user for user in news.people if user != user_id)
+    return msgspec.json.encode(replace(news, people=others))
 
 
 def _without(payload: bytes, user_id: int) -> bytes | None:

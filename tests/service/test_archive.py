@@ -43,7 +43,7 @@ def test_a_file_saved_again_by_an_editor_is_the_same_game(saved):
         (b"[" * 50 + b"]" * 50, "nested too deeply"),
         (b"9" * 100_000, "long number"),
         (b" " * (export_file.MAX_BYTES + 1), "too large"),
-        (FILE.replace(b'"version": 1', b'"version": 2'), "newer release"),
+        (FILE.replace(b'"version": 1', b'"version": 3'), "newer release"),
         (FILE.replace(b'"Ann"', b'"Eve"'), "checksum"),
         (FILE.replace(b'"Ann"', b"5"), r"chairs\[0\].name"),
     ],
