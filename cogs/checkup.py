@@ -9,17 +9,19 @@ from typing import Final, TypeVar
 from cachetools import TTLCache
 from discord.ext import commands
 
+from cogs.board_game.threads import thread_parent
 from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import slash
 from cogs.common.drawing import draw
 from cogs.common.language import words_of
-from cogs.common.permissions import OPTIONAL, PERMISSION, hindrance, known_refusal
+from cogs.common.permissions import PERMISSION, hindrance, known_refusal
 from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import Reply, announce, answer, edit
 from cogs.common.responding import DISCORD_ERRORS, describe_failure
 from cogs.common.uploads import note_if_refused
 from cogs.controls import Address, button
 from cogs.courier.failures import Failure, code_of, failure_of
+from cogs.faro_night.scheduled_events import may_list
 from data.store.errors import StorageError
 from render.pictures.sample import sample_picture
 from render.words import Family
@@ -28,9 +30,9 @@ T = TypeVar("T")
 
 STEP: Final = Family(
     "checkup-step-{}",
-    ("permissions", "post", "edit", "draw", "upload", "delete", "members", "save"),
+    ("permissions", "post", "edit", "draw", "upload", "delete", "members", "threads", "save"),
 )
-WITHOUT: Final = Family("checkup-without-{}", OPTIONAL)
+WITHOUT: Final = Family("checkup-without-{}", ("embed_links", "create_events"))
 #: For each channel, since every run posts there.
 _COOLDOWN_SECONDS: Final = 10
 
@@ -63,15 +65,17 @@ class _Trial:
         if guild := interaction.client.get_guild(interaction.guild_id or 0):
             await self._try_a_message()
             await self._try("members", guild.fetch_member(interaction.user.id), vital=False)
+        if self._playable:
+            self._check_threads()
         try:
             await interaction.client.store.set_fact("checkup", str(interaction.created_at))
             self._note("save", None)
         except StorageError as error:
             self._note("save", explain(error, words))
-        for name in OPTIONAL:
-            if guild and not getattr(interaction.app_permissions, name):
-                self._lines.append(words(WITHOUT(name), name=words(PERMISSION(name))))
-                self._flawless = False
+        if guild and not interaction.app_permissions.embed_links:
+            self._do_without("embed_links")
+        if guild and not may_list(guild):
+            self._do_without("create_events")
 
     def report(self) -> str:
         words = self._words
@@ -98,6 +102,19 @@ class _Trial:
         if picture:
             await self._try("upload", edit(posted, replace(reply, picture=picture)), vital=False)
         await self._try("delete", posted.delete(), vital=False)
+
+    def _check_threads(self) -> None:
+        """It opens none, since deleting a thread takes a permission that the bot lacks."""
+        try:
+            thread_parent(self._interaction)
+            self._note("threads", None)
+        except DeclinedError as error:
+            self._note("threads", str(error), vital=False)
+
+    def _do_without(self, permission: str) -> None:
+        words = self._words
+        self._lines.append(words(WITHOUT(permission), name=words(PERMISSION(permission))))
+        self._flawless = False
 
     async def _try(self, step: str, request: Awaitable[T], *, vital: bool = True) -> T | None:
         try:

@@ -14,5 +14,7 @@ UPLOADS_LIMITED: Final = 400001
 
 #: The message cannot be edited, though a new one may well go through.
 CANNOT_EDIT: Final = (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED)
-#: AutoMod, and the filter for harmful links.
-WORDS_BLOCKED: Final = (200000, 240000)
+#: By AutoMod, in a message or a thread's name, and by the filter for harmful links.
+WORDS_BLOCKED: Final = (200000, 200001, 240000)
+#: On the server, and in an announcement channel.
+TOO_MANY_THREADS: Final = (160006, 160007)

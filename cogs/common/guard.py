@@ -11,7 +11,7 @@ import discord
 
 from cogs.common.base_bot import Interaction
 from cogs.common.language import private_words, words_of
-from cogs.common.permissions import hindrance, known_refusal, thread_hindrance
+from cogs.common.permissions import hindrance, is_refusal, thread_hindrance, why_refused
 from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import answer, is_thinking
 from cogs.common.responding import DISCORD_ERRORS, Responder, describe_failure
@@ -119,11 +119,12 @@ async def _close(interaction: Interaction, words: Words) -> None:
 def _sentence(error: Exception, interaction: Interaction, words: Words) -> str:
     if sentence := explain(error, words):
         return sentence
+    if isinstance(error, discord.HTTPException) and is_refusal(error):
+        log.warning("Discord refused a request: %s", describe_failure(error))
+        return why_refused(interaction, words, error.code)
     if isinstance(error, DISCORD_ERRORS) and not _is_malformed(error):
         log.warning("Discord did not take a reply: %s", describe_failure(error))
-        refused = error.code if isinstance(error, discord.Forbidden) else None
-        named = None if refused is None else known_refusal(interaction, words, refused)
-        return named or words("guard-discord-failed")
+        return words("guard-discord-failed")
     log.error("Interaction %d failed: %s", interaction.id, describe(error))
     return words("guard-failed")
 

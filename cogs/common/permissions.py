@@ -12,7 +12,7 @@ _IN_A_CHANNEL: Final = ("view_channel", "send_messages", "attach_files")
 _IN_A_THREAD: Final = ("view_channel", "send_messages_in_threads", "attach_files")
 _NEEDED: Final = sorted({*_IN_A_CHANNEL, *_IN_A_THREAD})
 
-#: Games are played without these too. `/checkup` says what each adds.
+#: Games are played without these too. `/checkup` says what is lost.
 OPTIONAL: Final = ("embed_links", "create_public_threads", "read_message_history", "create_events")
 
 INVITED_WITH: Final = discord.Permissions(**dict.fromkeys([*_NEEDED, *OPTIONAL], True))
@@ -58,6 +58,18 @@ def why_refused(interaction: discord.Interaction, words: Words, code: int) -> st
     return known_refusal(interaction, words, code) or words("delivery-refused")
 
 
+def is_refusal(error: discord.HTTPException) -> bool:
+    """Whether a setting or a limit is the cause, which `why_refused` can explain."""
+    return error.code in (
+        error_codes.MISSING_ACCESS,
+        error_codes.MISSING_PERMISSIONS,
+        error_codes.THREAD_LOCKED,
+        error_codes.BLOCKED_FOR_NOW,
+        *error_codes.WORDS_BLOCKED,
+        *error_codes.TOO_MANY_THREADS,
+    )
+
+
 def known_refusal(interaction: discord.Interaction, words: Words, code: int) -> str | None:
     if named := hindrance(interaction, words):
         return named
@@ -68,6 +80,8 @@ def known_refusal(interaction: discord.Interaction, words: Words, code: int) -> 
         return words("guard-thread-locked")
     if code == error_codes.BLOCKED_FOR_NOW:
         return words("delivery-blocked-for-now")
+    if code in error_codes.TOO_MANY_THREADS:
+        return words("delivery-too-many-threads")
     return words("delivery-words-blocked") if code in error_codes.WORDS_BLOCKED else None
 
 

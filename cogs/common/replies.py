@@ -13,7 +13,7 @@ from cogs.common.drawing import Drawing
 from cogs.common.language import words_of
 from cogs.common.late_pictures import LatePictures
 from cogs.common.responding import Responder
-from cogs.common.uploads import as_file, note_if_refused
+from cogs.common.uploads import as_file, may_upload, note_if_refused
 from render.pictures import Picture
 from render.words import clip, length
 
@@ -37,13 +37,15 @@ class Reply:
     drawing: Drawing | None = None  # in private replies only: a picture that follows the words
     more_pictures: Sequence[Picture] = ()  # after `picture`; ten in all
     role_pings: Sequence[int] = ()
+    text_alone: str = ""  # in place of `text`, if that makes no sense without the pictures
 
     @property
     def pictures(self) -> list[Picture]:
         return [self.picture, *self.more_pictures] if self.picture else [*self.more_pictures]
 
     def without_pictures(self) -> "Reply":
-        return replace(self, picture=None, more_pictures=(), drawing=None)
+        text = self.text_alone or self.text
+        return replace(self, text=text, picture=None, more_pictures=(), drawing=None)
 
 
 async def answer(interaction: discord.Interaction, reply: Reply | str) -> None:
@@ -63,13 +65,18 @@ async def _or_in_words(
     interaction: discord.Interaction,
     reply: Reply,
 ) -> None:
+    def in_words() -> Reply:
+        why = words_of(cast(Interaction, interaction))("guard-uploads-limited")
+        plain = reply.without_pictures()
+        return replace(plain, text=f"{why}\n{plain.text}")
+
+    limited = reply.pictures and not may_upload(interaction.client, interaction.guild_id)
     try:
-        await show(interaction, reply)
+        await show(interaction, in_words() if limited else reply)
     except discord.HTTPException as error:
         if not note_if_refused(interaction.client, interaction.guild_id, error):
             raise
-        why = words_of(cast(Interaction, interaction))("guard-uploads-limited")
-        await show(interaction, replace(reply.without_pictures(), text=f"{why}\n{reply.text}"))
+        await show(interaction, in_words())
     Responder.of(interaction).shown = True
 
 

@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary
 import discord
 from cachetools import TTLCache
 
+from cogs.common.error_codes import UPLOADS_LIMITED
 from render.pictures import Picture
 from render.words import clip
 
-_UPLOADS_LIMITED: Final = 400001
 _ALT_TEXT_LENGTH: Final = 1024
 #: Each try counts against Discord's limit on refused requests.
 _RETRY_SECONDS: Final = 3600
@@ -31,7 +31,7 @@ def may_upload(client: discord.Client, guild_id: int | None) -> bool:
 
 def note_if_refused(client: discord.Client, guild_id: int | None, error: BaseException) -> bool:
     """Whether the error says that this server's uploads are limited."""
-    if not isinstance(error, discord.HTTPException) or error.code != _UPLOADS_LIMITED:
+    if not isinstance(error, discord.HTTPException) or error.code != UPLOADS_LIMITED:
         return False
     clock = asyncio.get_running_loop().time
     _refusing.setdefault(client, TTLCache(10_000, _RETRY_SECONDS, clock))[guild_id] = True

@@ -148,9 +148,10 @@ class Delivery:
 
     def _stand_ins(self, reply: Reply) -> list[Reply]:
         """For rejected words, which may hold a name: just the pings and the buttons."""
-        if not reply.pings and not any(reply.rows):
+        if not reply.pings and not reply.role_pings and not any(reply.rows):
             return []
-        mentions = " ".join(f"<@{user_id}>" for user_id in reply.pings)
+        roles = (f"<@&{role_id}>" for role_id in reply.role_pings)
+        mentions = " ".join([*roles, *(f"<@{user_id}>" for user_id in reply.pings)])
         why = words_for(self.owed.language)("delivery-words-rejected")
         bare = replace(reply.without_pictures(), embeds=())
         return [

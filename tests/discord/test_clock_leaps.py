@@ -7,6 +7,8 @@ import discord
 import pytest
 from simcord.backend import serializers
 
+from data.store import outages
+from data.store.personal_data import forget_server
 from services.steady_clock import FreezeWatch
 from tests.discord.harness import DAY, HOUR, MINUTE, Server, labels
 from tests.discord.playing import Game
@@ -161,3 +163,14 @@ async def test_one_servers_outage_stops_no_other_servers_clock(server, ann, bob)
     server.env.backend.emit("GUILD_DELETE", {"id": str(other.id), "unavailable": True})
     await server.wait(10 * MINUTE + 1)
     assert any("ran out of time" in post.text for post in server.posts)
+
+
+async def test_forgetting_a_server_that_had_an_outage_costs_no_other_its_time(server, ann, bob):
+    database, now = server.bot.store.database, server.now
+    await database.write(lambda db: outages.hold_servers(db, [5], now - timedelta(hours=1)))
+    await database.write(lambda db: outages.hold_servers(db, [], now))
+    game = await Game.drafted(server, ann, bob, pace="live")
+    await database.write(lambda db: forget_server(db, 5))
+    await server.restart(down_for=HOUR)
+    assert not any("ran out of time" in post.text for post in server.posts)
+    assert await game.deadline() - server.now > timedelta(minutes=9)

@@ -11,12 +11,13 @@ import pytest
 
 from cli.main import main
 from cogs.preferences.privacy import ROWS, TABLES
-from data.store.personal_data import holders_of
+from data.store.personal_data import holders_of, rows_about
 from data.store.table import Kind
 from render.words import words_for
 from render.words.privacy_policy import policy
-from tests.discord.harness import DAY, HOUR, Server, labels, privately, text_of
+from tests.discord.harness import DAY, HOUR, MINUTE, Server, labels, privately, text_of
 from tests.discord.playing import Game, person
+from tests.discord.server.tables import finished
 from tests.faro_night import saloon as faro
 
 
@@ -90,6 +91,62 @@ async def test_erasing_leaves_nothing_in_any_file_while_the_bot_runs(server, ann
     await erase(server, zed)
     assert traces(server, zed) == []
     assert "nothing stored" in privately(await server.slash(zed, "privacy"))
+
+
+async def a_busy_month(server, ann, bob, zed):
+    """Zebulon wins a rated game and a Faro night, and hosts, leaves and is invited to others."""
+    corral = server.guild.create_text_channel("corral")
+    eve = server.member("Eve", manage_events=True)
+    await server.slash(eve, "season start", name="Thaw")
+    await finished(server, zed, ann)
+    await server.slash(zed, "review")
+    left = await Game.drafted(server, ann, zed, bob, channel=corral)
+    await left.games.seats.leave(left.id, person(zed))
+    await server.press(ann, "Rematch")
+    await server.slash(zed, "game new", thread=True, **{"host-only": True})
+    await faro.open_night(server, zed, rounds=5, seconds=300)
+    while not faro.is_over(server):
+        for member in (ann, bob, zed):
+            await faro.bet(server, member, "5")
+        await faro.finish_round(server, step=10)
+    await server.slash(eve, "faro-night schedule", when="every friday 20:00", timezone="UTC")
+    await server.press(zed, "I'm in")
+    await server.press(zed, "Not this time")
+    await server.slash(zed, "game find")
+    await server.slash(zed, "reminders", timezone="tokyo")
+    about = await server.bot.store.database.read(lambda db: rows_about(db, zed.id))
+    assert [holder for holder, count in about.items() if not count] == []
+
+
+async def test_erasing_reaches_ratings_reviews_invitations_and_past_winners(server, ann, bob, zed):
+    await a_busy_month(server, ann, bob, zed)
+    await erase(server, zed)
+    assert traces(server, zed) == []
+    await server.wait(MINUTE)
+    assert traces(server, zed) == []
+    for command in ("leaderboard", "stats", "game replay"):
+        assert "Zebulon" not in privately(await server.slash(ann, command))
+
+
+async def test_forget_leaves_no_row_of_a_busy_server(server, ann, bob, zed):
+    await a_busy_month(server, ann, bob, zed)
+    assert await forget(server, "--server", str(server.guild.id)) == 0
+    await server.jump(8 * DAY)
+    names = faro.sql(server, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    left = {name for (name,) in names if faro.sql(server, f"SELECT 1 FROM {name}")}
+    assert left <= {"contents", "facts", "outages", "sqlite_sequence"}
+    assert (traces(server, zed), b"Thaw" in on_disk(server)) == ([], False)
+
+
+async def test_a_guest_who_erases_costs_the_others_no_invitation(server, ann, bob, zed):
+    await server.slash(ann, "game new")
+    games = server.bot.games
+    server.env.inject_error("POST", "/channels/*/messages", status=503)
+    await games.lobby.invite(await games.find(server.channel.id), person(ann), [bob.id, zed.id])
+    await erase(server, zed)
+    assert traces(server, zed) == []
+    await server.wait(MINUTE)
+    assert server.posts[-1].notified == {bob.id}
 
 
 async def test_a_backup_that_is_under_way_only_delays_the_scrubbing(server, ann, zed):
@@ -187,3 +244,13 @@ async def test_a_game_is_deleted_so_many_days_after_its_end(server, ann, bob, ze
     kept = {table_id for (table_id,) in faro.sql(server, "SELECT id FROM tables")}
     assert kept == ({running.id} if days else {running.id, game.id})
     assert bool(traces(server, zed)) == (days is None)
+
+
+async def test_deleting_a_game_takes_its_replay_and_reviews_and_leaves_ratings(server, ann, zed):
+    server.bot.keep_days = 1
+    await finished(server, zed, ann)
+    await server.wait(DAY + 2 * HOUR)
+    for holder in ("tables", "events", "replay_frames", "decisions", "results"):
+        assert faro.sql(server, f"SELECT * FROM {holder}") == []
+    assert "no game here" in privately(await server.press(ann, "Replay"))
+    assert "Your place: 1 of 2" in privately(await server.slash(zed, "leaderboard"))

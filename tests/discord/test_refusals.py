@@ -8,8 +8,10 @@ from simcord.backend.errors import BackendError
 from simcord.builders import ChannelHandle
 from simcord.http import router
 
+from engine.faro_night.house import FORMATS
 from tests.discord.harness import HOUR, MINUTE, Server, labels, privately, text_of
 from tests.discord.playing import Game
+from tests.discord.server.tables import card_of, finished, with_button
 from tests.faro_night import saloon as faro
 
 POSTS = "/channels/*/messages"
@@ -23,13 +25,13 @@ async def server(tmp_path):
         running.check()
 
 
-def refusing(status, code, when):
-    """Refuses each new or edited public message for which `when(body, files)` holds."""
+def refusing(status, code, when, paths="/channels"):
+    """Refuses each new or edited message, by default a public one, if `when(body, files)`."""
     dispatch, refused = router.dispatch, []
 
     def picky(backend, method, path, **request):
-        public = path.startswith("/channels") and method in ("POST", "PATCH")
-        if public and when(request.get("json") or {}, request.get("files")):
+        writes = path.startswith(paths) and method in ("POST", "PATCH")
+        if writes and when(request.get("json") or {}, request.get("files")):
             refused.append(path)
             raise BackendError(status, code, "Refused")
         return dispatch(backend, method, path, **request)
@@ -39,7 +41,7 @@ def refusing(status, code, when):
 
 
 def limited_uploads():
-    return refusing(403, 400001, lambda _, files: files)
+    return refusing(403, 400001, lambda _, files: files, paths="/")
 
 
 def automod(word, status=400):
@@ -100,16 +102,94 @@ async def test_a_board_game_is_played_in_text_where_uploads_are_limited(server, 
     assert server.latest().attachments
 
 
-@pytest.mark.parametrize("table", ["ante_up", "classic"])
-async def test_a_faro_night_is_played_in_text_where_uploads_are_limited(server, ann, table):
+@pytest.mark.parametrize(
+    "terms", [{"table": "classic"}, *({"format": name} for name in FORMATS)], ids=str
+)
+async def test_a_faro_night_is_played_in_text_where_uploads_are_limited(server, ann, terms):
     with limited_uploads() as discord:
-        await faro.open_night(server, ann, table=table, rounds=2)
+        await faro.open_night(server, ann, rounds=2, regulars=2, **terms)
         while not faro.is_over(server):
             await faro.bet(server, ann, faro.cards(await faro.sit(server, ann))[0])
             await faro.finish_round(server)
     assert len(discord.refused) == 1
     assert "Ann" in faro.public_text(server)
     assert not any(message.attachments for message in server.messages())
+
+
+async def test_an_export_that_cannot_be_attached_is_not_said_to_be_there(server, ann, bob):
+    await finished(server, ann, bob)
+    with limited_uploads() as discord:
+        for _ in range(2):
+            said = privately(await server.slash(ann, "game export"))
+            assert ("can't send the export" in said, "everyone's cards" in said) == (True, False)
+    assert len(discord.refused) == 1
+
+
+async def test_a_season_is_crowned_in_text_where_uploads_are_limited(server, ann, bob):
+    eve = server.member("Eve", manage_events=True)
+    await server.slash(eve, "season start", name="Spring")
+    await finished(server, ann, bob)
+    with limited_uploads():
+        await server.slash(eve, "season end")
+        await eve.click(question := server.latest(eve), label=labels(question)[0])
+    assert "**Bob**" in server.latest().content
+    assert server.posts[-1].notified == {ann.id}
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "why"),
+    [(400, 160006, "as many open threads"), (400, 200001, "AutoMod"), (403, 50013, "/checkup")],
+)
+async def test_a_refused_thread_is_explained_and_leaves_nothing(server, ann, status, code, why):
+    server.env.inject_error("POST", f"{POSTS}/*/threads", status=status, code=code)
+    assert why in privately(await server.slash(ann, "game new", thread=True))
+    assert (server.messages(), faro.sql(server, "SELECT * FROM tables")) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("game new", {"thread": True}),
+        ("faro-night schedule", {"when": "friday 20:00", "timezone": "UTC"}),
+        ("faro-night leaderboard", {}),
+        ("season start", {"name": "Spring"}),
+    ],
+)
+async def test_whatever_else_cannot_be_posted_is_not_set_up(server, command, options):
+    eve = server.member("Eve", manage_events=True)
+    with refusing(403, 50001, lambda *_: True):
+        assert "wouldn't let me post here" in privately(await server.slash(eve, command, **options))
+    assert faro.sql(server, "SELECT id FROM tables UNION SELECT id FROM seasons") == []
+
+
+async def test_a_change_that_the_lobby_cannot_show_is_said_to_count(server, ann):
+    await server.slash(ann, "game new")
+    with refusing(403, 50001, lambda *_: True):
+        assert "That counts" in privately(await server.slash(ann, "game add-bot"))
+    game = await server.bot.games.info(await server.bot.games.find(server.channel.id))
+    assert len(game.seats) == 2
+
+
+async def test_a_name_that_automod_rejects_costs_no_lobby_and_no_card_its_buttons(server, ann):
+    cuss = server.member("Cuss")
+    with refusing(400, 200000, lambda body, _: "Cuss" in str(body), paths="/"):
+        await server.slash(cuss, "game new", thread=True)
+        card = card_of(server, thread := server.channel.threads[-1])
+        assert thread.mention in card.content
+        await ann.click(card, label="Join")
+        assert "AutoMod" in with_button(server, "Start", thread).content
+        await server.press(cuss, "Start", thread)
+    assert labels(card) == []
+    assert "Play" in labels(server.latest(channel=thread))
+
+
+async def test_a_role_is_pinged_for_its_night_though_the_words_are_rejected(server):
+    eve = server.member("Eve", manage_events=True, mention_everyone=True)
+    role = server.guild.create_role("Gamblers", mentionable=True)
+    await server.slash(eve, "faro-night schedule", when="in 30 minutes", role=role)
+    with automod("<t:"):
+        await server.wait(21 * MINUTE)
+    assert server.latest().content.startswith(f"<@&{role.id}> Discord rejected")
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 40333), (401, 0)])
@@ -205,16 +285,31 @@ async def test_no_faro_round_is_dealt_while_a_dead_network_leaves_requests_hangi
 async def test_checkup_tries_everything_and_leaves_nothing(server, ann):
     said = privately(await server.slash(ann, "checkup"))
     assert "Everything works" in said
-    assert said.count("✅") == 8
+    assert said.count("✅") == 9
     assert (server.messages(), len(server.uploaded)) == ([], 1)
     assert "just run" in privately(await server.slash(ann, "checkup"))
 
 
 async def test_checkup_names_what_is_missing_once(server, ann):
-    await server.deny(send_messages=True, create_public_threads=True)
+    await server.deny(send_messages=True)
     said = privately(await server.slash(ann, "checkup"))
     assert "can't be played here yet" in said
-    assert (said.count("**Send Messages**"), said.count("**Create Public Threads**")) == (1, 1)
+    assert said.count("**Send Messages**") == 1
+
+
+@pytest.mark.parametrize(
+    ("denied", "named"),
+    [
+        ("send_messages_in_threads", "Send Messages in Threads"),
+        ("create_public_threads", "Create Public Threads"),
+        ("read_message_history", "Read Message History"),
+        ("embed_links", "Embed Links"),
+    ],
+)
+async def test_checkup_names_what_a_second_game_here_would_miss(server, ann, denied, named):
+    await server.deny(**{denied: True})
+    said = privately(await server.slash(ann, "checkup"))
+    assert ("with some limits" in said, said.count(f"**{named}**")) == (True, 1)
 
 
 async def test_checkup_finds_limited_uploads(server):

@@ -208,7 +208,8 @@ class GameCog(commands.Cog):
         table = await table_named(interaction, game, begun=True)
         export = await history.export(table, await person_at(interaction, table))
         about = words("game-export-whole" if export.whole else "game-export-public")
-        await answer(interaction, Reply(about, Picture(export.data, export.filename, about)))
+        file = Picture(export.data, export.filename, about)
+        await answer(interaction, Reply(about, file, text_alone=words("delivery-no-export")))
 
     log.autocomplete("game")(suggest_games)
     replay.autocomplete("game")(suggest_games)

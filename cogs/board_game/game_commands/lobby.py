@@ -1,6 +1,7 @@
 """The lobby's public message, which is edited in place, and its buttons."""
 
 import asyncio
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
@@ -15,6 +16,7 @@ from cogs.common.people import person_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import Control, Reply, answer, edit, post, redraw
 from cogs.controls import Address, Press, button, on_press
+from cogs.courier.rejected_words import despite_automod
 from data.store.errors import DeniedError
 from engine.content import Content
 from engine.options import MIN_PLAYERS
@@ -63,7 +65,12 @@ def lobby_message(content: Content, game: GameInfo) -> Reply:
 async def show_lobby(interaction: Interaction, table: int) -> None:
     """Bring its message up to date, or post one if there is none."""
     pressed = interaction if await _is_on_lobby(interaction, table) else None
-    await refresh_lobby(interaction.client, table, nonce=str(interaction.id), pressed=pressed)
+    try:
+        await refresh_lobby(interaction.client, table, nonce=str(interaction.id), pressed=pressed)
+    except discord.Forbidden:
+        if not await interaction.client.store.outbox.message_id(table, LOBBY_KEY):
+            raise
+        raise DeclinedError(words_of(interaction)("delivery-lobby-behind")) from None
 
 
 async def refresh_lobby(
@@ -74,19 +81,22 @@ async def refresh_lobby(
         game = await bot.games.info(table)
         reply = lobby_message(bot.content, game)
         if pressed:
-            await redraw(pressed, reply)
+            await despite_automod(partial(redraw, pressed), reply, game.language)
             return
         channel = bot.get_partial_messageable(game.channel_id)
         if message_id := await bot.store.outbox.message_id(table, LOBBY_KEY):
             try:
-                await edit(channel.get_partial_message(message_id), reply)
+                posted = channel.get_partial_message(message_id)
+                await despite_automod(partial(edit, posted), reply, game.language)
             except discord.HTTPException as error:
                 if error.code not in CANNOT_EDIT and error.status != 404:
                     raise
             else:
                 return
         if game.status == "lobby":
-            message = await post(channel, reply, nonce=nonce)
+            message = await despite_automod(
+                partial(post, channel, nonce=nonce), reply, game.language
+            )
             await bot.store.outbox.remember(table, LOBBY_KEY, message.id)
 
 

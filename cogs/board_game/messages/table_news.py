@@ -20,6 +20,7 @@ from cogs.controls import Address, button
 from cogs.courier.delivery import Delivery
 from cogs.courier.failures import Failure, failure_of
 from cogs.courier.quiet_pings import asleep_until, awake_among
+from cogs.courier.rejected_words import despite_automod
 from data.store.errors import DeniedError, StorageError
 from data.store.table import OPEN
 from render.words import words_for
@@ -83,8 +84,12 @@ async def _update_card(bot: Bot, delivery: Delivery, game: GameInfo) -> None:
     channel = bot.get_partial_messageable(
         game.channel_id if setup.in_forum else setup.parent_id or 0
     )
+    change, link = (
+        partial(edit, channel.get_partial_message(game.channel_id)),
+        f"<#{game.channel_id}>",
+    )
     try:
-        await edit(channel.get_partial_message(game.channel_id), table_card(game, view))
+        await despite_automod(change, table_card(game, view), game.language, link)
     except DISCORD_ERRORS as error:
         # A game that is over has no later update to catch up with, and nothing to hold up.
         last = game.status not in OPEN

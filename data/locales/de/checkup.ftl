@@ -16,6 +16,7 @@ checkup-step-draw = Ein Bild zeichnen
 checkup-step-upload = Das Bild anhängen
 checkup-step-delete = Die Nachricht löschen
 checkup-step-members = Nachsehen, ob ein Spieler noch auf dem Server ist
+checkup-step-threads = Einer Partie einen eigenen Thread geben
 checkup-step-save = In meiner Datenbank speichern
 
 checkup-no-picture = Das ist gescheitert oder hat zu lange gedauert, deshalb erscheinen Partien als Text. Sag der Person Bescheid, die diesen Bot betreibt.
@@ -24,8 +25,6 @@ checkup-passing = Discord hatte gerade eine Störung ({ $cause }). Versuch es in
 checkup-refused = Discord hat abgelehnt ({ $cause }). Bitte einen Moderator, meine Berechtigungen in diesem Kanal zu prüfen, und ob ich im Timeout bin.
 
 checkup-without-embed_links = ⚠️ Ohne **{ $name }** können Kästen in meinen Nachrichten fehlen.
-checkup-without-create_public_threads = ⚠️ Ohne **{ $name }** kann ich einer Partie oder einem Faro-Abend keinen eigenen Thread geben.
-checkup-without-read_message_history = ⚠️ Ohne **{ $name }** kann ich einer Partie keinen eigenen Thread geben. Nachrichten lese ich damit nicht.
 checkup-without-create_events = ⚠️ Ohne **{ $name }** erscheint ein geplanter Faro-Abend nicht unter den Events des Servers.
 
 permission-embed_links = Links einbetten

@@ -3,18 +3,18 @@
 policy-stored =
     ## Datenschutzerklärung
     ### Was ich speichere und wozu
-    - Für deine Partien: deine Discord-ID, deinen Anzeigenamen, die IDs des Servers, des Kanals und meiner eigenen Nachrichten, deine Spielzüge und Karten (auch für deinen Rückblick nach der Partie), deine Pläne und Daueraufträge sowie Notizen, die du dir selbst schreibst.
+    - Für deine Partien: deine Discord-ID, deinen Anzeigenamen, die IDs des Servers, des Kanals und meiner eigenen Nachrichten, deine Spielzüge und Karten (auch für deine Analyse nach der Partie), deine Pläne und Daueraufträge sowie Notizen, die du dir selbst schreibst.
     - Für Statistiken, Wertungen und Ranglisten: deine Ergebnisse, Einsätze, deine Faro-Bande, Bedenkzeiten und verpassten Fristen.
-    - Um dich zur rechten Zeit zu erreichen: deine Sprache, Zeitzone, Ruhezeiten und Erinnerungen, die Faro-Abende, zu denen du dich anmeldest oder die du verpasst, und deinen Wunsch nach einer Partie, solange du auf eine wartest.
+    - Um dich zur rechten Zeit zu erreichen: deine Sprache, Zeitzone, Ruhezeiten und Erinnerungen, die Faro-Abende, zu denen du dich anmeldest oder die du verpasst, und, solange du auf eine Partie wartest, deinen Wunsch und welche Kanäle der Warteschlange du sehen kannst.
     - Die Einstellungen eines Servers, die für einen Faro-Abend gewählten Rollen und die Namen, die Partien und Saisons gegeben werden.
 
     Ich lese keine Nachrichten und erhalte weder Mitgliederlisten noch E-Mail- oder IP-Adressen.
 policy-seen =
     ### Wer es sieht
-    Wer auf dem Server ist, sieht deinen Namen, deine öffentlichen Spielzüge, deine Ergebnisse und deine Wertung. Ist eine Partie vorbei, können ihre Spieler und die Moderatoren des Servers sie ganz exportieren, samt Karten. Wer diesen Bot betreibt, kann seine Datenbank lesen. Ich sende nichts an andere als Discord, und nichts wird verkauft oder für Werbung genutzt. Mein Protokoll enthält IDs von Partien und Kanälen, aber keine Namen oder Karten.
+    Wer auf dem Server ist, sieht deinen Namen, deine öffentlichen Spielzüge, deine Ergebnisse, Wertung, Bedenkzeiten und eingehaltenen Fristen, und dass du eine Partie suchst oder zu einem Faro-Abend angemeldet bist. Ist eine Partie vorbei, können ihre Spieler und die Moderatoren des Servers sie ganz exportieren, samt Karten. Wer diesen Bot betreibt, kann seine Datenbank lesen. Ich sende nichts an andere als Discord, und nichts wird verkauft oder für Werbung genutzt. Mein Protokoll enthält IDs von Partien und Kanälen, aber keine Namen oder Karten.
 policy-kept =
     ### Wie lange
-    Pläne, Daueraufträge und Notizen zu einer Partie verschwinden mit ihrem Ende. { $games } Deine Einstellungen, Wertungen und Ranglistenplätze bleiben, bis du sie löschst. Werde ich von einem Server entfernt, löscht das allein noch nichts: Bitte den Betreiber, die Daten dieses Servers zu löschen.
+    Pläne, Daueraufträge und Notizen zu einer Partie verschwinden mit ihrem Ende. { $games } Deine Einstellungen, Wertungen und Plätze in Partien und Ranglisten bleiben, bis du sie löschst. Werde ich von einem Server entfernt, löscht das allein noch nichts: Bitte den Betreiber, die Daten dieses Servers zu löschen.
 policy-games-kept = Beendete Partien bleiben gespeichert, solange der Betreiber keine Frist setzt.
 policy-games-deleted =
     Eine beendete Partie wird nach { $days ->

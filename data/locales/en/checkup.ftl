@@ -16,6 +16,7 @@ checkup-step-draw = Drawing a picture
 checkup-step-upload = Attaching the picture
 checkup-step-delete = Deleting the message
 checkup-step-members = Checking that a player is still on the server
+checkup-step-threads = Giving a game a thread of its own
 checkup-step-save = Saving to my database
 
 checkup-no-picture = It failed or took too long, so games are shown in text. Tell whoever hosts this bot.
@@ -24,8 +25,6 @@ checkup-passing = Discord failed for the moment ({ $cause }). Try again in a min
 checkup-refused = Discord refused ({ $cause }). Ask a moderator to check my permissions in this channel, and whether I am timed out.
 
 checkup-without-embed_links = ⚠️ Without **{ $name }**, boxes in my messages may be missing.
-checkup-without-create_public_threads = ⚠️ Without **{ $name }**, I can't give a game or a Faro night its own thread.
-checkup-without-read_message_history = ⚠️ Without **{ $name }**, I can't give a game its own thread. I read no messages with it.
 checkup-without-create_events = ⚠️ Without **{ $name }**, a booked Faro night doesn't appear among the server's events.
 
 permission-embed_links = Embed Links

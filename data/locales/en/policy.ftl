@@ -5,16 +5,16 @@ policy-stored =
     ### What I store, and why
     - To run your games: your Discord id, your display name, the ids of the server, the channel and my own messages, your moves and cards (also for your review after the game), your plans and standing orders, and notes that you write to yourself.
     - For statistics, ratings and leaderboards: your results, bets, Faro posse, turn times and missed deadlines.
-    - To reach you at the right time: your language, time zone, quiet hours and reminder settings, the Faro nights that you sign up for or miss, and your wish for a game while you wait for one.
+    - To reach you at the right time: your language, time zone, quiet hours and reminder settings, the Faro nights that you sign up for or miss, and while you wait for a game, your wish and which of the queue's channels you can see.
     - A server's own settings, the roles chosen for a Faro night, and the names that people give to games and seasons.
 
     I don't read messages, and I get no member lists, email addresses or IP addresses.
 policy-seen =
     ### Who sees it
-    People on the server see your name, your public moves, your results and your rating. Once a game is over, its players and the server's moderators can export all of it, cards included. Whoever hosts this bot can read its database. I send nothing to anybody but Discord, and nothing is sold or used for advertising. My log holds ids of games and channels, but no names or cards.
+    People on the server see your name, your public moves, your results, rating, turn times and kept deadlines, and that you are looking for a game or are in for a Faro night. Once a game is over, its players and the server's moderators can export all of it, cards included. Whoever hosts this bot can read its database. I send nothing to anybody but Discord, and nothing is sold or used for advertising. My log holds ids of games and channels, but no names or cards.
 policy-kept =
     ### How long
-    Plans, standing orders and notes for a game go when it ends. { $games } Your settings, ratings and places on leaderboards stay until you erase them. Removing me from a server deletes nothing by itself: ask the host to delete that server's data.
+    Plans, standing orders and notes for a game go when it ends. { $games } Your settings, ratings, and places in games and on leaderboards stay until you erase them. Removing me from a server deletes nothing by itself: ask the host to delete that server's data.
 policy-games-kept = Finished games are kept, unless the host sets a limit.
 policy-games-deleted =
     A finished game is deleted after { $days ->
