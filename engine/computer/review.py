@@ -4,21 +4,25 @@ from collections.abc import Callable, Iterable
 from typing import Final, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.computer.answers import ANSWERS, fight_cards, gambling, holdings, turn
-from engine.computer.answers.asked import Asked
+from engine.computer.answers.asked import Asked, virtue_of
 from engine.computer.difficulty import DIFFICULTIES
 from engine.computer.effects import GP
 from engine.computer.expected_reward import ExpectedReward
-from engine.computer.mind import Decision
+from engine.computer.mind import Decision, Reason
 from engine.computer.outlook import Outlook
 from engine.computer.static_odds import static_odds_of
 from engine.content import Content
 from engine.questions import Answer, Choice, Kind
+from engine.rewards import Reward
 from engine.views import SeatView
 
 #: In LP. Smaller differences are within the planner's own error.
 WORTH_TELLING: Final = 0.5
+
+_MEANS: Final = ("more_actions", "money", "cards")
 
 _Picked: TypeAlias = tuple[Choice, ...]
 
@@ -28,6 +32,7 @@ class Finding(Struct, frozen=True):
     answer: Answer
     better: Decision
     lp: float  # by which the better answer was ahead
+    then: Reason | None = None  # what it leads to, where it is only a means to that
 
 
 def review(
@@ -51,10 +56,30 @@ def _judge(content: Content, view: SeatView, answer: Answer) -> Finding | None:
     better = ANSWERS[question.kind](asked)
     if set(better.answer) == set(answer):
         return None
-    given, best = worth(asked, question.pick(answer)), worth(asked, question.pick(better.answer))
+    picked, preferred = question.pick(answer), question.pick(better.answer)
+    given, best = worth(asked, picked), worth(asked, preferred)
     if given is None or best is None or best - given < WORTH_TELLING:
         return None
-    return Finding(view, answer, better, best - given)
+    if (taken := picked[0].reward) and (offered := preferred[0].reward):
+        better = replace(better, reason=Reason(virtue_of(_beyond(taken, offered), view.me)))
+    then = _purpose(asked, preferred) if better.reason.code in _MEANS else None
+    return Finding(view, answer, better, best - given, then)
+
+
+def _beyond(taken: Reward, offered: Reward) -> Reward:
+    """Against two cards, what speaks for $10 and a card is the money."""
+    return replace(
+        offered,
+        money=offered.money if offered.money > taken.money else min(0, offered.money),
+        cards=offered.cards if offered.cards > taken.cards else 0,
+    )
+
+
+def _purpose(asked: Asked, picked: _Picked) -> Reason | None:
+    """The first errand that leads to points, in the best plan that begins so."""
+    planning = {"action": turn.plan_actions, "income": turn.plan_income}.get(asked.question.kind)
+    plan = planning(asked, picked).best_plan() if planning else None
+    return plan.scoring if plan else None
 
 
 def _fight_card(asked: Asked, picked: _Picked) -> float:

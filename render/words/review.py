@@ -1,5 +1,6 @@
 """A player's review of a finished game. It shows their hands, so it is for them alone."""
 
+from engine.computer.mind import Decision
 from engine.computer.review import Finding
 from engine.questions import Answer
 from engine.views import SeatView
@@ -15,6 +16,10 @@ def finding_text(voice: Voice, number: int, finding: Finding) -> str:
     words, view = voice.words, finding.view
     assert view.question is not None
     facts = [voice.place(view.me.space), *holdings(voice, view.me), " ".join(view.hand)]
+    because = why(voice, view, finding.better)
+    if finding.then:
+        then = why(voice, view, Decision((), finding.then))
+        because += " " + words("review-then", why=then)
     return words(
         "review-finding",
         number=number,
@@ -26,7 +31,7 @@ def finding_text(voice: Voice, number: int, finding: Finding) -> str:
         facts=" · ".join(filter(None, facts)),
         given=_answer(voice, view, finding.answer),
         better=_answer(voice, view, finding.better.answer),
-        why=why(voice, view, finding.better),
+        why=because,
     )
 
 

@@ -7,6 +7,11 @@ from msgspec.structs import replace
 
 from engine.computer import Mind, decide
 from engine.computer.review import review
+from engine.questions import Choice
+from engine.rewards import Reward
+from render.words import words_for
+from render.words.review import finding_text
+from render.words.voice import Voice
 from services import retention
 from services.board_game.reviews import GameNotOverError
 from tests.computer.playing import BOX
@@ -47,6 +52,25 @@ def test_it_faults_a_low_card_against_the_bank_guard_and_a_bet_on_an_unshown_ran
     scene.play(ann, "faro")
     unshown = scene.question(ann).choices[-1]
     assert judged(scene, ann, unshown.key)[0].better.reason.code == "faro_odds"
+
+
+def test_it_says_what_an_extra_action_would_have_been_for(scene):
+    ann = scene.player(at="D7", hand="K♥", nuggets=4, mp=5)
+    scene.state.last_round, scene.state.turn.actions = 1, 1
+    (finding,) = judged(scene, ann, "end_turn")
+    voice = Voice.at(words_for("en"), scene.content, finding.view.public, ["Ann", "Bob"])
+    assert "extra action. Its plan from there: Head to the bank" in finding_text(voice, 1, finding)
+
+
+def test_against_two_cards_it_is_the_money_that_speaks_for_ten_dollars_and_a_card(scene):
+    ann = scene.player(at="R3", hand="3♥", money=20, mp=5)
+    scene.state.last_round, scene.state.turn.actions = 1, 1
+    view = scene.match.view(ann.seat)
+    offers = [Reward(cards=2), Reward(money=10, cards=1)]
+    choices = tuple(Choice(key=str(n), verb="reward", reward=r) for n, r in enumerate(offers))
+    view = replace(view, question=replace(view.question, kind="income", choices=choices))
+    (finding,) = review(scene.content, [(view, ("0",))])
+    assert (finding.better.reason.code, finding.then.code) == ("money", "revel")
 
 
 def test_it_finds_no_fault_with_its_own_answer(scene):

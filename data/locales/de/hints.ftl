@@ -55,7 +55,10 @@ hint-sure_lp = LP entscheiden das Spiel.
 hint-marshal_point = Jeder Marschall-Punkt bringt Geld oder LP, und ein Marschall darf Gesuchte verhaften.
 hint-wanted_point = Wer gesucht wird, bekommt am Ende jedes Spielzugs LP, bis zur Verhaftung.
 hint-lesser_evil = Von diesen Verlusten spürst du den am wenigsten.
-hint-manhunt_lp = Diese Karte bringt 1 LP, wenn du Marschall bist oder gesucht wirst.
+hint-manhunt_lp = { $wanted ->
+        [yes] Diese Karte bringt dir 1 LP, und du kannst den Sheriff auf Abstand halten.
+       *[no] Diese Karte bringt 1 LP, wenn du Marschall bist oder gesucht wirst.
+    }
 hint-keep_cards = Deine beste Karte gewinnt in etwa { $percent } % der Fälle. Für das, was auf dem Spiel steht, ist sie zu schade.
 hint-only_card = Es ist deine einzige Karte, und sie gewinnt in etwa { $percent } % der Fälle.
 hint-long_shot = Sie gewinnt nur in etwa { $percent } % der Fälle, aber keine deiner Karten hat bessere Chancen.

@@ -53,7 +53,7 @@ privacy-rows-decisions =
     - { $count ->
         [one] Eine deiner Entscheidungen
        *[other] { $count } deiner Entscheidungen
-    } samt dem, was du dabei sehen konntest, für deinen Rückblick nach der Partie
+    } samt dem, was du dabei sehen konntest, für deine Analyse nach der Partie
 privacy-rows-placings =
     - Deine Platzierung und deine eingehaltenen Fristen in { $count ->
         [one] einer Partie

@@ -1,11 +1,11 @@
 ### A player's private review of a finished game.
 
-command-review = rückblick
+command-review = analyse
     .about = Nach einer Partie: Sieh, wo der schwere Computer an deiner Stelle anders gespielt hätte
 
-review-button = Mein Rückblick
-review-title = Dein Rückblick
-review-not-over = Den Rückblick gibt es, wenn die Partie vorbei ist. Frag dann noch einmal.
+review-button = Meine Analyse
+review-title = Deine Analyse
+review-not-over = Die Analyse gibt es, wenn die Partie vorbei ist. Frag dann noch einmal.
 review-nothing-kept = Aus dieser Partie gibt es keine Entscheidungen von dir. Es zählen nur die, die du selbst getroffen hast, und sie bleiben nach dem Ende 30 Tage gespeichert.
 review-intro =
     Der schwere Computer ist { $count ->
@@ -18,7 +18,7 @@ review-intro =
 review-finding =
     { "**" }{ $number }. Runde { $round }, { $moment ->
         [income] dein Einkommen
-        [destination] das Ziel
+        [destination] wohin es geht
         [reward] eine Belohnung
         [discard] das Abwerfen
         [poker_cards] Poker
@@ -32,3 +32,4 @@ review-finding =
     { $facts }
     Du hast **{ $given }** gewählt.
     Er würde **{ $better }** wählen. { $why }
+review-then = Sein Plan danach: { $why }

@@ -55,7 +55,10 @@ hint-sure_lp = LP are what wins the game.
 hint-marshal_point = Each step up the Marshal track pays money or LP, and a Marshal may arrest outlaws.
 hint-wanted_point = A Wanted player scores LP at the end of every turn, until arrested.
 hint-lesser_evil = Of these losses, that is the one you will feel least.
-hint-manhunt_lp = Manhunt pays 1 LP to a Marshal or a Wanted player.
+hint-manhunt_lp = { $wanted ->
+        [yes] Manhunt pays you 1 LP, and lets you keep the Sheriff at a distance.
+       *[no] Manhunt pays 1 LP to a Marshal or a Wanted player.
+    }
 hint-keep_cards = Your best card wins about { $percent }% of the time. For what is at stake, it is better kept.
 hint-only_card = It is your only card, and wins about { $percent }% of the time.
 hint-long_shot = It wins only about { $percent }% of the time, but no other card of yours does better.

@@ -32,3 +32,4 @@ review-finding =
     { $facts }
     You picked **{ $given }**.
     It would pick **{ $better }**. { $why }
+review-then = Its plan from there: { $why }

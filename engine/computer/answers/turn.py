@@ -69,7 +69,7 @@ def worth_of_destination(asked: Asked, choice: Choice) -> float | None:
 
 
 def worth_of_income(asked: Asked, choice: Choice) -> float | None:
-    return _worth(_plan_income(asked, [choice]))
+    return _worth(plan_income(asked, [choice]))
 
 
 def _worth(planner: Planner) -> float | None:
@@ -89,10 +89,10 @@ def income(asked: Asked) -> Decision:
     if not asked.outlook.difficulty.cunning:
         odds = asked.outlook.odds
         return asked.best_reward(lambda choice: asked.gain(odds.expect(choice.reward or NOTHING)))
-    return _plan_income(asked, asked.question.choices).decide() or asked.decline("best_value")
+    return plan_income(asked, asked.question.choices).decide() or asked.decline("best_value")
 
 
-def _plan_income(asked: Asked, choices: Sequence[Choice]) -> Planner:
+def plan_income(asked: Asked, choices: Sequence[Choice]) -> Planner:
     outlook, planner = asked.outlook, asked.planner()
     for choice in choices:
         if choice.reward:
