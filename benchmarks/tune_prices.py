@@ -1,14 +1,16 @@
 """Tunes `hard`'s prices by self-play with CMA-ES, starting from those it has.
 
-    python -m benchmarks.tune_prices --generations 12 --seed SEED
+    python -m benchmarks.tune_prices --generations 30 --seed SEED
 
-It prints what belongs in engine/computer/tuned_prices.py. Two candidates and two `normal` players
-sit in each game, and a candidate plays only once: the optimiser averages over its population.
+After each generation it prints the numbers for engine/computer/tuned_prices.py. Two candidates and
+two `normal` players sit in each game, and a candidate plays only once: the optimiser averages over
+its population.
 """
 
 import argparse
 import inspect
 from collections.abc import Sequence
+from math import exp
 from typing import Final
 
 import numpy as np
@@ -21,7 +23,8 @@ from benchmarks.self_play import of_difficulty, of_today, play_out
 from cli.simulation.series import Series
 from data.content import load_content
 from engine.computer import Mind
-from engine.computer.difficulty import DIFFICULTIES
+from engine.computer.difficulty import DIFFICULTIES, Difficulty
+from engine.computer.mind import Aim, ReasonCode
 from engine.computer.prices import Prices
 from engine.content import Content
 
@@ -33,17 +36,27 @@ NAMES: Final = tuple(inspect.signature(Prices).parameters)
 #: A step of 1 multiplies a price by e to this power.
 _SPREADS: Final = {"action": 0.25, "dollar": 0.3, "card": 0.3, "at_large": 0.07, "king": 0.25}
 _USUAL_SPREAD: Final = 0.5
+#: The errands that get a correction, and the LP that a step of 1 adds to it.
+AIMS: Final[tuple[Aim, ...]] = (
+    "prospect", "deposit", "cattle", "longhorn", "frontier", "shop", "revel", "heal", "poker",
+    "faro", "challenge", "bandit", "outlaw", "heist_bank", "heist_train", "duel", "arrest", "rob",
+    "money", "cards", "track_point", "manhunt", "manhunt_lp",
+)  # fmt: skip
+_CORRECTION_STEP: Final = 0.4
 #: In LP: rivals within about this much of the best one matter too.
 _SOFTNESS: Final = 4.0
 
 
-def prices_at(point: Vector) -> Prices:
-    return Prices(
-        **{
-            name: float(getattr(QUICK.prices, name) * np.exp(_SPREADS.get(name, _USUAL_SPREAD) * x))
-            for name, x in zip(NAMES, point, strict=True)
-        }
-    )
+def candidate_at(point: Vector) -> Difficulty:
+    steps = iter(point.tolist())
+    prices = {
+        name: getattr(QUICK.prices, name) * exp(_SPREADS.get(name, _USUAL_SPREAD) * next(steps))
+        for name in NAMES
+    }
+    corrections: dict[ReasonCode, float] = {
+        aim: QUICK.corrections.get(aim, 0) + _CORRECTION_STEP * next(steps) for aim in AIMS
+    }
+    return replace(QUICK, prices=Prices(**prices), corrections=corrections)
 
 
 class Trials:
@@ -54,8 +67,9 @@ class Trials:
         self._series = Series(seed=seed, bots=(Mind("hard"), Mind(), Mind("hard"), Mind()))
         self.luck: list[dict[str, float]] = []  # four entries a game, like the totals
         self.totals: list[int] = []
+        self._worth: dict[str, float] = {}  # in LP, of each kind of luck
 
-    def margins(self, candidates: Sequence[Prices]) -> Vector:
+    def margins(self, candidates: Sequence[Difficulty]) -> Vector:
         """For each: by how many LP it beat the best of the others, luck apart."""
         rows = [
             row
@@ -66,19 +80,25 @@ class Trials:
         luck = np.array([[each.get(name, 0) for name in names] for each in self.luck])
         totals = np.array(self.totals) - np.mean(self.totals)
         ridge = luck.T @ luck + 10 * np.eye(len(names))
-        skill = totals - luck @ np.linalg.solve(ridge, luck.T @ totals)
+        worth = np.linalg.solve(ridge, luck.T @ totals)
+        self._worth = dict(zip(names, worth.tolist(), strict=True))
+        skill = totals - luck @ worth
         weights = np.exp(skill / _SOFTNESS)
         others = weights.reshape(-1, 4).sum(axis=1).repeat(4) - weights
         margins: Vector = (skill - _SOFTNESS * np.log(others))[rows]
         return margins
 
-    def _play(self, pair: Sequence[Prices]) -> list[int]:
+    def form(self) -> dict[str, float]:
+        """The LP that each character has brought, against the average."""
+        return {name: round(self._worth.get(name, 0), 1) for name in self._content.characters}
+
+    def _play(self, pair: Sequence[Difficulty]) -> list[int]:
         content, first = self._content, len(self.totals)
         fixture = self._series.fixture(first // 4)
         players = [of_today(content, mind) for mind in fixture.minds]
         seats = [seat for seat, mind in enumerate(fixture.minds) if mind.level == "hard"]
-        for seat, prices in zip(seats, pair, strict=True):
-            players[seat] = of_difficulty(content, replace(QUICK, prices=prices), None)
+        for seat, candidate in zip(seats, pair, strict=True):
+            players[seat] = of_difficulty(content, candidate, None)
         game = play_out(content, fixture, players)
         self.luck += [luck_of(content, game, seat) for seat in range(4)]
         self.totals += [game.totals[seat] for seat in range(4)]
@@ -87,19 +107,26 @@ class Trials:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=12)
-    parser.add_argument("--games", type=int, default=150, help="in each generation")
+    parser.add_argument("--generations", type=int, default=30)
+    parser.add_argument("--games", type=int, default=200, help="in each generation")
     parser.add_argument("--seed", default="tuning")
     args = parser.parse_args()
     trials = Trials(load_content(), args.seed)
-    optimiser = CMA(np.zeros(len(NAMES)), sigma=1, population_size=2 * args.games, seed=1)
+    origin = np.zeros(len(NAMES) + len(AIMS))
+    optimiser = CMA(origin, sigma=1, population_size=2 * args.games, seed=1)
+    means = []
     for generation in range(1, args.generations + 1):
         points = [optimiser.ask() for _ in range(optimiser.population_size)]
-        margins = trials.margins([prices_at(point) for point in points])
+        margins = trials.margins([candidate_at(point) for point in points])
         optimiser.tell(list(zip(points, -margins, strict=True)))
-        best = prices_at(optimiser.mean)
-        print(f"# Generation {generation}: margin {margins.mean():+.2f} ± {margins.std():.2f} LP")
-        print(*(f"{name}={getattr(best, name):.3g}," for name in NAMES), flush=True)
+        means.append(optimiser.mean.copy())
+        # The mean wanders with the games' noise, and its last third averages that out.
+        best = candidate_at(np.mean(means[2 * generation // 3 :], axis=0))
+        error = margins.std() / len(margins) ** 0.5
+        print(f"# Generation {generation}: margin {margins.mean():+.2f} ± {error:.2f} LP")
+        print("TUNED:", *(f"{name}={getattr(best.prices, name):.3g}," for name in NAMES))
+        print("CORRECTIONS:", {aim: round(lp, 2) for aim, lp in best.corrections.items()})
+        print("FORM:", trials.form(), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
 """How levels and leanings differ. All plan alike, but not equally far or for the same things."""
 
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from msgspec import Struct
 
-from engine.computer.mind import Leaning, Level
+from engine.computer.mind import Leaning, Level, ReasonCode
 from engine.computer.prices import REASONED, Prices
-from engine.computer.tuned_prices import TUNED
+from engine.computer.tuned_prices import CORRECTIONS, TUNED
 
 
 class Difficulty(Struct, frozen=True, kw_only=True):
@@ -18,6 +19,7 @@ class Difficulty(Struct, frozen=True, kw_only=True):
     conviction: float = 1  # how much the leaning counts
     cunning: bool = False  # counts the fight deck, and expects what rivals will do
     prices: Prices = REASONED
+    corrections: Mapping[ReasonCode, float] = {}  # LP by which the appraisal underrates an errand
 
 
 class Taste(NamedTuple):
@@ -36,13 +38,20 @@ TASTES: Final[dict[Leaning | None, Taste]] = {
     "gambler": Taste(0.3, 0.4),
 }
 
-#: Trades that pay late plan so many actions further than their level.
-FORESIGHT: Final[dict[Leaning | None, int]] = {"lawman": 3, "rancher": 1}
+#: Trades that pay late plan so many actions further than their level, and keep so many more plans.
+FORESIGHT: Final[dict[Leaning | None, int]] = {"lawman": 4, "rancher": 2, "prospector": 1}
 
 DIFFICULTIES: Final[dict[Level, Difficulty]] = {
     "easy": Difficulty(depth=2, width=1, roam=1, roam_on=1, oversight=0.5),
     "normal": Difficulty(depth=3, width=1, roam=2, roam_on=1),
     "hard": Difficulty(
-        depth=10, width=12, roam=3, roam_on=2, conviction=0.1, cunning=True, prices=TUNED
+        depth=10,
+        width=12,
+        roam=3,
+        roam_on=2,
+        conviction=0.1,
+        cunning=True,
+        prices=TUNED,
+        corrections=CORRECTIONS,
     ),
 }

@@ -41,6 +41,8 @@ class Planner:
         start.worth = appraise(outlook, start)
         foresight = int(outlook.difficulty.conviction * FORESIGHT.get(outlook.leaning, 0))
         self._horizon = max(0, start.clock - outlook.difficulty.depth - foresight)
+        self._width = outlook.difficulty.width + foresight
+        self._corrections = outlook.difficulty.corrections
         oversight = outlook.difficulty.oversight
         self._errands = [
             errand
@@ -146,14 +148,13 @@ class Planner:
         return None if self._best is self._start else self._best
 
     def _most_promising(self, plans: list[Sketch]) -> Iterable[Sketch]:
-        width = self.outlook.difficulty.width
-        if width == 1:
+        if self._width == 1:
             return [max(plans, key=_worth)]
         # Keep them varied: many orders of the same errands end in the same position.
         varied: dict[tuple[str, int, int], Sketch] = {}
         for sketch in sorted(plans, key=_worth, reverse=True):
             varied.setdefault((sketch.space, int(sketch.wp), sketch.speed), sketch)
-            if len(varied) == width:
+            if len(varied) == self._width:
                 break
         return varied.values()
 
@@ -188,8 +189,11 @@ class Planner:
             achieve(outlook, sketch, None)
         if errand.act:
             spend(outlook, sketch, 1)
+        bias = self._corrections.get(errand.reason, 0.0)
         if errand.leaning and errand.leaning == outlook.leaning:
-            sketch.extra += outlook.taste.liking * min(1, sketch.clock / 6)
+            bias += outlook.taste.liking
+        if bias:  # it fades, since the last turns are appraised well enough
+            sketch.extra += bias * min(1, sketch.clock / 6)
         if sketch.scoring is None:
             reason = Reason(errand.reason, sketch.space, errand.seat, turns_away)
             sketch.reason = sketch.reason or reason

@@ -1,7 +1,8 @@
-"""`hard`'s prices, as printed by `python -m benchmarks.tune_prices`."""
+"""`hard`'s prices, set by hand as a start for `python -m benchmarks.tune_prices`."""
 
 from typing import Final
 
+from engine.computer.mind import ReasonCode
 from engine.computer.prices import Prices
 
 TUNED: Final = Prices(
@@ -10,3 +11,5 @@ TUNED: Final = Prices(
     guests=1.3, rivalry=0.85, rival_cards=0.8, duel_cards=0.45, card=0.6,
     leader=0.22, gambler_promise=0.9, impatience=0.025,
 )  # fmt: skip
+
+CORRECTIONS: Final[dict[ReasonCode, float]] = {}

@@ -65,9 +65,7 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
         hunt.ready = lambda s: card in s.hand and s.mp + s.wp > 0
         yield hunt
         if outlook.difficulty.cunning and (harm := outlook.best_arrest(2 * MANHUNT_STEPS)):
-            # Somebody has to move him the rest of the way.
-            own = sum([outlook.faces[held] == power for held in outlook.view.hand]) > 1
-            yield errand("sheriff_closer", partial(_manhunt, card, (0.8 if own else 0.3) * harm))
+            yield errand("sheriff_closer", partial(_manhunt_from_afar, card, harm))
     elif power == "outfit":
         store = Shopper(outlook, dict.fromkeys(public.general_store + public.trading_post))
         yield errand("shop", partial(_outfit, card, store), once="general_store")
@@ -107,6 +105,12 @@ def _manhunt(card: Card, harm: float, outlook: Outlook, sketch: Sketch) -> None:
         sketch.done += ("sheriff",)
         sketch.extra += harm
         sketch.sheriff_off = 0 if harm else MANHUNT_STEPS
+
+
+def _manhunt_from_afar(card: Card, harm: float, outlook: Outlook, sketch: Sketch) -> None:
+    """Somebody has to move him the rest of the way: surely, with a second card and an action."""
+    twice = sum([outlook.faces[held] == "manhunt" for held in sketch.hand]) > 1
+    _manhunt(card, (0.8 if twice and sketch.actions > 1 else 0.3) * harm, outlook, sketch)
 
 
 def _outfit(card: Card, store: Shopper, outlook: Outlook, sketch: Sketch) -> None:
