@@ -56,7 +56,7 @@ def people_of(number: int) -> list[Person]:
 async def start(tables: BoardGames, number: int, seed: str, computer: Level | None) -> int:
     host, *guests = people_of(number)
     tables.new_seed = lambda: seed
-    game = await tables.lobby.new(1, number + 1, host, "en")
+    game = await tables.lobby.new(1, number + 1, host, "en", interruptions=None)
     for guest in guests:
         await tables.lobby.join(game.id, guest)
     if computer:
