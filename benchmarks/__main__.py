@@ -21,7 +21,13 @@ PARTS = {
     "turns": "long_game",
 }
 #: Only when asked for by name.
-OPTIONAL = {"looks": "two_looks", "company": "company", "100000": "very_many_games", "soak": "soak"}
+OPTIONAL = {
+    "posts": "turn_cost",
+    "looks": "two_looks",
+    "company": "company",
+    "100000": "very_many_games",
+    "soak": "soak",
+}
 
 
 def hardware() -> str:

@@ -16,7 +16,7 @@ import psutil
 from benchmarks.games import Click, next_click
 from benchmarks.instant_discord import InstantDiscord
 from bot import create_bot
-from cli.gc_tuning import spare_long_lived_objects
+from cli.gc_tuning import spare_long_lived_objects, tune_for_clicks
 from cogs.common.drawing import start_drawing
 from cogs.common.late_pictures import LatePictures
 from data.content import load_content
@@ -65,6 +65,7 @@ def _run(job: Callable[[Path, int], Coroutine[None, None, T]], path: Path, games
 
 @asynccontextmanager
 async def running_bot(path: Path, games: int) -> AsyncIterator[Running]:
+    tune_for_clicks()
     content, unpainted = load_content(), time.perf_counter()
     await start_drawing(content)  # ahead of time, or it would hide whatever depends on the games
     began = time.perf_counter()

@@ -1,6 +1,16 @@
-"""The garbage collector, in a process that the bot has to itself."""
+"""The garbage collector and thread switches, in a process that the bot has to itself."""
 
 import gc
+import sys
+
+
+def tune_for_clicks() -> None:
+    """Call it once, before the bot starts."""
+    # SQLite's threads give the interpreter up at every row. With the default of 5 ms to get it
+    # back from a busy event loop, commits fall seconds behind.
+    sys.setswitchinterval(0.0005)
+    # Most of a click's objects are then freed before a collection has looked at them.
+    gc.set_threshold(5000)
 
 
 def spare_long_lived_objects() -> None:

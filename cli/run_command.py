@@ -14,6 +14,7 @@ import aiohttp
 import discord
 
 from bot import AnteUp, create_bot
+from cli.gc_tuning import tune_for_clicks
 from cli.staying_connected import stay_connected
 from cogs.common.guard import describe_failure
 from data.content import ContentError, load_content
@@ -65,6 +66,7 @@ def main(args: argparse.Namespace) -> int:
         bot.keep_days, bot.contact = settings.keep_days, settings.contact
         return bot
 
+    tune_for_clicks()
     return _run(new_bot, settings.token)
 
 
