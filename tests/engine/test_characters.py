@@ -1,19 +1,19 @@
 import pytest
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from engine.events import FightEnded, Moved, Used
 from engine.rewards import Reward
-from tests.engine.scene import BOX, shows
+from tests.engine.scene import BOX, QUIET, shows
 
 INCOME = Reward(money=20)
 
 
-def test_the_base_characters_have_their_published_starts_and_kits():
+def test_the_characters_have_their_published_starts_and_kits():
     def card(character):
         kit = [f"{name}={n}" for name, n in asdict(character.kit).items() if n and name != "items"]
         return " ".join([*character.starts, *kit, *character.kit.items])
 
-    assert {c.id: card(c) for c in BOX.characters.values() if c.box == "base"} == {
+    assert {c.id: card(c) for c in BOX.characters.values()} == {
         "annie_oakley": "D1 D2 D3 cards=1 rifle",
         "bass_reeves": "D4 money=10 cards=1 mp=1 revolver+",
         "billy_the_kid": "M1 S8 cards=2 wp=2 revolver",
@@ -26,13 +26,31 @@ def test_the_base_characters_have_their_published_starts_and_kits():
         "wild_bill": "R3 money=10 cards=3 revolver",
         "wyatt_earp": "M1 S8 S2 X1 V7 C9 money=10 cards=2 mp=1 revolver",
         "yb_rowdy": "C10 cards=3 revolver+",
+        "fee_lee_wong": "F21 money=30 cards=1 revolver gazette",
+        "soapy_smith": "B5 B6 B7 money=10 cards=1 gp=1 gp_pays=True revolver snake_oil",
+        "maria_barcelo": "B5 B6 B7 money=10 cards=1 revolver derringer",
+        "pat_garrett": "B4 money=10 cards=1 mp=1 revolver",
+        "poker_alice": "F17 money=10 cards=3 revolver",
+        "seth_bullock": "B5 B6 B7 money=20 cards=1 mp=1 revolver",
+        "sundance_kid": "F1 cards=1 wp=1 revolver",
+        "curly_bill": "F40 cards=2 wp=1 revolver",
     }
 
 
-def test_ante_ups_kits_keep_their_published_parts():
-    kit = {character.id: character.kit for character in BOX.characters.values()}
-    assert (kit["pat_garrett"].mp, kit["seth_bullock"].mp, kit["poker_alice"].cards) == (1, 1, 3)
-    assert (kit["sundance_kid"].wp, kit["curly_bill"].wp) == (1, 1)
+@pytest.mark.parametrize("character", BOX.characters.values(), ids=BOX.characters)
+@pytest.mark.parametrize("income", [INCOME, Reward(cards=2)], ids=["money", "cards"])
+def test_no_goal_is_met_by_staying_on_the_start_space_and_working(scene, character, income):
+    kit = character.kit
+    player = scene.player(
+        character.starts[0], " ".join(QUIET[: kit.cards]), " ".join(kit.items), character.id,
+        lp=0, money=kit.money, mp=kit.mp, wp=kit.wp, gp=kit.gp, wounds=kit.wounds,
+    )  # fmt: skip
+    scene.content = replace(scene.content, goals=BOX.goals)
+    player.goals = [goal.id for goal in BOX.goals.values() if goal.character == character.id]
+    scene.at_start_of_turn()
+    for answer in (income, "work"):
+        scene.play(player, answer)
+        assert scene.asked(player) == "action", scene.question(player).about
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,15 @@ async def test_an_exported_game_opens_and_plays_on(saloon, release, name):
     await check_and_play_on(saloon, expected_of(release)[name])
 
 
+async def test_a_game_begun_in_1_0_keeps_its_characters_and_cards(saloon):
+    file = SAVES / "1.0" / "mid-fight.json"
+    assert main(["import", str(file), "--database", str(saloon.path)]) == 0
+    old = (await saloon.games.play.look(expected_of("1.0")["mid-fight"]["id"], ANN.id)).content
+    assert old.characters["soapy_smith"].starts == ("D5", "D8", "D9")
+    assert old.encounters["trap"].title["en"] == "A Car Full of Deputies"
+    assert saloon.content.encounters["trap"].title == {"en": "Trap", "de": "Falle"}
+
+
 @pytest.mark.parametrize("release", RELEASES)
 async def test_a_whole_database_opens_and_plays_on(tmp_path, release):
     path = tmp_path / "anteup.db"
