@@ -25,17 +25,19 @@ def look_ahead(game: Game, runner: Runner) -> None:
     state, turn = game.state, game.state.turn
     if state.active is None:
         return
-    if any(seat != state.active and seat in state.slow for seat in runner.questions):
+    slow = state.order if game.as_printed else state.slow
+    if any(seat != state.active and seat in slow for seat in runner.questions):
         # Once they have been kept waiting, the active player may have left.
         present, turn.waited = not turn.waited, True
-        if present and not turn.actions:
+        if present and not (turn.actions or game.as_printed):
             runner.interrupt(_early_questions(game, state.players[state.active]))
             return
     if (question := runner.questions.get(state.active)) is None:
         return
     if turn.ahead and (picked := _early_answer(turn, question)):
         runner.answer(question.seat, picked)
-    elif len(runner.questions) == 1:
+    # As printed, a wait counts until the next action: a short cut may answer for one who has left.
+    elif len(runner.questions) == 1 and (question.kind == "action" or not game.as_printed):
         turn.waited = False
 
 

@@ -114,6 +114,16 @@ def may(game: Game, player: Player, power: str) -> Rule[bool]:
     return (yield from confirm(player, "may", power))
 
 
+def ask_as_if_held(game: Game, player: Player, powers: Iterable[str]) -> Rule[None]:
+    """TURN-7: as printed, one who might hold a card is asked even if they do not."""
+    if game.as_printed and player.hand:
+        for power in powers:
+            if game.could_be_held(power) and power not in game.powers(player):
+                yield from ask(
+                    player, "no_reaction", (PASS,), topic="reward", about=power, insists=True
+                )
+
+
 def if_held(game: Game, player: Player, power: str) -> Rule[None]:
     """The question that `may` would ask, for `expecting`."""
     if power in game.powers(player):

@@ -79,6 +79,10 @@ class Game:
     def on_turn(self, player: Player) -> bool:
         return player.seat == self.state.active
 
+    def done_and_waiting(self, player: Player) -> bool:
+        """Out of actions, and waiting on others: a question would call them back for all to see."""
+        return self.state.turn.waited and not self.state.turn.actions and self.on_turn(player)
+
     def in_town(self, player: Player) -> bool:
         return player.space in self.board.towns
 

@@ -203,7 +203,7 @@ class Match:
 
     def _watch_for_waits(self) -> None:
         state = self._game.state
-        if state.slow or state.turn.ahead:
+        if state.slow or state.turn.ahead or state.options.as_printed:
             self._runner.on_asking = partial(look_ahead, self._game)
 
     def _replay(self, step: Step) -> bool:

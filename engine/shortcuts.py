@@ -27,6 +27,8 @@ USUAL: Final = "usual"
 FARO_KINDS: Final = ("faro_join", "faro_bet", "faro_second", "faro_plan", "faro_bonus")
 #: What playing a card may ask at once.
 FOLLOW_UP_KINDS: Final = ("sheriff", "reward", "destination")
+#: What a win at Faro asks. With or without a Jackpot card it must go the same way (TURN-7).
+_FARO_PERKS: Final = (("reward", "gambler"), ("may", "jackpot"), ("no_reaction", "jackpot"))
 #: They pay for a story disc, which then cannot be taken back.
 PAID_FOR_A_DISC: Final = frozenset(("calamity_jane", "mary_fields"))
 
@@ -76,8 +78,7 @@ def part_of_faro(question: Question, plan: Plan) -> bool:
     """Whether the usual Faro answers it, as the plan would for a guest: bets, and a win's perks."""
     if question.kind in FARO_KINDS:
         return question.kind != "faro_join"
-    perk = (question.kind, question.about) in (("reward", "gambler"), ("may", "jackpot"))
-    return perk and "reward" not in plan.ask
+    return (question.kind, question.about) in _FARO_PERKS and "reward" not in plan.ask
 
 
 def free_disc(content: Content, view: SeatView) -> Answer | None:

@@ -63,7 +63,7 @@ class Turn(Struct, omit_defaults=True):
     spent: list[Card] = []  # TURN-4
     loose_disc: int | None = None  # STORY-1: the pile from which this turn's disc can be taken back
     ahead: dict[str, Answer] = {}  # TURN-8: answers given early, by question
-    waited: bool = False  # a slow player has been asked since the active one last was
+    waited: bool = False  # the table has waited for another since the active player was asked
 
 
 class StoryPile(Struct):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import gear, moments, tracks
-from engine.asking import ask, confirm, together, topic_of
+from engine.asking import ask, ask_as_if_held, confirm, together, topic_of
 from engine.cards import Card
 from engine.content import Item
 from engine.events import AbilityChanged, Cause, Changed, OverLimit
@@ -81,6 +81,9 @@ def add_points(game: Game, player: Player, track: Track, amount: int, cause: Cau
         reward = as_armed(game, player, tracks.reward_for(track, space), GAMBLER_CARDS)
         if reward is not NOTHING:
             yield from gain(game, player, reward, _TRACK_CAUSES[track])
+    if track != "gp" and game.done_and_waiting(player):
+        unused = [power for power in moments.ON_TRACK_POINTS if power not in game.state.turn.once]
+        yield from ask_as_if_held(game, player, unused)
     yield from moments.POINTS_GAINED.fire(game, player, track, amount)
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from engine import moments, tracks
-from engine.asking import arm, ask, if_held
+from engine.asking import arm, ask_as_if_held, if_held
 from engine.cards import Card
 from engine.game import Game
-from engine.questions import PASS, Topic
+from engine.questions import Topic
 from engine.rules.gains import GAMBLER_CARDS, decide
 from engine.runner import Rule
 from engine.state import Player
@@ -62,11 +62,7 @@ def winners_questions(game: Game, player: Player) -> Iterator[Rule[object]]:
 
 
 def react_to_win(game: Game, player: Player) -> Rule[None]:
-    """TURN-7: as printed, a winner with cards is asked whether or not one of them can react."""
-    if game.as_printed and player.hand:
-        for power in moments.GAMBLE_WON.powers:
-            if game.could_be_held(power) and power not in game.powers(player):
-                yield from ask(
-                    player, "no_reaction", (PASS,), topic="reward", about=power, insists=True
-                )
+    """TURN-7: nobody sees what an active player is asked, if they have waited for nobody."""
+    if game.state.turn.waited or not game.on_turn(player):
+        yield from ask_as_if_held(game, player, moments.GAMBLE_WON.powers)
     yield from moments.GAMBLE_WON.fire(game, player)

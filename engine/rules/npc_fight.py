@@ -8,7 +8,7 @@ from engine.content import FightCard
 from engine.events import FightBegan, FightVoided, Looked
 from engine.fights import Fight, Side
 from engine.game import Game
-from engine.questions import MAN_IN_BLACK, Choice
+from engine.questions import MAN_IN_BLACK, Choice, Seat
 from engine.rewards import NOTHING, Reward, either
 from engine.rules import figures, gains, hand
 from engine.rules.fight import commit, conclude, discard_cards, edge, reveal
@@ -72,17 +72,19 @@ def bandit_win(player: Player) -> str:
     return f"bandit:{player.seat}"
 
 
-def _neighbour(game: Game, player: Player) -> Player | None:
-    """FIGHT-8: whoever plays the NPC, unless the bot does."""
+def _neighbour(game: Game, player: Player, npc_seat: Seat | None) -> Player | None:
+    """FIGHT-8: whoever plays the NPC, unless the bot does. The Man in Black needs nobody."""
     options = game.state.options
+    if npc_seat == MAN_IN_BLACK:
+        return None
     return game.right_of(player) if options.neighbour_npc or options.as_printed else None
 
 
 def _play_card(game: Game, player: Player, npc: Npc) -> Rule[FightCard]:
     cards = game.content.fight_cards
     drawn = draw_fight_cards(game, npc.cards)
-    neighbour = _neighbour(game, player)
-    if neighbour is None or npc.seat == MAN_IN_BLACK:
+    neighbour = _neighbour(game, player, npc.seat)
+    if neighbour is None:
         return choose(npc, [cards[rank] for rank in drawn], len(player.hand), edge(game, player))
     game.emit(Looked(neighbour.seat, "fight_cards", player.seat))
     drawn.sort(key=VALUE.__getitem__, reverse=True)
@@ -101,7 +103,7 @@ def _suffer_card(game: Game, fight: Fight, own: Side) -> Rule[None]:
     effect = _unwounding(card.effect) if own.shielded and not card.unstoppable else card.effect
     yield from gains.gain(game, player, effect, "fight_card")
     if card.voids and fight.leads(own) and not fight.decided:
-        neighbour = _neighbour(game, player)
+        neighbour = _neighbour(game, player, fight.rival(own).seat)
         if neighbour is None or (yield from confirm(neighbour, "npc_void", fight.kind, "npc")):
             fight.void = True
             game.emit(FightVoided(fight.rival(own).seat))

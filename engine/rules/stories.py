@@ -44,12 +44,16 @@ def triggers_met(game: Game) -> list[Trigger]:
     return met
 
 
+def may_place_disc(game: Game) -> bool:
+    """STORY-1: one disc a turn."""
+    return bool(game.state.stories) and _DISC not in game.state.turn.once
+
+
 def choose_pile(
     game: Game, player: Player, met: Collection[Trigger], about: str = ""
 ) -> Rule[StoryPile | None]:
-    """STORY-1: one disc a turn."""
     piles = game.state.stories
-    if _DISC in game.state.turn.once:
+    if not may_place_disc(game):
         return None
     choices = []
     for index, pile in enumerate(piles):

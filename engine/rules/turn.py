@@ -3,6 +3,7 @@
 from typing import Final
 
 from engine import moments, tracks
+from engine.asking import ask_as_if_held
 from engine.events import Acted, EndTriggered, GameOver, TurnBegan, TurnEnded
 from engine.game import Game, Tally
 from engine.questions import MAN_IN_BLACK, Choice, Question, Seat
@@ -88,6 +89,8 @@ def _end(game: Game, player: Player) -> Rule[None]:
     state = game.state
     if not game.in_town(player):
         yield from stories.offer_disc(game, player, ["outside"])
+    if game.done_and_waiting(player) and stories.may_place_disc(game):
+        yield from ask_as_if_held(game, player, moments.TURN_END.powers)
     yield from moments.TURN_END.fire(game, player)
     yield from stories.tell_completed(game, player)
     yield from event_cards.resolve_due(game)

@@ -157,6 +157,41 @@ def test_being_asked_says_nothing_about_a_hand(arrange, card):
     assert len(holding) == 2
 
 
+def called_back(attack, card, actions):
+    """All that the table sees while the attacker, who has won, passes on whatever she can."""
+    scene = Scene()
+    scene.options(as_printed=True)
+    ann, bob = scene.player(at="R3", hand=f"A♠ {card}"), scene.player(at="R3", hand="4♠")
+    scene.story("spend")
+    scene.state.turn.actions = actions
+    scene.play(ann, attack, "A♠")
+    scene.play(bob, "4♠")
+    seen = []
+    while scene.asked(ann) not in (None, "action"):
+        seen.append(scene.match.public_view())
+        scene.play(ann, "pass")
+    return seen
+
+
+@pytest.mark.parametrize("attack", ["rob:1", "duel:1"])
+@pytest.mark.parametrize("card", ["7♥", "7♣"], ids=["reputation", "rumors"])
+def test_nor_does_being_called_back_after_the_last_action(attack, card):
+    """TURN-7"""
+    holding, lacking = called_back(attack, card, 1), called_back(attack, "2♣", 1)
+    assert holding == lacking != []
+
+
+def test_a_player_with_an_action_left_is_called_back_anyway_and_asked_nothing_for_show():
+    assert called_back("rob:1", "2♣", 2) == []
+
+
+def test_nor_is_one_who_wins_at_faro_with_nobody_else_in_town(scene):
+    ann = scene.player(at="D5", money=10, hand="2♣", gp=1)
+    scene.faro("2 3 4", "2 3 4 5")
+    scene.play(ann, "faro", "bet:3:10")
+    assert (ann.gp, scene.asked(ann)) == (2, "action")
+
+
 def test_nobody_is_asked_where_all_can_see_that_no_card_would_help(scene):
     """TURN-7"""
     ann, bob = scene.player(hand="A♠"), scene.player(hand="4♠ 6♠")

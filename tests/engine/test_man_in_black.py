@@ -66,6 +66,16 @@ def test_he_draws_three_fight_cards_and_plays_the_highest(scene, options):
     assert (ann.wounds, ann.money) == (0, 10)
 
 
+def test_no_neighbour_decides_whether_his_ten_voids_the_fight(scene):
+    """FIGHT-8"""
+    scene.options(as_printed=True)
+    ann = scene.player(at="V11", hand="A♠ K♠")
+    scene.man_in_black()
+    scene.npc_plays("10")
+    scene.play(ann, f"duel:{MAN_IN_BLACK}", "A♠")
+    assert (scene.asked(ann), len(ann.hand), ann.lp) == ("fight_card", 2, 0)
+
+
 def test_he_picks_a_tied_leader_at_random():
     visited = set()
     for seed in range(12):

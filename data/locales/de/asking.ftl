@@ -28,7 +28,7 @@ ask-dealer_cards =
         [high_roller] **Du spielst den High Roller.**
        *[other] **Du spielst den Dealer.**
     } Wähle 2 Karten des Hauses für das beste Pokerblatt. Deine eigenen bleiben, wo sie sind.
-ask-no_reaction = **Du hast keine Karte „{ $about }“ für diesen Gewinn.** Gefragt wird, wer gewinnt und Karten hat, damit es niemand merkt.
+ask-no_reaction = **Du hast keine Karte „{ $about }“ zum Ausspielen.** Gefragt wirst du trotzdem, damit es niemand merkt.
 ask-react-nothing = Du hast nichts auszuspielen. Gefragt wirst du trotzdem, damit es niemand merkt.
 pass-no_reaction = Weiter
 tell-faro-stays = bleibt für die Bonusrunde

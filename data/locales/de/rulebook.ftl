@@ -97,7 +97,8 @@ rule-TURN-7 =
     Zockerweg Karten oder Geld nimmst. Ob später noch eine Frage kommt, hängt nie von deiner Hand ab
     { -async }. { -printed } Über Reaktionen und Belohnungen entscheidest du, wenn es so weit ist.
     Im Kampf und nach einem Gewinn beim Zocken fragt der Bot dann alle, die eine passende Karte
-    haben könnten, ob sie sie haben oder nicht.
+    haben könnten, ob sie sie haben oder nicht. Ebenso vor dem Ende des Spielzugs, wenn die letzte
+    Aktion auf jemand anderen warten musste.
     .title = Wirkungen in fremden Spielzügen
 rule-TURN-8 =
     Muss die letzte Aktion oder das Ende deines Spielzugs auf eine andere Person warten, wirst du

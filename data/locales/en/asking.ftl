@@ -28,7 +28,7 @@ ask-dealer_cards =
         [high_roller] **You play the high roller.**
        *[other] **You play the dealer.**
     } Pick 2 of the house's cards for the best poker hand. Your own are not used.
-ask-no_reaction = **You have no { $about } to play on this win.** Every winner with cards is asked, so that nobody can tell.
+ask-no_reaction = **You have no { $about } to play now.** You are asked all the same, so that nobody can tell.
 ask-react-nothing = You have nothing to play. You are asked all the same, so that nobody can tell.
 pass-no_reaction = Carry on
 tell-faro-stays = stays for the bonus round

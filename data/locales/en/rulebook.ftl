@@ -93,7 +93,7 @@ rule-TURN-7 =
     cards or money from the Gambler track. Whether a later question is asked never depends on a hand
     { -async }. { -printed } Reactions and rewards are chosen when they arise. In a fight or after
     winning at gambling, the bot then asks everyone who could be holding a card for it, whether they
-    are or not.
+    are or not. So it does before the turn ends, if the last action has waited for another player.
     .title = Effects out of turn
 rule-TURN-8 =
     When a turn's last action, or its end, must wait for another person, the active player is first

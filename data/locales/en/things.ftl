@@ -91,7 +91,7 @@ reward-random_discards =
        *[other] { $count } random cards discarded
     }
 reward-arrest = arrest
-kit-gp-pays = { $points } with their bonuses
+kit-gp-pays = { $points } (bonus included)
 reward-upgrade-weapon = a weapon upgrade
 reward-upgrade-mount = a mount upgrade
 reward-upgrade-any = an upgrade
