@@ -22,6 +22,7 @@ class Loss(NamedTuple):
     what: Limited
     limit: int
     stays: bool  # with the victim of a robbery, or on the ground
+    source: str = ""  # where the deed does not explain it, as in "for hosting guests"
 
     @classmethod
     def of(cls, event: OverLimit) -> "Loss":
@@ -35,4 +36,4 @@ def lost(words: Words, loss: Loss, amount: int) -> str:
         return words(_SPECIAL(kind), count=amount, limit=loss.limit)
     limit = words.money(loss.limit) if kind == "money" else loss.limit
     message = "lost-left-behind" if loss.stays else "lost-over-limit"
-    return words(message, amount=count(words, kind, amount), limit=limit)
+    return words(message, amount=f"{count(words, kind, amount)} {loss.source}".strip(), limit=limit)

@@ -81,7 +81,7 @@ def _facts(voice: Voice, view: SeatView, question: Question) -> dict[str, Argume
         "mood": "bad" if max(map(worth, rewards), default=0) < 0 else "good",
     }
     if kind == "equip":
-        facts["about"] = voice.item(about)
+        facts["about"] = voice.item(about, view.me.items.get(about, False))
     elif kind == "place":
         facts["about"] = (
             words("ask-place-gold") if about == "nugget" else words(PIECE(about), count=1)

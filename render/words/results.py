@@ -47,7 +47,16 @@ def result_line(
         unseen = not picked or picked[0].verb in _ALWAYS
         if unseen or not any(line.involves(seat) for line in lines):
             done = "✅ " + _acknowledgement(voice, question, picked)
+    # The turn under way concerns everybody in it. Earlier ones are for the recap.
+    turn = lines[-1].turn if lines and (question or not _starting(voice, seat, events)) else None
+    lines = [line for line in lines if line.involves(seat) or line.secrets or line.turn == turn]
     return _fitted(voice, seat, done, lines, limit)
+
+
+def _starting(voice: Voice, seat: Seat, events: Sequence[ev.Event]) -> bool:
+    """Whether the seat has its draft, or a whole turn, before it."""
+    began = [event.seat for event in events if isinstance(event, ev.TurnBegan)]
+    return began[-1:] == [seat] or not voice.character_id(seat)
 
 
 def _acknowledgement(voice: Voice, question: Question, picked: Sequence[Choice]) -> str:
@@ -92,13 +101,14 @@ def _fitted(voice: Voice, seat: Seat, done: str, lines: list[Line], limit: int) 
     shortest = [line.results_of(seat) for line in own or mine[-1:]]
     attempts = (
         lines,
+        [line if line in mine else line.outcome() for line in lines],
         mine,
         [line.as_seen_by(seat) for line in mine] if gambled else mine,
         [line.in_brief() for line in mine],
         shortest,
         [replace(line, secrets=[]) for line in shortest],  # `/hand` has them too
-        [shortest[0], Line.sum_of(own[1:], seat)] if own[1:] else shortest,
-        [Line.sum_of(own, seat)] if own else shortest,
+        [shortest[0], _sum(voice, "done-besides", own[1:], seat)] if own[1:] else shortest,
+        [_sum(voice, "done-in-all", own, seat)] if own else shortest,
     )
     text = ""
     for attempt in attempts:
@@ -106,3 +116,7 @@ def _fitted(voice: Voice, seat: Seat, done: str, lines: list[Line], limit: int) 
         if any(texts) and length(text := "\n".join(filter(None, texts))) <= limit:
             return text
     return clip(text, limit)
+
+
+def _sum(voice: Voice, opening: str, lines: Sequence[Line], seat: Seat) -> Line:
+    return replace(Line.sum_of(lines, seat), icon=f"🧮 {voice.words(opening)}")

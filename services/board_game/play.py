@@ -45,6 +45,7 @@ class Tap(NamedTuple):
     question: Question | None  # with only the choices picked; None for an undo
     answer: Answer
     turn: int
+    then: tuple[str, ...] = ()  # the rest of a short cut
 
 
 class ForNothingError(RefusedError):
@@ -119,11 +120,12 @@ class Play:
             reviews.remember(game, seat, tuple(answer))
             chair.seen = game.answer(seat, tuple(answer)).first
             shortcuts.note_tap(chair, question, then)
+            tap = Tap(question_id, picked, tuple(answer), turn, chair.rest_of_tap)
             reconcile(game)
             snapshot = game.snapshot(seat)
             going_on = seat == game.match.active or turn == game.match.turn
             replies_due = going_on and game.computer_to_move() is not None
-        self._taps[table_id, who.id] = Tap(question_id, picked, tuple(answer), turn)
+        self._taps[table_id, who.id] = tap
         return await self._after_replies(snapshot, who) if replies_due else snapshot
 
     async def undo(

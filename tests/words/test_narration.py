@@ -112,7 +112,8 @@ def test_a_showdown_names_the_winning_hand_and_the_best_one_beaten():
 def test_a_round_of_faro_shows_the_bets_and_the_two_cards():
     turned = ev.FaroTurned(("3", "7", "K"), (ev.Punter(0, (Bet("K", 20),)),), "7", "K")
     assert told([turned, ev.Changed(0, "money", 20, "faro")]) == (
-        "🎲 **Ada** bets $20 on K. Bets on **7** lose, and bets on **K** win. **Ada**: +$20."
+        "🎲 **Ada** bets $20 on K. Bets on **7** lose, and bets on **K** win. "
+        "**Ada**: +$20 on a winning bet."
     )
 
 
@@ -232,7 +233,7 @@ def test_who_bet_what_is_left_out_before_any_deed_is():
     assert "bets $20 on 2" in narrate(voice, events)
     brief = narrate(voice, events, 260)
     assert "bets" not in brief
-    assert brief.count("opens a Faro table: +$20.") == 3
+    assert brief.count("opens a Faro table: +$20 on a winning bet.") == 3
     assert "sells gold" in brief
 
 

@@ -269,7 +269,9 @@ def test_a_result_with_no_room_for_its_deeds_is_still_the_true_sum():
         *(ev.Acted(0, "revel", "R3"), ev.Changed(0, "money", -30, "revel")),
         ev.Changed(0, "lp", 1, "revel"),
     ]
-    assert result_line(voice_for("en"), 0, events, limit=40) == "🏦 **Ada**: +1 LP, +$10."
+    assert (
+        result_line(voice_for("en"), 0, events, limit=40) == "🧮 In all for **Ada**: +1 LP, +$10."
+    )
 
 
 def test_a_destination_promises_only_the_nuggets_that_will_be_picked_up(scene):
@@ -282,3 +284,31 @@ def test_a_destination_promises_only_the_nuggets_that_will_be_picked_up(scene):
     assert labelled(scene, ada, "D7").description == ""
     scene.play(ada, "D7")
     assert ada.nuggets == 3
+
+
+def test_the_shortest_result_still_says_that_an_ability_has_unlocked(scene):
+    ada = scene.player(at="D10", nuggets=2, lp=4)
+    scene.play(ada, "deposit:2")
+    events = [*scene.history, ev.Acted(0, "work", "D10"), ev.Changed(0, "money", 10, "work")]
+    line = result_line(voice(scene), 0, events, limit=115)
+    assert line.startswith("🧮 In all")
+    assert line.endswith("has reached 5 LP, which unlocks their ability.")
+
+
+def test_a_hosts_cut_that_a_full_purse_loses_is_named():
+    events = [ev.Joined(1, "faro"), ev.OverLimit(0, "money", 10, 120, "faro")]
+    assert "$10 for hosting guests lost over the limit" in narrate(voice_for("en"), events)
+
+
+def test_a_short_result_tells_how_the_sheriff_fared_against_a_rival(scene):
+    ada = scene.player(at="D10", hand="4♦", wp=1)
+    scene.player(at="D5", wp=2, money=80, wounds=3)
+    scene.play(ada, "use_card:4♦")
+    question = scene.question(ada)
+    [there] = [choice.key for choice in question.choices if choice.space == "D5"]
+    scene.history.clear()
+    scene.play(ada, there)
+    whole = result_line(voice(scene), 0, scene.history, question, (there,), limit=999)
+    line = result_line(voice(scene), 0, scene.history, question, (there,), len(whole) - 1)
+    assert "behind bars" in line
+    assert "$40" not in line

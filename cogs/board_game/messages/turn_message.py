@@ -33,12 +33,16 @@ from services.board_game.snapshots import GameInfo
 
 _STORY_LENGTH = 900  # of one turn
 _REVEAL_LENGTH = 150  # more for each of its fights and games
+_ROUNDS_TO_LEARN = 2  # in which the income buttons are explained
 _PICTURED = (FightEnded, Showdown, FaroDealt, FaroTurned, FaroBonus)
 
 
 async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:
     words, view = voice.words, report.view
     next_up = call_lines(words, report.calls, game.names, game_title(game))
+    income = income_buttons(game.id, voice, view) if any(c.income for c in report.calls) else []
+    if income and view.round <= _ROUNDS_TO_LEARN:
+        next_up = f"-# {words('courier-income')}\n{next_up}"
     if report.kind == "draft":
         before, after = words("courier-draft", target=view.options.target), [next_up]
         if game.interruptions == "planned":
@@ -49,7 +53,6 @@ async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Re
         before, after = "", [table, "\n".join(filter(None, [last_round, next_up]))]
     apology = f"\n-# {words('courier-no-picture')}"
     text = _with_story(voice, report.events, after, before, spare=length(apology))
-    income = income_buttons(game.id, voice, view) if any(c.income for c in report.calls) else []
     reply = _calling(report, Reply(text, rows=[table_buttons(game.id, words.language), income]))
     plain = replace(reply, text=text + apology)
     if reveals := reveals_in(report.events):

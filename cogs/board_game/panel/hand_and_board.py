@@ -7,6 +7,7 @@ from cogs.board_game.messages.buttons import play_button
 from cogs.common.base_bot import Interaction
 from cogs.common.drawing import draw
 from cogs.common.replies import Reply, answer, redraw
+from cogs.common.uploads import may_upload
 from cogs.controls import Address, Press, box, button, on_press
 from cogs.controls.paging import page_buttons
 from render.pictures import board_picture, hand_picture
@@ -26,7 +27,8 @@ async def show_hand(interaction: Interaction, table: int) -> None:
         return
     parts = [status.purse(voice, view), status.hand(voice, view), status.belongings(voice, view)]
     embed = box("\n\n".join(filter(None, parts)))
-    picture = await draw(partial(hand_picture, voice, view)) if view.hand else None
+    pictured = view.hand and may_upload(interaction.client, interaction.guild_id)
+    picture = await draw(partial(hand_picture, voice, view)) if pictured else None
     await answer(interaction, Reply(game, picture, [[play_button(table, words.language)]], [embed]))
 
 
@@ -61,6 +63,8 @@ async def _board_picture(interaction: Interaction, press: Press) -> None:
 async def _drawn(interaction: Interaction, seen: PublicSnapshot) -> Reply:
     voice = voice_for(interaction, seen)
     words = voice.words
+    if not may_upload(interaction.client, interaction.guild_id):
+        return _in_words(interaction, seen, 1, words("guard-uploads-limited"))
     picture = await draw(partial(board_picture, voice, seen.view))
     if picture is None:
         return _in_words(interaction, seen, 1, words("panel-no-picture"))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from cogs.common.replies import Control
 from cogs.controls import Address, button
-from engine.rewards import Reward
+from engine.rewards import NOTHING, Reward
 from engine.shortcuts import INCOMES
 from engine.views import PublicView
 from render.words import describe
@@ -19,6 +19,8 @@ def income_buttons(table: int, voice: Voice, view: PublicView) -> list[Control]:
     player, row = view.players[view.active], []
     for number, income in enumerate(INCOMES):
         paid = replace(income, money=min(income.money, max(player.money_limit - player.money, 0)))
+        if paid == NOTHING:
+            continue
         title = describe.sentence_case(describe.reward(voice, paid))
         if paid != income:
             title = voice.words("panel-income-cut", income=title)

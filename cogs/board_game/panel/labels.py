@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Final
 
+from cogs.board_game.panel.action_layout import FIGHTS
 from cogs.board_game.panel.layout_parts import ButtonLayout, Drawer, Open, Pick, Trip
+from engine.computer.tips import way_to_score
 from engine.follow_ups import follow_ups
 from engine.plan_answers import usual_stakes
 from engine.questions import Choice
@@ -18,6 +20,10 @@ from services.board_game.snapshots import SeatSnapshot
 _DRAWER: Final = Family("panel-open-{}", Drawer)
 #: The label itself, or the question, says it all.
 _NEED_NO_LEGEND: Final = ("pick_card", "bet", "character", "end_turn", "yes")
+#: Their legends are the last to give way.
+_AT_STAKE: Final = (
+    *FIGHTS, "heist_bank", "heist_train", "faro", "poker", "high_stakes", "challenge",
+)  # fmt: skip
 
 
 class Labels:
@@ -60,8 +66,8 @@ class Labels:
     def legend(self, layout: ButtonLayout) -> Iterator[tuple[str, bool]]:
         """What the buttons cost and give, a line for each, and whether it is a card's own text."""
         alike: dict[tuple[str, bool], list[str]] = {}
-        for what in layout.buttons:
-            verb = what.choices[0].verb if isinstance(what, Pick) and what.choices else ""
+        for what in sorted(layout.buttons, key=lambda what: _verb(what) not in _AT_STAKE):
+            verb = _verb(what)
             title, about = self.button(what)
             if about and (verb not in _NEED_NO_LEGEND or (isinstance(what, Pick) and what.then)):
                 alike.setdefault((about, verb == "use_card"), []).append(f"**{escape(title)}**")
@@ -97,11 +103,22 @@ class Labels:
     def _ride(self, ride: Choice) -> Label:
         """A fight on arrival shows on the button itself, as its legend may find no room."""
         title, about = self.choice(ride)
-        parts = ["🐎" if ride.verb == "move" else "🚂", title.partition(DOT)[0]]
+        place = title.partition(DOT)[0]
+        if not about and (aim := self._on_the_way_to(ride.space)):
+            goal = self._voice.place(aim)
+            place = self._words("panel-ride-on-the-way", space=ride.space, place=goal)
+        parts = ["🐎" if ride.verb == "move" else "🚂", place]
         parts += [self._words.money(ride.cost)] if ride.cost else []
         parts += [f"({' + '.join(map(self._voice.power, ride.boosts))})"] if ride.boosts else []
         parts += ["⚔️"] if danger(self._voice, self._view.public, ride.space) else []
         return Label(" ".join(parts), about)
+
+    def _on_the_way_to(self, space: str) -> str:
+        """The place of the tip, if a ride to this space brings it nearer."""
+        content, here = self._seen.content, self._view.me.space
+        aim, steps = way_to_score(content, self._view), content.board.distance
+        nearer = aim and 0 < steps(space, aim.space) < steps(here, aim.space)
+        return aim.space if aim and nearer else ""
 
     def _with_target(self, action: Choice, key: str) -> Label:
         voice, words = self._voice, self._words
@@ -150,3 +167,7 @@ class Labels:
             return Label(title)
         parts = describe.item_parts(voice, *upgraded.popitem(), new=True)
         return Label(title, fitting(parts, DESCRIPTION_LENGTH))
+
+
+def _verb(what: Pick | Trip | Open) -> str:
+    return what.choices[0].verb if isinstance(what, Pick) and what.choices else ""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Final
 
 import discord
+from msgspec.structs import replace
 
 from cogs.board_game.find_game import game_line, voice_for
 from cogs.board_game.panel.button_layout import lay_out, lay_out_drawer
@@ -24,10 +25,11 @@ from cogs.common.replies import Control, Reply
 from cogs.controls import box
 from engine.computer import Decision
 from engine.computer.tips import hinted_action, worth_a_ride
-from engine.events import DiscPlaced, Event, TurnEnded, Used
+from engine.events import DiscPlaced, Event, TurnBegan, TurnEnded, Used
 from engine.likely_answers import likely_cards, likely_spaces
 from engine.questions import Choice, Question
 from engine.shortcuts import Shortcut, usual_bets
+from engine.views import SeatView
 from render import hints
 from render.words import clip, escape, length, prompts, status
 from render.words.choices import warning_line
@@ -111,7 +113,7 @@ class Page:
             result=self._result,
             notice=lines(self._notice, warning_line(voice, view, _on_the_spot(question))),
             purse=status.purse(voice, view),
-            question=lines(prompts.prompt(voice, view, seen.events), self._hint()),
+            question=lines(prompts.prompt(voice, self._after_trip(), seen.events), self._hint()),
             tip=self._tip() if acting else "",
             lay_out=arrange,
             controls_height=lambda one: self._rows.height(one, **how) + controls_height(always),
@@ -124,6 +126,17 @@ class Page:
             embeds=[box(screen.text)],
             drawing=self._picture(),
         )
+
+    def _after_trip(self) -> SeatView:
+        """A new weapon or mount is asked about as it will be once the shopping trip is over."""
+        view, tap, question = self._view, self._showing.tap, self._view.question
+        if not (tap and question and question.kind == "equip"):
+            return view
+        if f"upgrade:{question.about}" not in tap.then:
+            return view
+        players = [*view.public.players]
+        players[view.seat] = replace(view.me, items={**view.me.items, question.about: True})
+        return replace(view, public=replace(view.public, players=tuple(players)))
 
     def _likely(self, question: Question) -> tuple[list[Choice], Extras]:
         """The answers that get a button. At a table without hints, Hint has no say in them."""
@@ -230,11 +243,16 @@ def _deeds_in(text: str) -> int:
 
 
 def _since_last_turn(seen: SeatSnapshot) -> list[Event]:
-    """At the start of a turn, the end of one's previous turn is no news."""
-    ended = TurnEnded(seen.view.seat)
-    if seen.view.turn is None or ended not in seen.events:
-        return seen.events
-    return seen.events[len(seen.events) - seen.events[::-1].index(ended) :]
+    """At the start of a turn, the end of one's previous turn is no news, and nor is the draft."""
+    events, ended = seen.events, TurnEnded(seen.view.seat)
+    if seen.view.turn is None:
+        return events
+    if ended in events:
+        return events[len(events) - events[::-1].index(ended) :]
+    first = (
+        n for n, event in enumerate(events) if isinstance(event, TurnBegan) and event.turn == 1
+    )
+    return events[next(first, 0) :]
 
 
 def _with_rows(rows: list[list[Control]], more: list[list[Control]]) -> list[list[Control]]:

@@ -35,6 +35,7 @@ def picture_for(
         )
     if question and any(choice.verb == "space" for choice in question.choices):
         return partial(pictures.close_up, voice, view)
-    if kind in ("income", "action") and not showdown:
+    about_a_ride = question is not None and (kind, question.about) == ("may", "yb_rowdy")
+    if (kind in ("income", "action") or about_a_ride) and not showdown:
         return partial(pictures.close_up, voice, view)
     return partial(pictures.event_picture, voice, reveals[-1]) if reveals else None

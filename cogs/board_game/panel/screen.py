@@ -14,13 +14,13 @@ from cogs.board_game.panel.height import FRAME, LINE, SCREEN, text_height
 from cogs.board_game.panel.layout_parts import ButtonLayout, Room
 
 #: In characters.
-RESULT_LENGTHS: Final = (300, 220, 140)
-_LONGEST, _SHORTER, _SHORTEST = RESULT_LENGTHS
+RESULT_LENGTHS: Final = (520, 400, 300, 220, 140)
+*_LONG, _SHORTER, _SHORTEST = RESULT_LENGTHS
 
 
 class _Attempt(NamedTuple):
     room: Room
-    result_length: int = _LONGEST
+    result_length: int
     tip: bool = True
 
 
@@ -28,17 +28,16 @@ def _tight(buttons: int, *, looking: bool = True) -> Room:
     return Room(buttons, signposts=False, looking=looking)
 
 
+_ROOMS: Final = (Room(10), Room(5), Room(4), _tight(4), _tight(3))
 _FOR_ACTIONS: Final = (
-    *(_Attempt(Room(buttons)) for buttons in (10, 5, 4)),
-    *(_Attempt(_tight(buttons)) for buttons in (4, 3)),
+    *(_Attempt(room, length) for length in _LONG for room in _ROOMS),
     _Attempt(_tight(3), _SHORTER),
     *(_Attempt(_tight(buttons, looking=False), _SHORTER) for buttons in (3, 2, 0)),
     _Attempt(_tight(0, looking=False), _SHORTER, tip=False),
     _Attempt(_tight(0, looking=False), _SHORTEST, tip=False),
 )
 _FOR_REPLIES: Final = (
-    _Attempt(Room()),
-    _Attempt(Room(bare_cards=True)),
+    *(_Attempt(Room(bare_cards=bare), length) for length in _LONG for bare in (False, True)),
     _Attempt(Room(bare_cards=True), _SHORTER),
     _Attempt(Room(0), _SHORTER),
     _Attempt(Room(0, looking=False), _SHORTEST),
@@ -72,13 +71,18 @@ def fit(
     asides: Callable[[ButtonLayout], Iterable[Aside]],
 ) -> Screen:
     """`result` words the last result within a length. `asides` come most needed first."""
-    lay_out = cache(lay_out)
+
+    @cache
+    def arranged(room: Room) -> tuple[ButtonLayout, float]:
+        layout = replace(lay_out(room), looking=room.looking)
+        return layout, controls_height(layout)
+
     room = SCREEN - FRAME - text_height(lines(notice, purse, question))
     for attempt in _FOR_ACTIONS if action else _FOR_REPLIES:
-        layout = replace(lay_out(attempt.room), looking=attempt.room.looking)
+        layout, controls = arranged(attempt.room)
         told = result(attempt.result_length)
         kept_tip = tip if attempt.tip else ""
-        spare = room - controls_height(layout) - text_height(lines(told, kept_tip))
+        spare = room - controls - text_height(lines(told, kept_tip))
         if spare >= 0:
             break
     below, above, spare = _fill(list(asides(layout)), spare)

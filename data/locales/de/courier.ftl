@@ -16,6 +16,7 @@ courier-play-again = -# `/statistik` zeigt die Bilanz, und `/partie neu` eröffn
 
 courier-call-draft = 🤠 { $who }, zur Charakterwahl geht es mit **Spielen**.
 courier-call-turn = 🤠 { $who }, du bist dran.
+courier-income = Ein Spielzug beginnt mit dem Einkommen: Wähle es unten, oder sieh dir mit **Spielen** erst deine Karten an.
 courier-call-defend = 🔫 { $who }, ein Kampf wartet auf { $count ->
         [one] deine
        *[other] eure
@@ -36,7 +37,7 @@ courier-call-discard = 🃏 { $who }, { $count ->
         [one] du musst
        *[other] ihr müsst
     } abwerfen.
-courier-call-npc = 🔫 { $who }, wähle die Karte, die ein Gegner spielt.
+courier-call-npc = 🔫 { $who }, du spielst einen Gegner oder den Dealer.
 courier-call-event = 📜 { $who }, { $count ->
         [one] du musst
        *[other] ihr müsst
@@ -72,7 +73,7 @@ courier-reminder-poker = ⏰ { $who }, der Pokertisch wartet noch auf dich.
 courier-reminder-faro = ⏰ { $who }, der Faro-Tisch wartet noch auf dich.
 courier-reminder-reward = ⏰ { $who }, du darfst noch eine Belohnung wählen.
 courier-reminder-discard = ⏰ { $who }, du musst noch abwerfen.
-courier-reminder-npc = ⏰ { $who }, du musst noch die Karte wählen, die ein Gegner spielt.
+courier-reminder-npc = ⏰ { $who }, du musst noch einen Gegner oder den Dealer spielen.
 courier-reminder-event = ⏰ { $who }, du musst noch etwas entscheiden.
 courier-reminders-hint = Mit `/erinnerungen` bestimmst du, wie oft ich frage und wann du deine Ruhe hast.
 courier-dm-game = Das ist deine Partie in { $channel } auf **{ $server }**.

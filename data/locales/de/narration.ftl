@@ -48,7 +48,7 @@ tell-looked-hand = schaut { $name } in die Karten
 tell-looked-how = { $looks } ({ $how })
 tell-looked-token = späht den Chip auf { $space } aus
 tell-looked-encounter = späht den Zug aus
-tell-disc = macht bei einer Story mit, die sich auszahlt, sobald sie voll ist
+tell-disc = macht bei einer Story mit, die nach dem Spielzug zahlt, in dem sie voll wird
 tell-disc-for = So kommt man in diese Story: { $trigger }.
 tell-goal = erfüllt die Aufgabe *{ $title }*
 
@@ -170,7 +170,11 @@ tell-saw-took = Du nimmst { $name } { $cards } ab.
 tell-saw-lost = { $name } nimmt dir { $cards } ab.
 tell-saw-saw = { $name } hat { $cards } auf der Hand.
 tell-saw-cattle = Abgeliefert bringt dein Vieh { $reward }.
-tell-saw-legendary = Das bringt am Spielende { $values } LP mehr.
+tell-saw-legendary =
+    { $count ->
+        [one] Der Chip bringt am Spielende { $values } LP.
+       *[other] Die Chips bringen am Spielende { $values } LP.
+    }
 tell-kept-legendary = Du ziehst Chips mit { $drawn } LP. Deine besten sind { $values }, also hast du zusammen { $total } LP für das Spielende.
 
 ## Where a gain or a loss came from. Each follows it, as in "+1 card for losing".
@@ -190,6 +194,7 @@ source-pardoned = durch Begnadigung
 source-paid-in = in den Pott gezahlt
 source-dealt = ausgeteilt
 source-lost-bet = für einen verlorenen Einsatz
+source-won-bet = für einen gewonnenen Einsatz
 source-hosting = als Gastgeber
 source-consolation = als Trost
 source-before-fight = für den Kampf gezogen

@@ -84,6 +84,7 @@ panel-toward-longhorn = Richtung Longhorn
 panel-toward-nuggets = Richtung lose Nuggets
 panel-toward-high_roller = Richtung High Roller
 panel-toward-named = Richtung { $name }
+panel-ride-on-the-way = { $space }, Richtung { $place }
 panel-toward-stop =
     { $count ->
         [0] Bringt dich ans Ziel: { $space }
@@ -99,8 +100,8 @@ panel-came-back = **Willkommen zurück.** Der Platz gehört wieder dir.
 panel-deadline = ⏳ Ohne deine Antwort geht die Partie { $when } ohne dich weiter.
 panel-tip = 💡 { $tip }
 panel-hint-is = 💡 Der Computer würde **{ $choice }** wählen. { $why }
-panel-disc-placed = Deine Storyscheibe wurde für dich gelegt (`/abkürzungen`).
-panel-disc-placed-undoable = Scheibe für dich gelegt; bis zum Ende des Spielzugs umkehrbar.
+panel-disc-placed = Deine Storyscheibe wurde gratis für dich gelegt (`/abkürzungen`).
+panel-disc-placed-undoable = Storyscheibe gratis für dich gelegt; du kannst sie in diesem Spielzug zurücknehmen.
 panel-rerolled = Der Kies wurde für dich neu gewürfelt (`/abkürzungen`).
 panel-for-nothing = **{ $action }** bringt dir nichts und beendet deinen Spielzug. Bist du sicher?
 panel-trip-too-dear = Das macht { $cost }, und du hast { $money }. Es wurde nichts gekauft: Kreuz weniger an.

@@ -1,6 +1,8 @@
 ### What a tap did, where no event tells of it.
 
 done-noted = Deine Wahl ist vermerkt.
+done-in-all = Insgesamt für
+done-besides = Außerdem für
 done-space = Du wählst { $place }.
 done-character = Du wirst { $name }.
 done-end_turn = Du beendest deinen Spielzug.

@@ -63,7 +63,7 @@ choice-equip = Switch to { $item }
 choice-gain = You get { $gains }
 choice-win = Win: { $gains }
 choice-win-arrest = Win: they go to jail, and you get { $gains }
-choice-lose = If you lose: { $gains }
+choice-lose = A loss brings { $gains }
 choice-work = { verb-work }
 choice-heist_bank = { verb-heist_bank }
 choice-deposit =
@@ -177,7 +177,7 @@ choice-reroll = Reroll: { $face }
 choice-disc-on = Join story { $pile }
 choice-disc =
     { $count ->
-        [0] This fills it
+        [0] This fills it, so it is told as your turn ends
         [one] It then needs 1 more
        *[other] It then needs { $count } more
     }

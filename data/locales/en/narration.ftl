@@ -48,7 +48,7 @@ tell-looked-hand = peeks at { $name }'s cards
 tell-looked-how = { $looks } { $how }
 tell-looked-token = scouts the token on { $space }
 tell-looked-encounter = scouts the train
-tell-disc = joins a story, which pays once it is full
+tell-disc = joins a story, which pays after the turn that fills it
 tell-disc-for = The way into this story: { $trigger }.
 tell-goal = meets the goal *{ $title }*
 
@@ -170,7 +170,11 @@ tell-saw-took = You took { $cards } from { $name }.
 tell-saw-lost = { $name } took your { $cards }.
 tell-saw-saw = { $name } holds { $cards }.
 tell-saw-cattle = Delivered, your cattle pay { $reward }.
-tell-saw-legendary = That adds { $values } LP at the end.
+tell-saw-legendary =
+    { $count ->
+        [one] The token is worth { $values } LP at the end.
+       *[other] The tokens are worth { $values } LP at the end.
+    }
 tell-kept-legendary = You drew tokens of { $drawn } LP. Your best are { $values }, so you have { $total } LP in all for the end.
 
 ## Where a gain or a loss came from. Each follows it, as in "+1 card for losing".
@@ -184,12 +188,13 @@ source-wanted = from the Wanted track
 source-gambler = from the Gambler track
 source-limit = as the limit has fallen
 source-found = found there
-source-sheriff = on being cornered
+source-sheriff = when the Sheriff caught up
 source-turned-wanted = for becoming Wanted
 source-pardoned = by a pardon
 source-paid-in = paid into the pot
 source-dealt = dealt
 source-lost-bet = on a lost bet
+source-won-bet = on a winning bet
 source-hosting = for hosting guests
 source-consolation = for losing
 source-before-fight = drawn for the fight

@@ -84,6 +84,7 @@ panel-toward-longhorn = Toward a longhorn
 panel-toward-nuggets = Toward loose nuggets
 panel-toward-high_roller = Toward a high roller
 panel-toward-named = Toward { $name }
+panel-ride-on-the-way = { $space }, toward { $place }
 panel-toward-stop =
     { $count ->
         [0] Gets you there, to { $space }
@@ -99,8 +100,8 @@ panel-came-back = **Welcome back.** The seat is yours again.
 panel-deadline = ⏳ If you haven't answered, the game goes on without you { $when }.
 panel-tip = 💡 { $tip }
 panel-hint-is = 💡 The computer would pick **{ $choice }**. { $why }
-panel-disc-placed = Your story disc was placed for you (`/shortcuts`).
-panel-disc-placed-undoable = Disc placed for you; you can take it back this turn.
+panel-disc-placed = Your free story disc was placed for you (`/shortcuts`).
+panel-disc-placed-undoable = Your free story disc was placed for you; you can take it back this turn.
 panel-rerolled = The gravel was rerolled for you (`/shortcuts`).
 panel-for-nothing = **{ $action }** would gain you nothing, and it ends your turn. Are you sure?
 panel-trip-too-dear = That comes to { $cost }, and you have { $money }. Nothing was bought: tick less.

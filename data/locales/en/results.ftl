@@ -1,6 +1,9 @@
 ### What a tap did, where no event tells of it.
 
 done-noted = Your choice is noted.
+# These two go before a name and a sum of gains and losses.
+done-in-all = In all for
+done-besides = Also for
 done-space = You pick { $place }.
 done-character = You will be { $name }.
 done-end_turn = You end your turn.

@@ -10,9 +10,9 @@ from engine.tracks import ABILITY_LP
 from render.words import describe, entries
 from render.words.language import Family
 from render.words.limits import Loss
-from render.words.narration.lines import PARTICULARS, Weight
+from render.words.narration.lines import ABILITY, PARTICULARS, Weight
 from render.words.narration.narrator import Narrator, Tellers
-from render.words.narration.sources import source, source_of_change, source_of_tokens
+from render.words.narration.sources import is_hosts_cut, source, source_of_change, source_of_tokens
 
 _SAW: Final = Family("tell-saw-{}", ("drew", "took", "lost", "saw"))
 #: Cards drawn at every fight and hand of poker, which the table need not hear of.
@@ -56,17 +56,20 @@ def _over_limit(telling: Narrator, event: ev.OverLimit) -> None:
         _income(telling, event.seat)
     if event.what == "legendary":
         telling.tally(event.seat, "legendary", -event.amount, source_of_tokens(telling, event.seat))
-    telling.line.losses.setdefault(event.seat, Counter())[Loss.of(event)] += event.amount
+    loss = Loss.of(event)
+    if event.cause == "faro" and is_hosts_cut(telling):
+        loss = loss._replace(source=telling.words("source-hosting"))
+    telling.line.losses.setdefault(event.seat, Counter())[loss] += event.amount
 
 
 def _ability_changed(telling: Narrator, event: ev.AbilityChanged) -> None:
     """Losing it and getting it back in one deed is no news."""
     voice, seat, notes = telling.voice, event.seat, telling.line.notes
     notes.pop((PARTICULARS, seat), None)
-    if notes.pop(("ability", seat), None):
+    if notes.pop((ABILITY, seat), None):
         return
     message = "tell-unlocked" if event.unlocked else "tell-locked"
-    notes["ability", seat] = telling.words(message, name=voice.who(seat), lp=ABILITY_LP)
+    notes[ABILITY, seat] = telling.words(message, name=voice.who(seat), lp=ABILITY_LP)
     if event.unlocked and (character := voice.character_id(seat)):
         notes[PARTICULARS, seat] = f"*{describe.ability(voice, character)}.*"
 
@@ -152,7 +155,7 @@ def _saw_legendary(telling: Narrator, event: ev.SawLegendary) -> None:
         values, total = " + ".join(map(str, kept.values)), sum(kept.values)
         _secret(telling, words("tell-kept-legendary", drawn=drawn, values=values, total=total))
     else:
-        _secret(telling, words("tell-saw-legendary", values=drawn))
+        _secret(telling, words("tell-saw-legendary", values=drawn, count=len(event.values)))
 
 
 def _secret(telling: Narrator, text: str) -> None:

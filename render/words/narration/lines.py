@@ -16,6 +16,8 @@ from render.words.voice import Voice
 PARTICULARS: Final = "particulars"
 #: The kind of a clause that even the shortest form keeps: who won, and with which cards.
 OUTCOME: Final = "outcome"
+#: The kind of a note that its player is told however short the room: their ability (un)locks.
+ABILITY: Final = "ability"
 
 #: Roughly in dollars, to tell which of two lines matters more. An item counts as `_GOODS`.
 _PRICES: Final = {"money": 1, "cards": 5, "wounds": 15, "actions": 10, "legendary": 55}
@@ -124,6 +126,14 @@ class Line:
             stakes="",
         )
 
+    def outcome(self) -> "Line":
+        """How somebody else's deed ended, without what they gained and lost by it."""
+        brief = self.in_brief()
+        if not any(clause.kind == OUTCOME for clause in brief.clauses):
+            return brief
+        deeds = [clause for clause in brief.clauses if clause.kind in (OUTCOME, "arrested")]
+        return Line(self.icon, self.weight, self.turn, deeds)
+
     @classmethod
     def sum_of(cls, lines: Sequence["Line"], seat: Seat) -> "Line":
         """No deeds at all, but what they come to for one player."""
@@ -131,7 +141,8 @@ class Line:
         for line in lines:
             for part in (*line.earlier, line):
                 total._add_results(part)
-        return replace(total.as_seen_by(seat), notes={}, secrets=[])
+        notes = {key: note for key, note in total.notes.items() if key == (ABILITY, seat)}
+        return replace(total.as_seen_by(seat), notes=notes, secrets=[])
 
     def touches(self, seat: Seat | None) -> bool:
         here = seat in self.tallies or seat in self.goods or seat in self.losses

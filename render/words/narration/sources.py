@@ -43,9 +43,14 @@ def source_of_change(telling: Narrator, event: ev.Changed) -> str:
         return words("source-paid-in")
     if event.amount < 0 and cause == "faro":
         return words("source-lost-bet")
-    if cause == "faro" and isinstance(telling.nearby(-1), ev.Joined):
-        return words("source-hosting")
+    if cause == "faro":
+        return words("source-hosting" if is_hosts_cut(telling) else "source-won-bet")
     return source(telling, event.seat, cause)
+
+
+def is_hosts_cut(telling: Narrator) -> bool:
+    """Of money at Faro: the cut is paid as the guests sit down, before any card is turned."""
+    return isinstance(telling.nearby(-1), ev.Joined)
 
 
 def source_of_tokens(telling: Narrator, seat: Seat) -> str:

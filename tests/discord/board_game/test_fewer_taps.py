@@ -128,6 +128,7 @@ async def test_a_trip_goes_on_after_the_question_about_a_new_weapon(server, scen
     game = await stage(server, scene, ann, bob)
     panel = await Panel.open(server, ann)
     await panel.pick("Shop", "Buy Shotgun+", "Buy Miner's Map")
+    assert "Switch to your new Shotgun+?" in panel.under_the_picture
     await panel.press(panel.labels[0])
     view = await view_of(game, ann)
     assert view.me.items == {"revolver": False, "shotgun": True, "miners_map": False}
@@ -204,11 +205,18 @@ async def test_income_is_taken_on_the_turn_message_by_the_active_player_alone(
     assert (await view_of(game, ann)).me.money == 20
 
 
-def test_an_income_button_says_what_a_full_purse_takes(scene):
-    scene.player(money=110)
+@pytest.mark.parametrize(
+    ("money", "titles"),
+    [
+        (110, ["$10 and 1 card", "$10 ⚠ purse full", "2 cards"]),
+        (120, ["1 card ⚠ purse full", "2 cards"]),
+    ],
+)
+def test_an_income_button_says_what_a_full_purse_takes(scene, money, titles):
+    scene.player(money=money)
     view = scene.match.public_view()
     row = income_buttons(1, Voice.at(words_for("en"), BOX, view, ["Ann"]), view)
-    assert [one.item.label for one in row] == ["$10 and 1 card", "$10 ⚠ purse full", "2 cards"]
+    assert [one.item.label for one in row] == titles
 
 
 async def test_a_last_action_for_nothing_is_asked_about(server, scene, ann, bob):

@@ -21,6 +21,7 @@ from services.board_game.play import Tap
 from services.board_game.snapshots import GameInfo, SeatSnapshot
 from tests.discord.board_game.staging import Panel, stage
 from tests.discord.harness import reply_to
+from tests.discord.playing import Game
 from tests.engine.scene import BOX
 
 NAMES = ("Maximiliane Wagenknecht-Müller", "Bob", "Wilhelmina", "Dan", "Eve", "Fay")
@@ -131,3 +132,17 @@ def test_a_table_without_hints_gets_no_tip_and_no_hint_button():
     reply = shown(strict, showing)
     assert "💡" not in reply.text + reply.embeds[0].description
     assert not [control for row in reply.rows for control in row if ":hint:" in control.custom_id]
+
+
+async def test_the_draft_and_the_first_income_tell_no_old_news(server, ann, bob):
+    await Game.start(server, ann, bob)
+    for member in (ann, bob):
+        panel = await Panel.open(server, member)
+        assert panel.under_the_picture.startswith("**Who will you be?**")
+        await panel.press(panel.labels[0])
+        while "Refresh" not in panel.labels and "$20" not in panel.labels:
+            await panel.press(panel.labels[0])
+    assert "begins with an income" in server.channel.history()[-1].content
+    panels = [Panel(one, reply_to(await server.press(one, "$20"))) for one in (ann, bob)]
+    [paid] = [panel for panel in panels if "What next?" in panel.under_the_picture]
+    assert paid.under_the_picture.startswith("🌅")

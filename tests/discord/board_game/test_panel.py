@@ -195,7 +195,7 @@ async def test_the_panel_tells_what_happened_since_the_player_last_acted(server,
     await stage(server, scene, ann, bob)
     await server.slash(ann, "deposit")
     await server.slash(ann, "endturn")
-    assert "nugget" in (await Panel.open(server, bob)).under_the_picture
+    assert "sells gold" in (await Panel.open(server, bob)).message.content
 
 
 async def test_always_do_this_answers_now_and_from_then_on(server, scene, ann, bob):

@@ -91,3 +91,10 @@ async def test_an_answer_that_fits_nothing_lists_the_deeds_before_moves(server, 
     scene.player(at="V13")
     await stage(server, scene, ann, bob)
     assert "- Prospect" in privately(await server.slash(ann, "answer", choice="xyzzy"))
+
+
+async def test_a_ride_to_an_empty_space_says_where_it_is_bound(server, scene, ann, bob):
+    scene.player(at="V12", nuggets=4)
+    await stage(server, scene, ann, bob)
+    rides = [label for label in (await Panel.open(server, ann)).labels if "🐎" in label]
+    assert rides[0].endswith(", toward Bank D10")
