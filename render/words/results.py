@@ -101,7 +101,7 @@ def _fitted(voice: Voice, seat: Seat, done: str, lines: list[Line], limit: int) 
     shortest = [line.results_of(seat) for line in own or mine[-1:]]
     attempts = (
         lines,
-        [line if line in mine else line.outcome() for line in lines],
+        [line if line.involves(seat) or line.secrets else line.outcome() for line in lines],
         mine,
         [line.as_seen_by(seat) for line in mine] if gambled else mine,
         [line.in_brief() for line in mine],
