@@ -27,8 +27,8 @@ def main(args: argparse.Namespace) -> int:
         tables = [NightOptions(table="ante_up"), NightOptions(table="classic")]
         print(
             "A night's seed has 35 characters, or 36 with a format, and begins with 'a' or 'c'. "
-            "This is not one, so "
-            "check that you copied the seed, and all of it. Here is what it would deal.",
+            "This is not one, so check that you copied the seed, and all of it. "
+            "Here is what it would deal.",
             file=sys.stderr,
         )
     for table in tables:

@@ -66,7 +66,9 @@ async def _as_drawn(_worker: MediaWorker, _key: str, jpeg: bytes, _at: float | N
     with Image.open(BytesIO(jpeg)) as picture:
         wide, high = picture.size
     kind = picture.format or "JPEG"  # a replay is a GIF
-    return MediaInfo(kind, wide, high, 1, wide * high * 4, jpeg, Image.MIME[kind])
+    # With no process, the page has no memory limit to warn of for each picture.
+    size = wide * high * 4
+    return MediaInfo(kind, wide, high, 1, size, jpeg, Image.MIME[kind], memory_limited=True)
 
 
 def _speaking(

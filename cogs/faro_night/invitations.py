@@ -1,6 +1,7 @@
 """Turns a booking's queued messages into invitations and pings."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from typing import Final
 
 from discord.utils import format_dt
@@ -19,10 +20,14 @@ HITCH: Final = Family("faro-night-off-{}", Hitch)
 _PINGS_A_MESSAGE: Final = 60  # of up to 24 characters each
 _GUESTS_SHOWN: Final = 30
 _DROPPED_SHOWN: Final = 10
+#: After a long time in which the channel was shut, it hears only of the last night that it missed.
+_OLD_NEWS: Final = timedelta(weeks=1)
 
 
 async def invite(delivery: Delivery, words: Words, invitation: Invitation) -> None:
     booking, is_open = invitation.booking, invitation.state == "open"
+    if invitation.fresh and booking.at < delivery.bot.store.now():
+        return
     state = words("faro-night-begun" if invitation.state == "begun" else "faro-night-is-off")
     guests = some_of(words, booking.guests, _GUESTS_SHOWN, "<@{}>".format)
     dropped = some_of(words, booking.dropped, _DROPPED_SHOWN, "<@{}>".format)
@@ -72,12 +77,16 @@ async def call_in(delivery: Delivery, words: Words, call: LastCall) -> None:
 
 
 async def call_off(delivery: Delivery, words: Words, off: CalledOff) -> None:
+    if off.at + _OLD_NEWS < delivery.bot.store.now():
+        return
     text = words(HITCH(off.hitch), when=format_dt(off.at, "f"))
     await (ping(delivery, text, off.guests) if off.guests else delivery.post(Reply(text)))
 
 
 async def tell_change(delivery: Delivery, words: Words, change: Changed) -> None:
     booking = change.booking
+    if booking.at < delivery.bot.store.now():
+        return
     said = "faro-night-changed" if booking.at == change.was_at else "faro-night-rescheduled"
     text = lines(
         sentences(

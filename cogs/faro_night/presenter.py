@@ -115,6 +115,8 @@ def _buttons(words: Words, night_id: int, beat: Beat) -> list[Control]:
     if beat.retired or view.phase not in ("betting", "choice"):
         return []
     if view.phase == "choice":
+        if not any(each.awaited for each in view.standings):
+            return []  # only regulars have a bet left
         stay, leave = (faro_address(night_id, deed, view.round) for deed in ("stay", "leave"))
         return [
             button(stay, words("faro-night-button-stay"), Style.success),

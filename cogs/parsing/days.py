@@ -11,6 +11,7 @@ from cogs.parsing.readings import TypedTimeError
 
 _LANGUAGES: Final = ["en", "de"]
 _SLASHED: Final = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)\b(?:[/-](\d+))?")
+_WEEK: Final = re.compile(r"^(?:week|woche) | (?:week|woche)$")
 _NEAR_DAYS: Final = r"today|tomorrow|heute|(?:über)?morgen"
 
 
@@ -45,6 +46,9 @@ def days_meant(words: str, here: datetime, *, skip_today: bool) -> list[date]:
     today = here.date()
     if not words:
         return [today, today + timedelta(days=1)]
+    weekday, weeks = _WEEK.subn("", words)
+    if skip_today and weeks and is_weekday(weekday, here):  # "friday next week"
+        return [today + timedelta(days=7 - today.weekday() + _parse(weekday, here).weekday())]
     first, _, others = words.partition(" ")
     if others and is_weekday(first, here):
         (day,) = days_meant(others, here, skip_today=False)[:1]

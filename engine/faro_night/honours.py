@@ -19,7 +19,10 @@ class Honour(NamedTuple):
 
 
 def honours(view: NightView) -> list[Honour]:
-    """Up to three. Each goes to the person who did best at it, unless they have one already."""
+    """Up to three. Each goes to whoever did best at it, unless they have one already.
+
+    People come before regulars, in a tie and for the three places.
+    """
     format_ = view.options.format
     contests: list[tuple[HonourKind, Callable[[Standing], int], int]] = [
         ("comeback", _comeback, STAKE // 2),
@@ -29,14 +32,14 @@ def honours(view: NightView) -> list[Honour]:
         ("streak", _streak, 3),
         ("debtor", lambda each: each.loans, 2 * LOAN),
     ]
-    people = [each for each in view.standings if not each.habit]
+    players = sorted(view.standings, key=lambda each: bool(each.habit))
     given: dict[int, Honour] = {}
     for kind, measure, least in contests if len(view.standings) > 1 else ():
-        best = max([least, *map(measure, people)])
-        holders = (e for e in people if measure(e) == best and e.seat not in given)
+        best = max([least, *map(measure, players)])
+        holders = (e for e in players if measure(e) == best and e.seat not in given)
         if player := next(holders, None):
             given[player.seat] = Honour(kind, player, best)
-    return list(given.values())[:_MOST]
+    return sorted(given.values(), key=lambda honour: bool(honour.player.habit))[:_MOST]
 
 
 def _changes(player: Standing) -> list[int]:

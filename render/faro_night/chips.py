@@ -10,7 +10,7 @@ from engine.faro_night.views import NightView, Standing
 from engine.faro_night.wagers import Chip, Spot
 from render.faro_night.phrases import name, out_since, plain_posse_name, stranger
 from render.pictures.kit.cards import dimmed
-from render.pictures.kit.lettering import drawable_name, write
+from render.pictures.kit.lettering import drawable_name, measure, write
 from render.pictures.kit.palette import (
     CREAM,
     DARK_FELT,
@@ -153,19 +153,10 @@ def tallies(heap: Sequence[Piece], words: Words, size: tuple[int, int]) -> list[
                 else plate(size, colour, CREAM, 2, size[1] // 2)
             )
             amount = words.money(net, signed=True) if net else words.money(staked)
-            middle, text = (
-                (size[0] / 2, size[1] / 2),
-                f"▼{amount}" if copper and not net else amount,
-            )
-            write(
-                sprite,
-                middle,
-                text,
-                round(size[1] * 0.76),
-                ink_on(colour),
-                "name",
-                width=size[0] - 12,
-            )
+            text, tall = f"▼{amount}" if copper and not net else amount, round(size[1] * 0.76)
+            # A sum is made as small as it must be, since one cut short says nothing.
+            tall = min(tall, int(tall * (size[0] - 12) / measure(text, tall, "name")))
+            write(sprite, (size[0] / 2, size[1] / 2), text, tall, ink_on(colour), "name")
             plates.append(sprite)
     return plates
 

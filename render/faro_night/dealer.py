@@ -17,7 +17,7 @@ def dealer_line(words: Words, view: NightView) -> str:
 def winners(words: Words, view: NightView) -> str:
     if teams := [team.number for team in view.posses if team.place == 1]:
         return words.all_of(posse_name(words, view.options, number) for number in teams)
-    return names(words, [each for each in view.standings if each.place == 1], 2)
+    return names(words, [each for each in view.standings if each.place == 1], 4)
 
 
 def _says(words: Words, view: NightView) -> str:

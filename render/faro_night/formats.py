@@ -7,22 +7,22 @@ from engine.faro_night import knockout, pool, posses
 from engine.faro_night.house import HABITS, Format, Habit, NightOptions
 from engine.faro_night.regulars.seating import NAMES
 from engine.faro_night.views import NightView, PosseStanding, Standing
-from engine.faro_night.wagers import BonusKind, Wager
-from render.faro_night.phrases import bet_on, lines, names, posse_name, sentences, some_of, who
+from engine.faro_night.wagers import BonusKind
+from render.faro_night.phrases import lines, names, posse_name, sentences, some_of, who
 from render.words import Family, Words
 
 RULES: Final = Family("faro-night-rules-{}", ("knockout", "pool", "posses"))
 HABIT: Final = Family("faro-night-habit-{}", Habit)
 CHOICE: Final = Family("faro-night-format-about-{}", Format)
 
-_BUSIEST: Final = 4
+_BUSIEST: Final = 3
 
 
 def rules(words: Words, options: NightOptions) -> str:
     """Two lines, for the opening."""
     if options.format == "standard":
         return ""
-    return words(RULES(options.format), by_role=len(options.posses))
+    return words(RULES(options.format), by_role=len(options.posses), table=options.table)
 
 
 def regulars(words: Words, options: NightOptions) -> str:
@@ -85,7 +85,7 @@ def crowd(words: Words, view: NightView) -> str:
         return "-# " + words("faro-night-crowd-places", left=left, middle=middle, right=right)
     busiest = [(rank, count) for rank, count in backers.most_common() if view.left.get(rank)]
     counts = words.all_of(
-        f"{count} {bet_on(words, Wager(rank, 0))}" for rank, count in busiest[:_BUSIEST]
+        words("faro-night-backers-of", rank=rank, count=count) for rank, count in busiest[:_BUSIEST]
     )
     return "-# " + words("faro-night-crowd-ranks", counts=counts) if counts else ""
 

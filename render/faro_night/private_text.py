@@ -33,6 +33,8 @@ def slip_text(words: Words, view: PunterView, when: str, *, last_call: bool) -> 
 def folded(words: Words, view: PunterView) -> str:
     """All that is left of a panel once its round has closed."""
     bets = placed(words, view) or words("faro-night-no-bet")
+    if view.public.phase == "choice":
+        bets = choice_text(words, view)
     return f"-# {phrases.round_of(words, view.public)} · {bets}"
 
 
@@ -150,7 +152,7 @@ def _prompt(words: Words, view: PunterView) -> str:
         else ""
     )
     if not can_add(view):
-        return lift
+        return sentences("" if view.chip else words("faro-night-all-in"), lift)
     if view.copper:
         return words("faro-night-pick-copper", stake=stake)
     if view.wagers and not view.drafted:

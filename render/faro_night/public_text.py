@@ -226,11 +226,11 @@ def _by_bet(words: Words, view: NightView, card: int, most: int) -> list[str]:
 
 def _choice(words: Words, view: NightView, when: str, most: int) -> str:
     open_ = [each for each in view.standings if each.awaited and not each.answered]
+    if not open_:
+        return words("faro-night-all-chosen")
     return lines(
         words("faro-night-stay-or-leave", when=when),
-        "-# " + words("faro-night-to-choose", count=len(open_), names=names(words, open_, most))
-        if open_
-        else "",
+        "-# " + words("faro-night-to-choose", count=len(open_), names=names(words, open_, most)),
     )
 
 

@@ -23,7 +23,7 @@ from render.pictures.kit.palette import (
     ink_on,
     mix,
 )
-from render.pictures.kit.pen import Box, in_a_row, plate, stamp
+from render.pictures.kit.pen import Box, plate, stamp
 from render.words import Words
 
 WIDTH: Final = 1080
@@ -34,6 +34,7 @@ RAIL: Final = 72
 LAYOUT_TOP: Final = 286
 #: The smallest chip whose letters can be read on a phone.
 _LEGIBLE: Final = 52
+_PLATE: Final = 46  # the height of a sum of chips
 
 LOSING: Final[Colour] = (212, 56, 46)
 WINNING: Final[Colour] = (196, 240, 170)
@@ -132,5 +133,7 @@ def draw_spot(
     if len(heap) <= max(1, (width // _LEGIBLE) * (height // _LEGIBLE)):
         draw_pieces(image, (left + 12, top + 54, right - 12, bottom - 8), heap, words)
     else:
-        plates = tallies(heap, words, (round(min(width, 150)), 46))
-        stamp(image, in_a_row(plates, 6), ((left + right) / 2, top + 54 + height / 2))
+        plates = tallies(heap, words, (round(min(right - left - 6, 190)), _PLATE))
+        for row, sums in enumerate(plates):
+            down = (height - len(plates) * _PLATE) / 2 + row * _PLATE
+            stamp(image, sums, ((left + right) / 2, top + 54 + down), "mt")

@@ -203,7 +203,8 @@ class Bookings(TableKind):
         latest = await self.store.table_in(table.channel_id, "faro-night")
         if latest and latest.id == save.night_id:
             return None
-        if edit.now - save.at > GRACE:
+        shut = any(each.table_id == table.id for each in await self.store.outbox.parked())
+        if shut or edit.now - save.at > GRACE:
             return "missed"
         try:
             await self._nights.start(

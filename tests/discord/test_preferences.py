@@ -41,6 +41,7 @@ async def test_each_thing_can_be_turned_off_again(server, ann):
         ("every", "2 weeks", "1 to 168"),
         ("snooze", "later", "`8h`"),
         ("snooze", "99999 weeks", "at most 30 days"),
+        ("snooze", "99999w " * 5, "at most 30 days"),
     ],
 )
 async def test_a_bad_option_says_what_would_work_and_changes_nothing(

@@ -1,6 +1,7 @@
 """One round at a time, as a player sees it."""
 
 import json
+from unittest import mock
 
 import pytest
 
@@ -312,3 +313,49 @@ async def test_a_night_waits_a_while_for_a_channel_that_is_shut(server, ann, shu
     await server.wait(20)
     assert is_over(server) == over
     assert over or (round_number(server), is_open(server)) == (2, True)
+
+
+async def test_a_night_that_is_cut_off_is_held_by_its_own_kind_and_comes_back(server, ann):
+    await open_night(server, ann)
+    await bet(server, ann, coming(server)[1])
+    kinds = server.bot.kinds
+    with (
+        mock.patch.object(kinds["game"], "cut_off") as game,
+        mock.patch.object(kinds["faro-night"], "cut_off", wraps=kinds["faro-night"].cut_off) as own,
+    ):
+        await server.deny(send_messages=True)
+        await server.wait(300)
+    assert (game.called, own.called) == (False, True)
+    assert [each.kind for each in await server.bot.store.outbox.parked()] == ["faro-night"]
+    await server.restart()
+    await server.deny()
+    await server.wait(20)
+    assert (await server.bot.store.outbox.parked(), round_number(server)) == ([], 2)
+    assert "You have **$120**" in (await bet(server, ann, coming(server)[1])).content
+
+
+@pytest.mark.parametrize(("pressed", "told"), [("Stay for 3:1", "stay"), (None, "leave")])
+async def test_a_folded_panel_says_whether_its_bet_stayed(server, ann, pressed, told):
+    await open_night(server, ann, seconds=15)
+    await bet(server, ann, coming(server)[2])
+    await wait_for(server, lambda: "Leave" in labels(panel_of(server, ann)))
+    if pressed:
+        await ann.click(panel_of(server, ann), label=pressed)
+    await wait_for(server, lambda: "jackpot:" in round_message(server).content)
+    assert panel_of(server, ann).content.startswith(f"-# Round 1 of 10 · You **{told}**")
+
+
+async def test_nobody_is_asked_to_stay_when_only_regulars_have_a_bet_left(server, ann):
+    await open_night(server, ann, seconds=15, regulars=5)
+    await bet(server, ann, coming(server)[1])
+    await wait_for(server, lambda: "Two cards are left" in round_message(server).content)
+    assert "Everyone has chosen" in round_message(server).content
+    assert labels(round_message(server)) == []
+
+
+async def test_a_panel_says_why_no_more_can_be_bet(server, ann):
+    await open_night(server, ann, table="classic")
+    await sit(server, ann)
+    for rank in "2345":
+        assert "no money left" not in (await tap(server, ann, rank)).content
+    assert "no money left" in (await tap(server, ann, "6")).content

@@ -111,7 +111,7 @@ async def test_a_night_missed_in_an_outage_does_not_start_hours_late(server, eve
     await server.press(ann, "I'm in")
     await server.restart(down_for=until(server, FRIDAY) + late)
     assert nights(server) == len(server.pings(ann)) == opens
-    assert ("I was offline" in public_text(server)) == (not opens)
+    assert ("couldn't reach this channel" in public_text(server)) == (not opens)
 
 
 async def test_a_weekly_night_keeps_its_hour_when_the_clocks_change(server, eve, ann):

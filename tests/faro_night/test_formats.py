@@ -17,7 +17,7 @@ from engine.faro_night.house import (
 from engine.faro_night.regulars.reader import best_slip
 from engine.faro_night.state import Night
 from engine.faro_night.wagers import Wager, staked
-from render.faro_night import public_text, standings
+from render.faro_night import formats, public_text, standings
 from render.faro_night.finale import chart_picture, podium_picture
 from render.faro_night.pictures import table_picture
 from render.words import length, words_for
@@ -268,3 +268,42 @@ def test_classic_results_say_which_bet_won_or_lost_and_coppers_differ_in_the_alt
     text = public_text.round_text(ENGLISH, view_of(night), None)
     assert f"💰 against **{loser}**: Player 1 +$20\n💸 on **{loser}**: Player 2 −$10" in text
     assert f"$20 against {loser} and $10 on {loser}" in table_picture(ENGLISH, view_of(night)).alt
+
+
+def test_an_honour_is_not_given_to_a_person_whom_a_regular_outdid():
+    night = new_night(rounds=1, regulars=1)
+    jackpot = order(night)[2]
+    professor = night.players[0]
+    professor.draft, professor.plan = (Wager(jackpot, 20), Wager(jackpot, 20)), "stay"
+    bet(night, ANN, jackpot).plan = "stay"
+    play_round(night)
+    given = [(kind, player.name, amount) for kind, player, amount in honours(view_of(night))]
+    assert given == [("round", "Professor", 120)]
+
+
+@pytest.mark.parametrize("winners", [3, 5])
+def test_everyone_who_shares_a_night_is_congratulated(winners):
+    night = new_night(rounds=1)
+    play(night, win=range(1, winners + 1), lose=[9])
+    text = public_text.podium_text(ENGLISH, view_of(night), counts=True)
+    headline, goodnight, *_ = text.splitlines()
+    everyone = ENGLISH.all_of(f"Player {user}" for user in range(1, winners + 1))
+    assert f"{everyone} share the night" in headline
+    assert f"Hats off to {everyone}!" in goodnight
+
+
+@pytest.mark.parametrize(
+    ("table", "told"),
+    [("ante_up", "a purse, shared equally"), ("classic", "a purse. Each winning card has a part")],
+)
+def test_the_pool_is_explained_for_its_table_in_two_lines(table, told):
+    rules = formats.rules(ENGLISH, NightOptions(table=table, format="pool"))
+    assert (told in rules, rules.count("\n")) == (True, 1)
+
+
+def test_the_crowd_at_the_classic_table_is_told_by_rank_and_leaves_out_coppers():
+    night = new_night("classic", rounds=25, format="pool")
+    for user, rank, copper in [(ANN, "2", False), (BOB, "2", False), (CY, "3", True)]:
+        bet(night, user, rank, copper=copper)
+    play_round(night)
+    assert formats.crowd(ENGLISH, view_of(night)) == "-# Most backed last round: **2** (2 players)."

@@ -41,6 +41,10 @@ SPELLINGS = {
     "Tue 17 Mar 2026 18:00": ["tues 6pm", "Di 18 Uhr", "18 Uhr Dienstag", "Di nachmittags um 6"],
     "Wed 18 Mar 2026 10:00": ["wednesday 10am", "Mittwoch 10 Uhr vormittags"],
     "Wed 18 Mar 2026 20:00": ["next wednesday 8pm"],
+    "Fri 20 Mar 2026 20:00": [
+        "friday next week 8pm", "next week on friday at 8pm", "nächste Woche Freitag 20 Uhr",
+        "Freitag nächster Woche um 20 Uhr",
+    ],
     "Thu 12 Mar 2026 09:00": ["9am", "09:00"],
     "Sat 14 Mar 2026 00:00": ["friday midnight", "Fr 24 Uhr", "sat 12am"],
     "Sat 14 Mar 2026 00:30": ["friday night 12:30", "Freitagnacht 0:30", "friday night 12:30am"],

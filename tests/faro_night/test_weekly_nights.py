@@ -213,3 +213,21 @@ async def test_the_leaderboard_has_pages_earlier_months_and_seasons(server, ann)
     menu = controls(page)[-1]
     page = reply_to(await ann.select(page, ["2026-Q1"], custom_id=menu.custom_id))
     assert "No night has counted yet" in page.content
+
+
+async def test_a_series_opens_no_table_in_a_shut_channel_and_comes_back_quietly(server, eve, ann):
+    await book(server, eve, weekly=True)
+    await server.press(ann, "I'm in")
+    await server.wait(5)
+    await server.deny(send_messages=True)
+    for week in range(3):
+        await server.jump(until(server, FRIDAY + week * WEEK) - 10 * MINUTE)
+        for _ in range(3):
+            await server.jump(5 * MINUTE)
+    posted = len(server.messages())
+    await server.deny()
+    await server.wait(30)
+    called_off, invitation = (message.content for message in server.messages()[posted:])
+    assert (nights(server), "couldn't reach this channel" in called_off) == (0, True)
+    assert stamp(FRIDAY + 3 * WEEK) in invitation
+    assert f"<@{ann.id}>" in invitation

@@ -1,13 +1,16 @@
 from io import BytesIO
+from unittest import mock
 
 import pytest
 from PIL import Image
 
 from engine.faro_night import build_views, dealer
 from engine.faro_night.house import MAX_PLAYERS
-from render.faro_night import chips, public_text, standings
+from engine.faro_night.wagers import Chip, Wager
+from render.faro_night import chips, public_text, standings, table_parts
 from render.faro_night.finale import chart_picture, podium_picture
 from render.faro_night.pictures import table_picture
+from render.pictures.kit import lettering
 from render.words import length, words_for
 from tests.faro_night.scenes import (
     ANN,
@@ -99,3 +102,18 @@ def test_a_long_classic_round_still_tells_its_first_payout_at_the_end():
         dealer.advance(night)
     assert len(view.turned) > 8
     assert "💰" in told
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_sums_of_a_crowded_spot_stay_inside_it_and_are_not_cut_short(language):
+    face = chips.Face("Ann", "An", chips.COLOURS[0])
+    heap = [
+        chips.Piece(face, Chip(Wager("K", 200, copper), "lost", -200))
+        for copper in (False, True) * 9
+    ]
+    image, box = Image.new("RGBA", (600, 400)), (200, 100, 300, 270)
+    with mock.patch.object(lettering, "lettered", wraps=lettering.lettered) as lettered:
+        table_parts.draw_spot(image, box, "K", heap, None, words_for(language))
+    assert image.getbbox() == box
+    total = words_for(language).money(-1800, signed=True)
+    assert [call.args[0] for call in lettered.call_args_list] == ["K", total, total]

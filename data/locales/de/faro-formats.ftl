@@ -14,7 +14,10 @@ faro-night-rules-knockout =
     ✂️ **K.-o.-Runde.** Immer wenn das Limit steigt, scheiden die Ärmsten aus, bis sich zwei um den Abend duellieren. Bei Gleichstand zählen Zockerpunkte (ZP), einer pro Gewinn.
     🤝 Bist du raus, hältst du zu jemandem, der noch spielt: Du gewinnst und verlierst mit, und das entscheidet deinen Platz unter denen, die mit dir gingen.
 faro-night-rules-pool =
-    👛 **Prämientopf.** Das Haus füllt jede Runde einen Topf. Alle, die auf die Gewinnkarte gesetzt haben, teilen ihn gleich, egal wie hoch ihr Einsatz war.
+    👛 **Prämientopf.** Das Haus füllt jede Runde einen Topf. { $table ->
+        [classic] Jede Gewinnkarte bringt einen Teil davon. Wer auf ihren Sieg gesetzt hat,
+       *[other] Wer auf die Gewinnkarte gesetzt hat,
+    } bekommt den gleichen Anteil, egal wie hoch der Einsatz war.
     Je weniger ihr seid, desto mehr gibt es: Rate also, wo die Menge nicht ist. Was niemand gewinnt, bleibt im Topf.
 faro-night-rules-posses =
     🐎 **Banden.** { $by_role ->
@@ -64,8 +67,13 @@ faro-night-purse-won =
        *[other] { $names } holen je { $amount } aus dem Topf.
     }
 faro-night-purse-stays = Niemand holt den Topf mit { $purse }.
-faro-night-crowd-places = Zuletzt setzten { $left } auf die linke Karte, { $middle } auf die mittlere, { $right } auf die rechte.
-faro-night-crowd-ranks = Am meisten los war zuletzt hier: { $counts }.
+faro-night-crowd-places = So viele hatten zuletzt gesetzt: linke Karte { $left }, mittlere { $middle }, rechte { $right }.
+faro-night-crowd-ranks = Zuletzt am beliebtesten: { $counts }.
+faro-night-backers-of =
+    { $count ->
+        [one] **{ $rank }** (1 Einsatz)
+       *[other] **{ $rank }** ({ $count } Einsätze)
+    }
 faro-night-slot-purse = Topf { $purse }
 
 ## Posses
@@ -83,8 +91,8 @@ faro-night-riders =
        *[other] { $count } Mitglieder
     }
 faro-night-posses-to-come = Die Banden stehen fest, sobald die ersten Einsätze liegen.
-faro-night-bounty = Gesucht: { $posse }. Das Kopfgeld beträgt { $amount } pro Kopf.
-faro-night-bounty-won = Das Kopfgeld geht an { $posses }: { $amount } pro Kopf.
+faro-night-bounty = Gesucht: { $posse }. Das Kopfgeld beträgt { $amount } pro Mitglied.
+faro-night-bounty-won = Das Kopfgeld geht an { $posses }: { $amount } pro Mitglied.
 faro-night-your-posse = Deine Bande: { $posse }, auf Platz { $place } mit { $score }. Mit dabei: { $names }.
 faro-night-posse-wins =
     { $count ->
@@ -97,7 +105,7 @@ faro-night-no-such-role = Auf diesem Server gibt es keine Rolle „{ $typed }“
 
 ## Regulars
 
-faro-night-regulars = 🤖 Heute spielt der Computer mit: { $who }.
+faro-night-regulars = 🤖 Computerspieler am Tisch: { $who }.
 faro-night-regulars-count =
     { $count ->
         [one] 1 Stammgast
@@ -106,7 +114,7 @@ faro-night-regulars-count =
 faro-night-habit-reader = rechnet alles durch
 faro-night-habit-plunger = setzt immer das Limit
 faro-night-habit-contrarian = meidet die Menge
-faro-night-habit-copycat = macht die Spitze nach
+faro-night-habit-copycat = setzt wie die Spitze
 faro-night-habit-miser = setzt klein
 faro-night-without-regulars = Die Stammgäste bleiben dort außen vor.
 faro-night-no-regulars = Das Haus hat höchstens { $amount } Stammgäste.
@@ -122,4 +130,4 @@ faro-night-ride-or-add = Drück **Liegen lassen**, oder tipp einen Wert an und s
 faro-night-tap-to-lift-copper = Tipp einen grünen oder roten an, um ihn zurückzunehmen. Rot heißt: dagegen.
 faro-night-wrong-calls = auf andere Reihenfolgen
 faro-night-you-finished = Du hast den Abend auf Platz { $place } von { $players } beendet, mit { $result }.
-faro-night-your-posse-finished = Deine Bande wurde Nummer { $place } von { $players }. Du selbst hattest am Ende { $result }.
+faro-night-your-posse-finished = Deine Bande kam auf Platz { $place } von { $players }. Du selbst hattest am Ende { $result }.

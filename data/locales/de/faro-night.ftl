@@ -102,7 +102,7 @@ faro-night-empty-table = Der Tisch ist noch leer. Mach den Anfang!
 faro-night-about-to-close = Zwei Runden ohne Einsatz: Noch eine, und der Tisch schließt.
 faro-night-on-layout =
     { $count ->
-        [one] Eine Person hat
+        [one] Jemand hat
        *[other] { $count } Leute haben
     } { $total } auf dem Tisch.
 faro-night-loses = { $card } verliert
@@ -113,6 +113,7 @@ faro-night-hock = { $card } ist die letzte Karte
 faro-night-nobody = niemand
 faro-night-and-more = { $count } weitere
 faro-night-stay-or-leave = **Bleiben oder aussteigen?** Zwei Karten sind übrig, und die nächste zahlt **3:1**. Ist es nicht deine, ist dein Einsatz weg. Wer nichts sagt, steigt { $when } aus.
+faro-night-all-chosen = Alle haben sich entschieden. Zwei Karten sind übrig, und die nächste zahlt **3:1**.
 faro-night-to-choose =
     { $count ->
         [one] Es entscheidet noch: { $names }
@@ -292,6 +293,7 @@ faro-night-pick-rank = **Tipp einen Wert an**, um { $stake } darauf zu setzen, d
 faro-night-pick-copper = **Tipp einen Wert an**, um { $stake } darauf zu setzen, dass er **verliert**.
 faro-night-bigger-chip = Für bis zu { $most } wähl vorher einen größeren Chip.
 faro-night-pick-another = Mehr musst du nicht tun. Noch einmal tippen setzt weitere { $stake }.
+faro-night-all-in = Für einen weiteren Einsatz reicht dein Geld nicht.
 faro-night-tap-to-lift = Tipp einen grünen an, um ihn zurückzunehmen.
 faro-night-your-bets =
     { $count ->
@@ -324,7 +326,7 @@ faro-night-does-not-count = Für die Bestenliste zählt der Abend nicht: Dafür 
 faro-night-proof =
     Der Seed war `{ $seed }`.
     -# `anteup verify { $seed }` zeigt jede Karte und den Hash vom Anfang: `{ $hash }`
-faro-night-ask-end = Diesen Faro-Abend für alle beenden? Offene Einsätze gehen zurück, und wer jetzt am reichsten ist, gewinnt.
+faro-night-ask-end = Diesen Faro-Abend für alle beenden? Offene Einsätze gehen zurück, und wer jetzt vorn liegt, gewinnt.
 faro-night-you-ended = Der Abend ist beendet.
 faro-night-halted = Faro ist hier wegen eines Fehlers bei mir stehen geblieben. Läuft ein Abend, kann ihn der Gastgeber oder ein Moderator mit `/faro-abend beenden` schließen. Ein geplanter Abend muss neu geplant werden.
 faro-night-scrapped = Der Faro-Abend wurde beendet. Wegen eines Fehlers bei mir bleibt er ohne Ergebnis.
@@ -368,7 +370,7 @@ faro-night-is-off = Dieser Abend fällt aus.
 faro-night-guests = Bisher dabei ({ $count }): { $names }
 faro-night-starts-soon = Der Faro-Abend beginnt { $when }!
 faro-night-open-now = Der Faro-Tisch ist eröffnet!
-faro-night-off-missed = Der Faro-Abend am { $when } fällt aus: Ich war zu der Zeit offline.
+faro-night-off-missed = Der Faro-Abend am { $when } fällt aus: Ich konnte diesen Kanal zu der Zeit nicht erreichen.
 faro-night-off-busy = Der für { $when } geplante Faro-Abend kann nicht öffnen, weil hier schon ein Tisch läuft.
 faro-night-off-cancelled = Der Faro-Abend am { $when } wurde abgesagt, samt allen Wiederholungen.
 faro-night-read-as = Ich lese „{ $typed }“ als **{ $local }** ({ $zone }).

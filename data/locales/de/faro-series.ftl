@@ -2,7 +2,7 @@
 
 faro-night-says-champion =
     { $take ->
-        [0] Letztes Mal hieß es: Sieg für { $names }. Der Stuhl ist noch warm.
+        [0] Der letzte Abend ging an { $names }. Der Stuhl ist noch warm.
         [1] Der Titel liegt bei { $names }, und wie ich höre, ist er zu haben.
         [2] Hut ab vor { $names } fürs letzte Mal. Und jetzt Hut wieder auf und Revanche.
        *[3] Über der Theke steht noch immer { $names }. Die Farbe ist kaum trocken.

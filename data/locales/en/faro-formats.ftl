@@ -14,7 +14,10 @@ faro-night-rules-knockout =
     ✂️ **Knockout.** Each time the limit rises, the poorest drop out, until two duel for the night. Gambler points (GP), one for each win, break ties.
     🤝 Once you're out, back a survivor: you win or lose what they do, and that decides your place among those who left with you.
 faro-night-rules-pool =
-    👛 **Pool.** Each round the house fills a purse, shared equally by all who backed the winning card, whatever they staked.
+    👛 **Pool.** Each round the house fills a purse{ $table ->
+        [classic] { "." } Each winning card has a part of it, shared equally by all who bet on it to win,
+       *[other] , shared equally by all who backed the winning card,
+    } whatever they staked.
     The fewer you share with, the more you get, so guess where the crowd is not. What nobody wins stays in the purse.
 faro-night-rules-posses =
     🐎 **Posses.** { $by_role ->
@@ -65,7 +68,12 @@ faro-night-purse-won =
     }
 faro-night-purse-stays = Nobody takes the purse of { $purse }.
 faro-night-crowd-places = Backers last round: left card { $left }, middle { $middle }, right { $right }.
-faro-night-crowd-ranks = Most backers last round: { $counts }.
+faro-night-crowd-ranks = Most backed last round: { $counts }.
+faro-night-backers-of =
+    { $count ->
+        [one] **{ $rank }** (1 player)
+       *[other] **{ $rank }** ({ $count } players)
+    }
 faro-night-slot-purse = Purse { $purse }
 
 ## Posses

@@ -113,6 +113,7 @@ faro-night-hock = { $card } is the last card
 faro-night-nobody = nobody
 faro-night-and-more = { $count } more
 faro-night-stay-or-leave = **Stay or leave?** Two cards are left, and the next pays **3:1**. If it isn't yours, your bet is lost. Whoever says nothing leaves { $when }.
+faro-night-all-chosen = Everyone has chosen. Two cards are left, and the next pays **3:1**.
 faro-night-to-choose = To choose: { $names }
 faro-night-walked = Left before the third card: { $names }
 faro-night-quiet-cards = No bets. The cards: { $cards }.
@@ -288,6 +289,7 @@ faro-night-pick-rank = **Tap a rank** to bet { $stake } that it wins.
 faro-night-pick-copper = **Tap a rank** to bet { $stake } that it **loses**.
 faro-night-bigger-chip = For up to { $most }, pick a bigger chip first.
 faro-night-pick-another = That's all you need to do. Another tap adds a bet of { $stake }.
+faro-night-all-in = You have no money left for another bet.
 faro-night-tap-to-lift = Tap a green one to take it back.
 faro-night-your-bets =
     { $count ->
@@ -320,7 +322,7 @@ faro-night-does-not-count = It doesn't count for the leaderboard, which takes th
 faro-night-proof =
     The seed was `{ $seed }`.
     -# `anteup verify { $seed }` prints every card, and the hash from the start: `{ $hash }`
-faro-night-ask-end = End this Faro night for everyone? Open bets are returned, and whoever is richest now wins.
+faro-night-ask-end = End this Faro night for everyone? Open bets are returned, and whoever leads now wins.
 faro-night-you-ended = The night is over.
 faro-night-halted = Faro has run into a fault on my side, and has stopped here. If a night is on, its host or a moderator can close it with `/faro-night end`. A booked night must be booked again.
 faro-night-scrapped = The Faro night has been ended. A fault on my side leaves it without a result.
@@ -364,7 +366,7 @@ faro-night-is-off = This night is off.
 faro-night-guests = In so far ({ $count }): { $names }
 faro-night-starts-soon = Faro night starts { $when }!
 faro-night-open-now = The Faro table is open!
-faro-night-off-missed = The Faro night of { $when } is off: I was offline when it was due.
+faro-night-off-missed = The Faro night of { $when } is off: I couldn't reach this channel when it was due.
 faro-night-off-busy = The Faro night booked for { $when } can't open, because a table is already running here.
 faro-night-off-cancelled = The Faro night of { $when } has been cancelled, along with any repeats.
 faro-night-read-as = I read “{ $typed }” as **{ $local }** ({ $zone }).
