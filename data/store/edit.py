@@ -59,6 +59,7 @@ class Edit:
         The id of the message last sent under a `key` is kept, for editing. A `fleeting` one is
         dropped if still unsent when another is owed under its key, and a fleeting successor
         inherits its time, so that a stream of changes cannot put an update off for ever.
+        If it is put off, it also keeps that long a distance from the last one sent.
         One that `can_wait`, such as a reminder, goes after other tables' messages.
         """
 
@@ -66,19 +67,21 @@ class Edit:
             at, now = (not_before or self.now).timestamp(), self.now.timestamp()
             overtaken = "FROM outbox WHERE table_id = ? AND key = ? AND fleeting"
             which = (self.table.id, key)
-            if fleeting and at > now:
-                # One that is due may be on its way, and inheriting its time would send two at once.
+            spacing = max(at - now, 0) if fleeting else 0
+            if spacing:
+                # One that is due may be on its way, and must stay in case that fails.
                 due = db.execute(f"SELECT min(id) {overtaken} AND not_before <= ?", (*which, now))
                 overtaken += f" AND id != {due.fetchone()[0] or 0:d}"
             if fleeting:
-                earlier = db.execute(f"SELECT min(not_before) {overtaken}", which).fetchone()[0]
-                at = min(at, earlier or at)
+                least = f"SELECT min(not_before), coalesce(min(spacing), ?) {overtaken}"
+                earlier, closer = db.execute(least, (spacing, *which)).fetchone()
+                at, spacing = min(at, earlier or at), min(spacing, closer)
             db.execute(f"DELETE {overtaken}", which)
             db.execute(
                 "INSERT INTO outbox "
-                "(table_id, key, fleeting, nonce, not_before, payload, can_wait) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (*which, fleeting, secrets.token_hex(10), at, payload, can_wait),
+                "(table_id, key, fleeting, nonce, not_before, payload, can_wait, spacing) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (*which, fleeting, secrets.token_hex(10), at, payload, can_wait, spacing),
             )
 
         self.touches_outbox = True

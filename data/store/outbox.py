@@ -95,9 +95,15 @@ class Outbox:
 
     async def done(self, owed: Owed, message_id: int | None = None) -> None:
         """It was sent, or never will be. A `message_id` is kept under its key."""
+        now = self._now().timestamp()
 
         def finish(db: sqlite3.Connection) -> None:
             db.execute("DELETE FROM outbox WHERE id = ?", (owed.id,))
+            db.execute(
+                "UPDATE outbox SET not_before = max(not_before, ? + spacing) "
+                "WHERE table_id = ? AND key = ? AND spacing > 0",
+                (now, owed.table_id, owed.key),
+            )
             if message_id and owed.key:
                 _remember(db, owed.table_id, owed.key, message_id)
 

@@ -24,6 +24,7 @@ from bot import create_bot
 from cogs.common import drawing
 from render.pictures import Picture, warm_up
 from render.pictures.kit.picture import jpeg
+from services.steady_clock import FreezeWatch
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 NONCE_MEMORY = timedelta(minutes=3)
@@ -123,6 +124,8 @@ class Server(logging.Handler):
             mock.patch.object(
                 drawing.workers, "submit", functools.partial(self._draw, drawing.workers.submit)
             ),
+            # It goes by real time, and would take a stalled test machine for an outage.
+            mock.patch.object(FreezeWatch, "start"),
             mock.patch.object(router, "dispatch", functools.partial(self._http, router.dispatch)),
             mock.patch.object(
                 simcord.interactions,

@@ -98,6 +98,22 @@ async def test_a_fleeting_message_does_not_inherit_the_time_of_one_that_is_being
     assert await heads(outbox) == [b"third"]
 
 
+@pytest.mark.parametrize(("bet_at", "sent_at"), [(2.9, 3.1), (3.1, 5.9)], ids=["race", "late"])
+async def test_two_updates_keep_their_distance_whenever_the_first_goes(
+    saloon, outbox, bet_at, sent_at
+):
+    """In the race, the bet is stored just after the courier has taken the first update."""
+    gap, how = timedelta(seconds=3), {"key": "round", "fleeting": True}
+    table = await table_owing(saloon, 1, b"first", not_before=START + gap, **how)
+    saloon.now = START + timedelta(seconds=bet_at)
+    async with saloon.store.edit(table) as edit:
+        edit.owe(b"second", not_before=edit.now + gap, **how)
+        saloon.now = START + timedelta(seconds=sent_at)
+        (sending,) = await outbox.ready()
+    await outbox.done(sending)
+    assert await outbox.next_at() == saloon.now + gap
+
+
 async def test_reminders_go_after_other_tables_messages_unless_one_waits_behind(saloon, outbox):
     await table_owing(saloon, 1, b"reminder", can_wait=True)
     saloon.now += timedelta(seconds=1)

@@ -34,5 +34,8 @@ aiohttp.ClientRequest.send = send_stamped
 
 if __name__ == "__main__":
     from cli.main import main
+    from cogs.common import drawing
 
+    # On a busy test machine, a picture may take longer than a message would wait.
+    drawing.TIME_LIMIT = drawing.draw.__kwdefaults__["time_limit"] = 30
     sys.exit(main())

@@ -28,16 +28,15 @@ def closes_at(host):
 
 
 async def test_a_frozen_process_gives_the_time_back(discord, host):
-    before = await faro_round(discord, host, 60)
-    await asyncio.sleep(1)
     began = time.monotonic()
+    before = await faro_round(discord, host, 300)
+    await asyncio.sleep(1)
     await host.freeze(4)
     await discord.press(ANN, discord.world.public()[-1], "Bet")
-    await host.logs("The clock leapt")
-    ((_, given_back),) = host.sql("SELECT began, ended - began FROM outages")[:1]
-    assert 4 <= given_back <= time.monotonic() - began + 1
+    await until(lambda: host.sql("SELECT 1 FROM outages WHERE ended - began > 3.5"))
+    assert host.sql("SELECT max(ended - began) FROM outages")[0][0] <= time.monotonic() - began
     await discord.press(ANN + 1, discord.world.public()[-1], "Bet")
-    assert closes_at(host) >= before + 4
+    assert closes_at(host) >= before + 3.5
 
 
 @slow

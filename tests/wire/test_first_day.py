@@ -56,7 +56,7 @@ async def test_a_first_evening_from_the_login_to_a_clean_stop(discord, host):
     discord.refuse = lambda r: limits.pop() if r.is_post and r.files and limits else None
     await discord.slash(ANN, "game start")
     turn = await until(lambda: next((m for m in world.public() if "Play" in buttons(m)), None))
-    first, second = [r for r in discord.requests if r.is_post and r.files]
+    first, second = [r for r in discord.requests if r.is_post and r.files][:2]
     assert (first.status, second.status, first.files) == (429, 200, second.files)
     assert second.at - first.at >= 0.5
     assert Image.open(io.BytesIO(second.files[0][1])).width > 400

@@ -91,16 +91,18 @@ async def test_however_many_bet_the_round_is_edited_once_in_three_seconds(
     )
     panels = await asyncio.gather(*(discord.press(user, table, "Bet") for user in PEOPLE[:people]))
 
+    def edits():
+        return [r for r in discord.requests if r.method == "PATCH" and not r.is_exempt]
+
     async def bet(number, panel):
         await asyncio.sleep(number / 5)
+        if number == people - 1:
+            await until(edits)  # so that there is a second one, however busy the machine
         card = next(label for label in buttons(panel) if label in RANKS)
         await discord.press(PEOPLE[number], panel, card)
 
     await asyncio.gather(*(bet(number, panel) for number, panel in enumerate(panels[1:], 1)))
     await until(lambda: not host.sql("SELECT 1 FROM outbox"))
-    edits = [r for r in discord.requests if r.method == "PATCH" and not r.is_exempt]
-    gaps = [later.at - earlier.at for earlier, later in pairwise(edits)]
+    gaps = [later.at - earlier.at for earlier, later in pairwise(edits())]
     record_property("seconds between edits", [round(gap, 1) for gap in gaps])
-    assert len(edits) >= 2
-    assert most_within(edits, 5) <= 3  # two, unless a busy machine delays the first
-    assert len(edits) <= (edits[-1].at - edits[0].at) / 3 + 2
+    assert min(gaps) >= 3

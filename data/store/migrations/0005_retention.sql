@@ -23,3 +23,5 @@ ALTER TABLE outages ADD COLUMN guild_id INTEGER;
 
 -- A reminder, which goes after other tables' messages.
 ALTER TABLE outbox ADD COLUMN can_wait INTEGER NOT NULL DEFAULT 0;
+-- The least number of seconds between this message and the one before it under its key.
+ALTER TABLE outbox ADD COLUMN spacing REAL NOT NULL DEFAULT 0;
