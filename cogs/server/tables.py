@@ -1,8 +1,6 @@
 """`/tables`: what is being played on this server, and where there is room."""
 
 import asyncio
-from collections.abc import Sequence
-from datetime import datetime
 from typing import Final, NamedTuple
 
 from discord.ext import commands
@@ -114,16 +112,13 @@ def _running(words: Words, game: GameInfo) -> str:
 
 def _stalled(words: Words, game: GameInfo, stall: Stall) -> str:
     reasons = [words("tables-paused")] if game.status == "paused" else []
-    reasons += _silences(words, stall.silent)
+    reasons += [
+        words("tables-silent", who=f"<@{user}>", when=format_dt(since, "R"))
+        for user, since in stall.silent
+    ]
+    reasons += [words("tables-missed", who=f"<@{user}>", count=n) for user, n in stall.missing]
     reasons += [words("tables-away", who=f"<@{user}>") for user in stall.away]
     return " · ".join([_title(game), *reasons])
-
-
-def _silences(words: Words, silent: Sequence[tuple[int, datetime]]) -> list[str]:
-    return [
-        words("tables-silent", who=f"<@{user}>", when=format_dt(since, "R"))
-        for user, since in silent
-    ]
 
 
 def _night(words: Words, night: Table) -> str:

@@ -97,14 +97,14 @@ def heard_from(game: OpenGame, chair: Chair) -> None:
             wait.since, wait.nudged_at, wait.reminders = game.now, game.now, 0
 
 
-def silence(game: OpenGame) -> timedelta:
+def silence(pace: Pace) -> timedelta:
     """Where a turn may take longer than `SILENCE`, using that time is no silence."""
-    return max([SILENCE, *ALLOWANCES.get(game.record.pace, ())])
+    return max([SILENCE, *ALLOWANCES.get(pace, ())])
 
 
 def is_silent(game: OpenGame, chair: Chair) -> bool:
     until = game.record.paused_at or game.now
-    return chair.wait is not None and until - chair.wait.since >= silence(game)
+    return chair.wait is not None and until - chair.wait.since >= silence(game.record.pace)
 
 
 def is_around(game: OpenGame, chair: Chair) -> bool:

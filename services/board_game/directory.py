@@ -10,7 +10,7 @@ from data.store import rows
 from data.store.errors import DeniedError
 from data.store.store import Store
 from data.store.table import Table
-from services.board_game.deadlines import SILENCE
+from services.board_game.deadlines import silence
 from services.board_game.record import game_info, read_record
 from services.board_game.snapshots import GameInfo
 
@@ -23,6 +23,7 @@ class Stall(NamedTuple):
     """Why a game is not getting on."""
 
     silent: list[tuple[int, datetime]]  # user ids, and since when they have been awaited
+    missing: list[tuple[int, int]]  # user ids, and the turns in a row that they have missed
     away: list[int]  # user ids whose seats a stand-in keeps
 
 
@@ -73,6 +74,12 @@ def infos_of(tables: Iterable[Table]) -> list[GameInfo]:
 
 
 def stall_of(game: GameInfo, now: datetime) -> Stall | None:
-    silent = [(one.user_id, one.since) for one in game.awaited if now - one.since >= SILENCE]
-    away = [seat.user_id for seat in game.seats if seat.user_id and seat.away]
-    return Stall(silent, away) if silent or away or game.status == "paused" else None
+    """Missed turns count too: where stand-ins take over at each deadline, no wait is ever long."""
+    patience = silence(game.pace)
+    people = {seat.user_id: seat for seat in game.seats if seat.user_id}
+    stall = Stall(
+        [(one.user_id, one.since) for one in game.awaited if now - one.since >= patience],
+        [(user, s.missed_turns) for user, s in people.items() if s.missed_turns and not s.away],
+        [user for user, seat in people.items() if seat.away],
+    )
+    return stall if any(stall) or game.status == "paused" else None

@@ -120,5 +120,5 @@ def _due(game: OpenGame) -> dict[str, datetime]:
         due["reminder"] = min(nudges)
     host = next((c for c in game.chairs if c.user_id == game.table.host_id), None)
     if host and host.wait and not deadlines.is_silent(game, host):
-        due["host"] = host.wait.since + deadlines.silence(game)
+        due["host"] = host.wait.since + deadlines.silence(game.record.pace)
     return due

@@ -196,6 +196,7 @@ def game_info(table: Table, record: GameRecord) -> GameInfo:
                 user_id=c.user_id,
                 mind=c.mind,
                 away=c.away,
+                missed_turns=c.missed_turns,
                 asks=c.plan.ask if planned and c.plan else (),
             )
             for seat, c in chairs

@@ -30,6 +30,7 @@ class SeatHolder(Struct, frozen=True, kw_only=True):
     user_id: int | None  # None for a computer player
     mind: Mind | None  # None for a person
     away: bool  # a stand-in keeps the seat
+    missed_turns: int = 0  # since the person last answered
     asks: tuple[Topic, ...] = ()  # under `planned`, what they want to be asked all the same
 
 

@@ -108,6 +108,11 @@ tables-turn =
 tables-starting = noch nicht begonnen
 tables-paused = pausiert
 tables-silent = wartet auf { $who }, gefragt { $when }
+tables-missed =
+    { $who } hat { $count ->
+        [one] den letzten Spielzug
+       *[other] die letzten { $count } Spielzüge
+    } verpasst
 tables-away = { $who } ist abwesend, eine Vertretung spielt
 tables-faro-going = - { $link } · läuft gerade
 tables-faro-booked = - { $link } · geplant für { $when }
@@ -132,7 +137,7 @@ replay-progress =
     }
 replay-round = Runde { $round }
 replay-jump = Zu einer Runde springen …
-replay-from-history = -# Aus dem Verlauf gezeichnet. Handgrößen, Geschichten, Ereignismarker, Frontier-Marker und lose Nuggets fehlen darin.
+replay-from-history = -# Aus dem Verlauf gezeichnet. Handgrößen, Storys, Ereignismarker, Frontier-Marker und lose Nuggets fehlen darin.
 replay-animate = Die ganze Partie als ein Bild
 replay-animating = Ich zeichne die ganze Partie. Das kann eine Minute dauern.
 replay-no-animation = Ich konnte die ganze Partie gerade nicht zeichnen. Versuch es später noch einmal oder geh sie Spielzug für Spielzug durch.

@@ -108,6 +108,11 @@ tables-turn =
 tables-starting = not started yet
 tables-paused = paused
 tables-silent = waiting on { $who }, asked { $when }
+tables-missed =
+    { $who } missed their last { $count ->
+        [one] turn
+       *[other] { $count } turns
+    }
 tables-away = { $who } is away, and a stand-in plays
 tables-faro-going = - { $link } · being played now
 tables-faro-booked = - { $link } · booked for { $when }
