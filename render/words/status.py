@@ -103,21 +103,31 @@ def holdings(voice: Voice, player: PlayerView) -> list[str]:
 
 def standings(voice: Voice, view: PublicView) -> str:
     """A short line for each player, the leader first; after the end, by final score."""
-    words = voice.words
-    rows: list[tuple[int, Seat, list[str]]] = []
-    for player in map(view.players.__getitem__, view.order or range(len(view.players))):
-        law = words("status-wp", count=player.wp) if player.wp else ""
-        law = words("status-mp", count=player.mp) if player.mp else law
-        rows.append((player.lp, player.seat, [words.money(player.money), law]))
+    words, lines = voice.words, []
+    for lp, seat in _ranking(view):
+        facts = [f"`{count(words, 'lp', lp):>5}` {billing(voice, seat)}"]
+        if seat != MAN_IN_BLACK:
+            player = view.players[seat]
+            law = words("status-wp", count=player.wp) if player.wp else ""
+            law = words("status-mp", count=player.mp) if player.mp else law
+            facts += [words.money(player.money), law]
+        lines.append(DOT.join(filter(None, facts)))
+    return "\n".join(lines)
+
+
+def points_line(voice: Voice, view: PublicView) -> str:
+    """The standings in one line, with nothing but the LP."""
+    ranking = _ranking(view)
+    return ", ".join(f"{voice.who(seat)} {count(voice.words, 'lp', lp)}" for lp, seat in ranking)
+
+
+def _ranking(view: PublicView) -> list[tuple[int, Seat]]:
+    rows = [(view.players[seat].lp, seat) for seat in view.order or range(len(view.players))]
     if view.man_in_black:
-        rows.append((view.man_in_black.lp, MAN_IN_BLACK, []))
+        rows.append((view.man_in_black.lp, MAN_IN_BLACK))
     if view.scores:
-        facts_of = {seat: facts for _, seat, facts in rows}
-        rows = [(score.total, score.seat, facts_of[score.seat]) for score in view.scores]
-    return "\n".join(
-        DOT.join(filter(None, [f"`{count(words, 'lp', lp):>5}` {billing(voice, seat)}", *facts]))
-        for lp, seat, facts in sorted(rows, key=lambda row: -row[0])
-    )
+        rows = [(score.total, score.seat) for score in view.scores]
+    return sorted(rows, key=lambda row: -row[0])
 
 
 def billing(voice: Voice, seat: Seat) -> str:

@@ -1,6 +1,8 @@
 """What is worth a look between turns: places in reach, the rivals, the stores and the discards."""
 
 from collections.abc import Mapping
+from itertools import starmap
+from typing import Final
 
 from engine.board import Location
 from engine.cards import RANKS, VALUE
@@ -9,9 +11,11 @@ from engine.views import PlayerView, PublicView, SeatView
 from render.words import describe
 from render.words.describe import DOT, PIECE, count
 from render.words.destinations import company
-from render.words.safety import escape
+from render.words.safety import escape, length
 from render.words.status import billing, holdings
 from render.words.voice import LOCATION, Voice
+
+_RIVALS_LENGTH: Final = 3300  # of an embed's 4,000, leaving room for who wants to be asked
 
 
 def reach(voice: Voice, view: SeatView, moves_to: Mapping[str, int]) -> str:
@@ -51,12 +55,18 @@ def _found(voice: Voice, view: SeatView, space: str) -> str:
 
 
 def rivals(voice: Voice, view: SeatView) -> list[str]:
-    """A paragraph for each, in order of play. All of it is public."""
-    public = view.public
-    return [_rival(voice, view, public.players[seat]) for seat in public.order if seat != view.seat]
+    """A paragraph for each, in order of play. All of it is public.
+
+    If a large table owns too much for one page, the items are only named.
+    """
+    others = [view.public.players[seat] for seat in view.public.order if seat != view.seat]
+    paragraphs = [_rival(voice, view, rival, brief=False) for rival in others]
+    if sum(map(length, paragraphs)) > _RIVALS_LENGTH:
+        return [_rival(voice, view, rival, brief=True) for rival in others]
+    return paragraphs
 
 
-def _rival(voice: Voice, view: SeatView, rival: PlayerView) -> str:
+def _rival(voice: Voice, view: SeatView, rival: PlayerView, *, brief: bool) -> str:
     words, content = voice.words, voice.content
     away = words("waiting-away", count=content.board.distance(view.me.space, rival.space))
     facts = [count(words, "lp", rival.lp), *holdings(voice, rival)]
@@ -67,6 +77,8 @@ def _rival(voice: Voice, view: SeatView, rival: PlayerView) -> str:
         DOT.join(facts),
         "- " + words("waiting-ability", ability=ability, lp=0 if rival.unlocked else ABILITY_LP),
     ]
+    if brief and rival.items:
+        return "\n".join([*lines, "- " + DOT.join(starmap(voice.item, rival.items.items()))])
     for name, upgraded in rival.items.items():
         stowed = content.items[name].kind != "misc" and name not in (rival.weapon, rival.mount)
         title, effect = voice.item(name, upgraded), describe.item(voice, name, upgraded)

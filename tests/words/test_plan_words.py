@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from data.content import load_content
 from engine.computer import random_answer
@@ -84,3 +85,18 @@ def test_any_plan_answers_as_it_showed_and_what_it_did_can_be_told(players, lang
             for each, log in enumerate(logs):
                 proxy_log.log_event(log, each, number, event)
     assert answered >= 5
+
+
+def test_the_rivals_of_a_large_and_rich_table_fit_one_page():
+    match, _ = Match.start(BOX, OPTIONS, 6, "rivals", saving=False)
+    while not match.turn:
+        seat, question = min(match.questions.items())
+        match.answer(seat, question.default)
+    view = match.view(0)
+    gear = dict.fromkeys(list(BOX.items)[:8], False)
+    players = tuple(replace(player, items=gear) for player in view.public.players)
+    view = replace(view, public=replace(view.public, players=players))
+    voice = Voice.at(words_for("de"), BOX, view.public, ["A name of some length"] * 6)
+    paragraphs = waiting_text.rivals(voice, view)
+    assert length("\n\n".join(paragraphs)) <= 3400
+    assert [all(voice.item(name) in text for name in gear) for text in paragraphs] == [True] * 5

@@ -17,8 +17,9 @@ from cogs.controls import Address, Press, button, menu, on_press, option
 from render.pictures import turn_picture
 from render.pictures.animation import game_animation
 from render.words import Words
+from render.words.describe import DOT
 from render.words.narration import narrate
-from render.words.status import standings
+from render.words.status import points_line
 from render.words.voice import Voice
 from services.board_game.replay import Replay, Step, step_at
 
@@ -77,10 +78,11 @@ def _page(words: Words, replay: Replay, turn: int) -> Reply:
     step = steps[index]
     progress = words("replay-progress", turn=step.turn, turns=steps[last].turn)
     lines = [
-        f"{game_title(replay.game)} · {progress}",
+        game_title(replay.game),
         narrate(voice, step.events, _STORY_LENGTH) or words("game-log-empty"),
-        standings(voice, step.view) if step.turn else "",
         "" if step.exact else words("replay-from-history"),
+        # Last, since on a phone a long story pushes the first lines out of sight.
+        f"**{progress}**" + (DOT + points_line(voice, step.view) if step.turn else ""),
     ]
 
     def go(slot: str, label: str, to: int, style: ButtonStyle = ButtonStyle.secondary) -> Control:

@@ -39,8 +39,8 @@ def waiting_page(voice: Voice, seen: SeatSnapshot, page: WaitingPage) -> Reply:
     elif page == "rivals":
         paragraphs = [*waiting_text.rivals(voice, view), who_is_asked(voice.words, seen.game)]
     else:
-        paragraphs = [waiting_text.discards(voice, view.public)]
-        paragraphs += waiting_text.stores(voice, view.public)
+        paragraphs = waiting_text.stores(voice, view.public)
+        paragraphs.append(waiting_text.discards(voice, view.public))
     return Reply(
         embeds=[box("\n\n".join(filter(None, paragraphs)))],
         rows=[page_buttons(voice.words, seen.game.id, page)],

@@ -70,7 +70,7 @@ async def test_the_buttons_step_through_a_game(server, ann, bob, cat, monkeypatc
     page = Panel(cat, reply_to(await server.press(cat, "Replay")))
     assert "Setting up" in page.text
     await page.press("Next")
-    assert "Turn 1 of 2" in page.text
+    assert page.text.endswith("**Turn 1 of 2** · **Ann** 1 LP, **Bob** 0 LP")
     await server.restart()
     await page.press("⏭")
     assert "Turn 2 of 2" in page.text
