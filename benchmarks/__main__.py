@@ -23,7 +23,7 @@ PARTS = {
 #: Only when asked for by name.
 OPTIONAL = {
     "posts": "turn_cost",
-    "looks": "two_looks",
+    "looks": "game_length",
     "company": "company",
     "100000": "very_many_games",
     "soak": "soak",

@@ -1,20 +1,13 @@
-"""Whether plans make for a quieter game: fights and gambling guests, with plans and without."""
+"""Whether plans make for a quieter game: fights and guests in the games of `game_length`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean, stdev
 from typing import Final, NamedTuple
 
 from benchmarks.figures import Row
-from data.content import load_content
-from engine.computer import Mind, decide
-from engine.content import Content
-from engine.events import Event, FightBegan, Joined
-from engine.match import Match
-from engine.options import GameOptions
-from engine.plan_answers import planned_answer
-from engine.plans import Plan
-
-GAMES: Final = 400
+from benchmarks.game_length import played_games
+from engine.events import FightBegan, Joined, PublicEvent
 
 
 class Company(NamedTuple):
@@ -23,35 +16,23 @@ class Company(NamedTuple):
     guests: float
 
 
-#: Release 1.0 over the first 600 seeds, with everybody asked.
+#: The mean of 600 games on release 1.0's engine, in which its Hint gave every answer.
 RELEASE_1_0: Final = Company(23.09, 4.29, 7.45)
 _TITLES: Final = ("Fights", "Fights between players", "Guests at poker and Faro")
 
 
-def play(content: Content, number: int, *, planned: bool) -> Company:
-    """Four people who follow Hint, and keep the default plan."""
-    match, _ = Match.start(content, GameOptions(), 4, f"company {number}", saving=False)
-    events: list[Event] = []
-    answers = 0
-    while not match.over:
-        seat, answers = min(match.questions), answers + 1
-        view = match.view(seat)
-        if planned and match.turn and seat != match.active:
-            answer = planned_answer(content, view, Plan())
-        else:
-            answer = decide(content, view, Mind(), f"{number}:{answers}").answer
-        events += match.answer(seat, answer).events
+def company_in(events: Sequence[PublicEvent]) -> Company:
     fights = [event for event in events if isinstance(event, FightBegan)]
     attacks = sum(fight.rival is not None for fight in fights)
     return Company(len(fights), attacks, sum(isinstance(event, Joined) for event in events))
 
 
-def measure(_: Path, games: int = GAMES) -> list[Row]:
-    content, rows = load_content(), []
+def measure(scratch: Path) -> list[Row]:
     planned, asked = (
-        zip(*(play(content, number, planned=way) for number in range(games)), strict=True)
-        for way in (True, False)
+        zip(*(company_in(game.events) for game in games), strict=True)
+        for games in (played_games(scratch, "planned"), played_games(scratch, "ask"))
     )
+    rows = []
     for title, before, ours, theirs in zip(_TITLES, RELEASE_1_0, planned, asked, strict=True):
         measured = f"`planned` {_mean(ours)}, `ask` {_mean(theirs)}"
         met = abs(mean(ours) - before) <= before / 10

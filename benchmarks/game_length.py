@@ -5,24 +5,28 @@ and an evening hour of their own, keeps to them within half an hour, and plays a
 """
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from heapq import merge
 from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import mean, median
 from typing import Final, NamedTuple
+from unittest.mock import patch
 
 from benchmarks.figures import Row, percentile
 from data.content import load_content
 from data.store.store import Store
 from data.store.table import Person
-from engine.computer import Mind, decide
+from engine.events import PublicEvent
+from services.board_game.computer_pool import ComputerPool
+from services.board_game.play import Play
 from services.board_game.service import BoardGames
 from services.board_game.snapshots import Interruptions
 
-GAMES: Final[dict[Interruptions, int]] = {"planned": 100, "ask": 50}
+GAMES: Final[dict[Interruptions, int]] = {"planned": 300, "ask": 100}
 TARGET_DAYS: Final = 6.5
 
 _MORNING, _EVENING = (7, 13), (17, 23)
@@ -33,8 +37,9 @@ _MIDNIGHT: Final = datetime(2027, 1, 4, tzinfo=UTC)
 class Played(NamedTuple):
     days: float
     turns: int
-    visits: int  # looks at which somebody answered, after the draft
-    spent_returns: int  # visits to one's own turn with no action left
+    returns: int  # visits to one's own turn after the first
+    spent_returns: int  # those with no action left
+    events: list[PublicEvent]
 
 
 def looks(person: Person, chance: Random) -> Iterator[tuple[datetime, int]]:
@@ -44,9 +49,24 @@ def looks(person: Person, chance: Random) -> Iterator[tuple[datetime, int]]:
             yield _MIDNIGHT + timedelta(day, hours=hour + chance.uniform(-0.5, 0.5)), person.id
 
 
+async def follow_hints(play: Play, table: int, who: Person) -> None:
+    """Take Hint's advice for as long as this person is asked."""
+    seen = await play.open(table, who)
+    with patch.object(ComputerPool, "run", _in_this_process):
+        while seen.view.question:
+            _, _, advice = await play.advise(table, who.id)
+            seen = await play.answer(table, who, seen.question_id, advice.answer, advice.then)
+
+
+async def _in_this_process(_: ComputerPool, job: Callable[[], object], *, quick: bool) -> object:
+    """Quicker than a worker, and nobody here is kept waiting."""
+    return job()
+
+
 class _Table:
     def __init__(self, path: Path) -> None:
-        self.now, self.spent_returns = _MIDNIGHT, 0
+        self.now, self.returns, self.spent_returns = _MIDNIGHT, 0, 0
+        self.turns_opened: set[int] = set()
         self.store = Store(path, lambda: self.now)
         self.games = BoardGames(self.store, load_content())
 
@@ -60,15 +80,16 @@ class _Table:
         await games.plans.set_interruptions(table, host, interruptions)
         for guest in _PEOPLE[1:]:
             await games.lobby.join(table, guest)
-        game, visits = await games.lobby.start(table, host), 0
+        game = await games.lobby.start(table, host)
         for at, user_id in merge(*calendars):
             if at < began:
                 continue
             await self._wait(table, at)
-            visits += await self._visit(table, Person(user_id))
+            await self._visit(table, Person(user_id))
             if (game := await games.info(table)).status != "running":
                 break
-        return Played((self.now - began) / timedelta(days=1), game.turn, visits, self.spent_returns)
+        days, events = (self.now - began) / timedelta(days=1), await games.history.events(table)
+        return Played(days, game.turn, self.returns, self.spent_returns, events)
 
     async def _wait(self, table: int, until: datetime) -> None:
         """Deadlines and reminders fall due on the way."""
@@ -77,19 +98,17 @@ class _Table:
             await self.games.wake(table)
         self.now = until
 
-    async def _visit(self, table: int, who: Person) -> bool:
-        play, counts = self.games.play, False
-        seen = await play.open(table, who)
-        if seen.view.question and seen.view.turn and not seen.view.turn.actions:
-            self.spent_returns += 1
-        for answers in count():
-            if seen.view.question is None:
-                break
-            counts |= seen.game.turn > 0
-            chance = f"{seen.view.seat}:{seen.game.turn}:{answers}"
-            hint = decide(seen.content, seen.view, Mind(), chance)
-            seen = await play.answer(table, who, seen.question_id, hint.answer)
-        return counts
+    async def _visit(self, table: int, who: Person) -> None:
+        seen = await self.games.play.look(table, who.id)
+        if seen.view.question and seen.view.turn:
+            back = seen.game.turn in self.turns_opened
+            self.returns += back
+            self.spent_returns += back and not seen.view.turn.actions
+            self.turns_opened.add(seen.game.turn)
+        await follow_hints(self.games.play, table, who)
+        # An answer out of turn may have ended that turn, and begun this person's own.
+        if (seen := await self.games.play.look(table, who.id)).view.turn:
+            self.turns_opened.add(seen.game.turn)
 
 
 async def play_game(path: Path, number: int, interruptions: Interruptions) -> Played:
@@ -102,18 +121,23 @@ async def play_game(path: Path, number: int, interruptions: Interruptions) -> Pl
         await table.store.close()
 
 
-def days_taken(scratch: Path, way: Interruptions) -> Row:
-    played = [
+@cache
+def played_games(scratch: Path, way: Interruptions) -> list[Played]:
+    return [
         asyncio.run(play_game(scratch / f"{way}-{number}.db", number, way))
         for number in range(GAMES[way])
     ]
-    days, turns = [game.days for game in played], sum(game.turns for game in played)
+
+
+def days_taken(scratch: Path, way: Interruptions) -> Row:
+    played = played_games(scratch, way)
+    days = [game.days for game in played]
     measured = (
         f"median {median(days):.1f} days ({percentile(days, 10):.1f} to "
         f"{percentile(days, 90):.1f} for 8 games in 10), "
         f"{mean(game.turns for game in played):.1f} turns, "
-        f"{sum(game.visits for game in played) / turns:.2f} visits a turn, "
-        f"{sum(game.spent_returns for game in played) / turns:.2f} of them with no action left"
+        f"{mean(game.returns for game in played):.1f} returns to one's own turn, "
+        f"{mean(game.spent_returns for game in played):.1f} of them with no action left"
     )
     row = Row(f"{len(played)} games at two looks a day, `{way}`", measured)
     if way == "planned":
