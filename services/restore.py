@@ -15,7 +15,7 @@ from services.faro_night.bookings import Bookings
 from services.faro_night.service import FaroNights
 from services.kinds import Superseded
 from services.server.queue import Queue
-from services.server.seasons import Seasons
+from services.server.season_service import Seasons
 
 KINDS: Final = {kind.name: kind for kind in (BoardGames, FaroNights, Bookings, Queue, Seasons)}
 

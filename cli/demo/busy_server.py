@@ -23,7 +23,7 @@ async def populate(
     channel: simcord.ChannelHandle,
     host: simcord.MemberActor,
 ) -> None:
-    """A season, finished games, a running one, a lobby with a seat free and a queue of three.
+    """A season, finished games, a running one, a free seat, a queue of three and a Faro booking.
 
     The regulars do nothing more once the page is open, so their deadlines pass to stand-ins.
     """
@@ -46,6 +46,7 @@ async def populate(
     await open_table(*people[4:6], seats=3)
     for member in people[6:9]:
         await member.slash(channel, "game find")
+    await host.slash(channel, "faro-night schedule", when="tomorrow 20:00", timezone="UTC")
 
 
 async def _play_out(bot: AnteUp, table: int) -> None:

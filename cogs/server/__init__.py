@@ -15,7 +15,7 @@ from cogs.server.tables import TablesCog
 from render.words import Family, Words
 from services.server.denials import ServerDenialCode, ServerDeniedError
 from services.server.queue import Queue
-from services.server.seasons import Seasons
+from services.server.season_service import Seasons
 
 _DENIAL: Final = Family("denied-{}", ServerDenialCode)
 

@@ -20,6 +20,7 @@ from cogs.common.uploads import may_upload
 from cogs.controls import Address, Press, button, menu, on_press, option
 from cogs.controls.paging import page_buttons
 from cogs.parsing.matching import Offer, meaning, suggestions
+from cogs.server.champions import crowning
 from cogs.server.sharing import share
 from render.pictures.kit.lettering import drawable_name
 from render.pictures.leaderboard import leaderboard_picture
@@ -28,7 +29,7 @@ from render.words.rating_text import rating_lines, rating_summary
 from render.words.safety import escape
 from render.words.table_names import season_name
 from services.server.records import Leaderboard, Records
-from services.server.season import ALL_TIME, Season
+from services.server.season import ALL_TIME, RatingRow, Season
 
 ROWS_A_PAGE: Final = 10
 _MENU_LENGTH: Final = 25
@@ -90,7 +91,8 @@ def _names(words: Words, seasons: list[Season]) -> dict[str, str]:
 
 async def _page(interaction: Interaction, key: str, number: int, *, public: bool = False) -> Reply:
     bot, words = interaction.client, words_of(interaction)
-    board = await Records(bot.store).leaderboard(interaction.guild_id or 0, key)
+    records, guild_id = Records(bot.store), interaction.guild_id or 0
+    board = await records.leaderboard(guild_id, key)
     key, title = board.season.key if board.season else ALL_TIME, season_name(words, board.season)
     over = board.season is not None and board.season.is_over(bot.store.now())
     pages = max(1, ceil(len(board.rows) / ROWS_A_PAGE))
@@ -101,15 +103,18 @@ async def _page(interaction: Interaction, key: str, number: int, *, public: bool
     if rows and may_upload(bot, interaction.guild_id):
         picture = await draw(partial(leaderboard_picture, words, title, rows, own, crowned=over))
     lines = [f"### 🏆 {escape(title)}", _dates(words, board, over=over)]
-    if not rows:
+    if board.season and over:
+        # For a quarter, which ends without a message, this is the only crowning.
+        lines += crowning(words, await records.result(guild_id, board.season))[0]
+    elif not rows:
         lines.append(words("leaderboard-empty"))
+    footer = "" if public or not rows else _own_place(words, own, len(board.rows))
+
+    def text(listed: list[RatingRow]) -> str:
+        return "\n".join(filter(None, [*lines, *rating_lines(words, listed), footer]))
+
     # The picture's fonts lack some scripts, so those names are given in words.
-    lines += rating_lines(words, [r for r in rows if not (picture and drawable_name(r.name, ""))])
-    if own and not public:
-        summary = rating_summary(words, own)
-        lines.append(words("leaderboard-own", place=own.place, of=len(board.rows), summary=summary))
-    elif rows and not public:
-        lines.append(words("leaderboard-unranked"))
+    undrawn = [row for row in rows if not (picture and drawable_name(row.name, ""))]
     names = list(_names(words, board.seasons).items())[:_MENU_LENGTH]
     seasons = [option(value, name, chosen=value == key) for value, name in names]
     sharing = Address("leaderboard", "share", question=key, detail=str(number))
@@ -118,7 +123,13 @@ async def _page(interaction: Interaction, key: str, number: int, *, public: bool
         [menu(Address("leaderboard", "season"), words("leaderboard-menu"), seasons)],
         [button(sharing, words("share-button"))] if rows else [],
     ]
-    return Reply("\n".join(filter(None, lines)), picture, controls)
+    return Reply(text(undrawn), picture, controls, text_alone=text(rows))
+
+
+def _own_place(words: Words, own: RatingRow | None, people: int) -> str:
+    if own is None:
+        return words("leaderboard-unranked")
+    return words("leaderboard-own", place=own.place, of=people, summary=rating_summary(words, own))
 
 
 def _dates(words: Words, board: Leaderboard, *, over: bool) -> str:

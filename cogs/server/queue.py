@@ -13,6 +13,7 @@ from cogs.common.language import server_language, words_of
 from cogs.common.people import person_of
 from cogs.common.replies import Control, Reply, answer, channel_link, redraw
 from cogs.controls import Address, Press, button, menu, on_press, option
+from cogs.courier.courier import Courier
 from cogs.server.visibility import sees_cached
 from engine.names import told_apart
 from render.words import Words, plain_name, safe_name
@@ -99,13 +100,15 @@ async def _join(interaction: Interaction, wish: Wish) -> Reply:
         thread_parent(interaction).id,
         partial(sees_cached, interaction),
     )
-    return Reply(_found(interaction, gathering)) if gathering else await _standing(interaction)
+    if gathering is None:
+        return await _standing(interaction)
+    return Reply(await _found(interaction, gathering))
 
 
 async def _start_early(interaction: Interaction, *, computers: bool) -> None:
     guild_id, user_id = interaction.guild_id or 0, interaction.user.id
     gathering = await _queue(interaction).start_early(guild_id, user_id, computers=computers)
-    await _reply(interaction, _found(interaction, gathering))
+    await _reply(interaction, await _found(interaction, gathering))
 
 
 async def _reply(interaction: Interaction, text: str) -> None:
@@ -114,8 +117,18 @@ async def _reply(interaction: Interaction, text: str) -> None:
     await (redraw if private else answer)(interaction, text)
 
 
-def _found(interaction: Interaction, gathering: Gathering) -> str:
-    return words_of(interaction)("queue-found", channel=f"<#{gathering.tickets[0].parent_id}>")
+async def _found(interaction: Interaction, gathering: Gathering) -> str:
+    """Waits for the thread: where the bot cannot post, only this reply can say that it failed."""
+    bot, words, guild_id = interaction.client, words_of(interaction), interaction.guild_id or 0
+    if table := await bot.store.table_in(guild_id, Queue.name):
+        await Courier.of(bot).wait_for(table.id)
+    parent = f"<#{gathering.tickets[0].parent_id}>"
+    if (await _queue(interaction).state(guild_id)).gathering(gathering.game_id):
+        return words("queue-found", channel=parent)
+    if not await bot.games.directory.exists(gathering.game_id):
+        return words("queue-not-opened", channel=parent)
+    game = await bot.games.info(gathering.game_id)
+    return words("queue-seated", channel=f"<#{game.channel_id}>")
 
 
 async def _standing(interaction: Interaction) -> Reply:

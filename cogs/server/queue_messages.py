@@ -4,10 +4,12 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+import discord
 import msgspec
 
 from cogs.board_game import threads
 from cogs.common.base_bot import Bot
+from cogs.common.error_codes import TOO_MANY_THREADS
 from cogs.common.guard import DISCORD_ERRORS, describe_failure
 from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import Reply
@@ -72,6 +74,8 @@ class QueuePresenter:
             if isinstance(error, DISCORD_ERRORS) and failure_of(error) is Failure.PASSING:
                 raise
             why = explain(error, words) or words("queue-no-channel")
+            if isinstance(error, discord.HTTPException) and error.code in TOO_MANY_THREADS:
+                why = words("delivery-too-many-threads")
             parent = self._bot.get_channel(host.parent_id)
             if gathering.card_id and isinstance(parent, threads.Parent):
                 await threads.take_down(self._bot, parent, gathering.card_id)

@@ -1,7 +1,6 @@
 """`/season`: starting and ending a server's season, and the messages that open and close it."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 from functools import partial
@@ -23,21 +22,21 @@ from cogs.courier.delivery import Delivery
 from cogs.courier.first_post import confirm_posted
 from cogs.courier.quiet_pings import awake_among
 from cogs.parsing.booking_times import TypedTimeError, read_day
+from cogs.server.champions import crowning
 from cogs.server.leaderboard import ROWS_A_PAGE
 from data.store.preferences import zone_named
 from render.pictures.leaderboard import leaderboard_picture
 from render.words import Family, Words, plain_name, words_for
-from render.words.rating_text import rating_lines, rating_summary
+from render.words.rating_text import rating_lines
 from render.words.safety import escape
 from render.words.table_names import season_name
 from services.server.denials import ServerDeniedError
 from services.server.season import Season
-from services.server.seasons import BEGUN, SeasonResult, Seasons
+from services.server.season_service import BEGUN, Seasons
 
 _LONGEST_NAME: Final = 60
 _LONGEST_SEASON: Final = timedelta(days=731)
 _BAD_DAY: Final = Family("season-day-{}", ("unreadable", "ambiguous", "wrong_weekday"))
-_MOST_CHAMPIONS: Final = 12  # of those who are level
 
 
 class SeasonCog(commands.Cog):
@@ -106,34 +105,13 @@ async def present_season(bot: Bot, delivery: Delivery) -> None:
         text = words("season-begun", name=escape(title), until=_until(words, season))
         await delivery.post(Reply(text, rows=rows))
         return
-    lines, champions = _crowning(words, result)
+    lines, champions = crowning(words, result)
     text, best = "\n".join([words("season-over", name=escape(title)), *lines]), result.board_game
     reply = Reply(text, rows=rows, pings=await awake_among(bot, champions))
     plain = replace(reply, text="\n".join([text, *rating_lines(words, best[:ROWS_A_PAGE])]))
     job = partial(leaderboard_picture, words, title, best[:ROWS_A_PAGE], None, crowned=True)
     picture = await draw(job) if best and delivery.may_upload else None
     await delivery.post(replace(reply, picture=picture) if picture else plain, plain=plain)
-
-
-def _crowning(words: Words, result: SeasonResult) -> tuple[list[str], list[int]]:
-    """A line for each game, and the champions' ids."""
-    legends = [row for row in result.board_game if row.place == 1][:_MOST_CHAMPIONS]
-    gamblers = [row for row in result.faro if row.place == 1][:_MOST_CHAMPIONS]
-    lines = [words("season-no-champion"), words("season-no-faro-champion")]
-    if legends:
-        who, record = (
-            _mentions(words, [r.user_id for r in legends]),
-            rating_summary(words, legends[0]),
-        )
-        lines[0] = words("season-champion", who=who, record=record)
-    if gamblers:
-        who = _mentions(words, [row.user_id for row in gamblers])
-        lines[1] = words("season-faro-champion", who=who, points=gamblers[0].points)
-    return lines, list({row.user_id for row in legends} | {row.user_id for row in gamblers})
-
-
-def _mentions(words: Words, user_ids: Sequence[int]) -> str:
-    return words.all_of(f"<@{user}>" for user in user_ids)
 
 
 def _until(words: Words, season: Season) -> str:

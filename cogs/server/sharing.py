@@ -13,7 +13,8 @@ from cogs.common.uploads import note_if_refused
 async def share(interaction: Interaction, reply: Reply) -> None:
     """It says who asked for it, and pings nobody."""
     credit = words_of(interaction)("share-credit", who=interaction.user.mention)
-    reply = replace(reply, text=f"{reply.text}\n{credit}", silent=True)
+    alone = f"{reply.without_pictures().text}\n{credit}"
+    reply = replace(reply, text=f"{reply.text}\n{credit}", text_alone=alone, silent=True)
     try:
         await announce(interaction, reply)
     except discord.HTTPException as error:

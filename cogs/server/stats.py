@@ -13,7 +13,7 @@ from cogs.common.commands import slash
 from cogs.common.drawing import draw
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply, answer
+from cogs.common.replies import Reply, answer, redraw
 from cogs.common.uploads import may_upload
 from cogs.controls import Address, Press, button, on_press
 from cogs.server.career import career_lines, faro_lines
@@ -36,6 +36,12 @@ class StatsCog(commands.Cog):
         await answer(interaction, await _page(interaction, member))
 
 
+@on_press("stats", "own")
+async def _own(interaction: Interaction, press: Press) -> None:
+    assert isinstance(interaction.user, discord.Member)
+    await redraw(interaction, await _page(interaction, interaction.user))
+
+
 @on_press("stats", "share", posts=True)
 async def _share(interaction: Interaction, press: Press) -> None:
     member = None
@@ -52,7 +58,7 @@ async def _page(
 ) -> Reply:
     bot, words, guild_id = interaction.client, words_of(interaction), interaction.guild_id or 0
     stats = await bot.games.history.stats(guild_id, member.id if member else None)
-    records, picture = Records(bot.store), None
+    records, picture, rated = Records(bot.store), None, False
     if member:
         career = await records.career(guild_id, member.id)
         heading = words("learning-stats-of", name=safe_name(member.display_name))
@@ -64,7 +70,7 @@ async def _page(
                 interaction, past.game.channel_id, past.game.setup.parent_id
             )
         }
-        extras = career_lines(words, career, shown)
+        extras, rated = career_lines(words, career, shown), career.standing is not None
         if career.standing and may_upload(bot, guild_id):
             name, games = member.display_name, career.standing.games
             picture = await draw(partial(rating_picture, words, name, career.course, games))
@@ -73,13 +79,16 @@ async def _page(
         extras = faro_lines(words, await records.faro_standings(guild_id))
     figures = _stats(words, bot.content, stats, bool(member))
     sharing = Address("stats", "share", detail=str(member.id) if member else "")
-    text = "\n".join([heading, figures[0], *extras, *figures[1:]])
-    return Reply(text, picture, [[button(sharing, words("share-button"))]])
+    # A rating outlives the games that it came from.
+    totals = figures[:1] or ([] if rated else [words("learning-stats-none")])
+    own = [] if member else [button(Address("stats", "own"), words("stats-own"))]
+    text = "\n".join([heading, *totals, *extras, *figures[1:]])
+    return Reply(text, picture, [[*own, button(sharing, words("share-button"))]])
 
 
 def _stats(words: Words, content: Content, stats: Stats, personal: bool) -> list[str]:
     if not stats.games:
-        return [words("learning-stats-none")]
+        return []
     lines = [
         words(
             "learning-stats-games" if personal else "learning-stats-games-server",

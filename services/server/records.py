@@ -15,6 +15,7 @@ from services.server import ratings
 from services.server.ratings import FIRST_RATING, RatingChange
 from services.server.season import ALL_TIME, RatingRow, Season
 from services.server.season_list import all_seasons
+from services.server.season_service import SeasonResult, result_of
 
 PAST_GAMES: Final = 5
 COURSE_GAMES: Final = 50
@@ -62,6 +63,9 @@ class Records:
         key = key if key == ALL_TIME else season.key
         found = await self._read(lambda db: ratings.standings(db, guild_id, key))
         return Leaderboard(None if key == ALL_TIME else season, found, seasons)
+
+    async def result(self, guild_id: int, season: Season) -> SeasonResult:
+        return await self._read(lambda db: result_of(db, guild_id, season))
 
     async def changes(self, table_id: int) -> dict[int, RatingChange]:
         return await self._read(lambda db: ratings.changes_in(db, table_id))

@@ -7,14 +7,11 @@ from typing import Final
 from data.store.table import moment
 from services.server.season import Season, quarter_named, quarter_of
 
-_NEXT_RESULT: Final = """
-    SELECT min(at) FROM (
-        SELECT min(finished_at) AS at FROM faro_placings
-            WHERE guild_id = :guild AND finished_at >= :since
-        UNION ALL SELECT min(finished_at) FROM placings
-            WHERE guild_id = :guild AND finished_at >= :since
-    )
-"""
+#: Each steps through an index from one season to the next, so that no query reads every result.
+_NEXT_FARO_NIGHT: Final = (
+    "SELECT min(finished_at) FROM faro_placings WHERE guild_id = ? AND finished_at >= ?"
+)
+_NEXT_RATED: Final = "SELECT min(season) FROM standings WHERE guild_id = ? AND season > ?"
 
 
 def current_season(db: sqlite3.Connection, guild_id: int, now: datetime) -> Season:
@@ -30,8 +27,10 @@ def find_season(db: sqlite3.Connection, guild_id: int, key: str) -> Season | Non
 
 def all_seasons(db: sqlite3.Connection, guild_id: int, now: datetime) -> list[Season]:
     """The current one, then the others from new to old. A past quarter needs a result in it."""
-    seasons, since = _started(db, guild_id, "TRUE"), 0.0
-    while at := db.execute(_NEXT_RESULT, {"guild": guild_id, "since": since}).fetchone()[0]:
+    seasons, key, since = _started(db, guild_id, "TRUE"), "", 0.0
+    while key := db.execute(_NEXT_RATED, (guild_id, key)).fetchone()[0]:
+        seasons += filter(None, [quarter_named(key)])
+    while at := db.execute(_NEXT_FARO_NIGHT, (guild_id, since)).fetchone()[0]:
         seasons.append(quarter := quarter_of(moment(at)))
         assert quarter.ends is not None
         since = quarter.ends.timestamp()

@@ -15,10 +15,19 @@ queue-expires = -# Dein Platz verfällt { $when }. `/partie finden` zeigt dies e
 queue-switch = Stattdessen auf eine davon warten …
 queue-leave = Warteschlange verlassen
 queue-left = Du hast die Warteschlange verlassen.
-queue-start-short = Zu { $count } starten
+queue-start-short =
+    { $count ->
+        [2] Zu zweit starten
+        [3] Zu dritt starten
+        [4] Zu viert starten
+        [5] Zu fünft starten
+       *[other] Mit { $count } Leuten starten
+    }
 queue-start-filled = Mit Computern auffüllen
 queue-found = Damit steht ein Tisch. Ich eröffne seinen Thread in { $channel } und pinge dich dort an.
-queue-offer = ⌛ { $who }, die Warteschlange hat { $count } von { $size } für deinen Tisch. Starte jetzt oder warte einfach weiter.
+queue-seated = Damit steht ein Tisch. Deine Partie hat in { $channel } begonnen.
+queue-not-opened = Ein Tisch stand, aber ich konnte seinen Thread in { $channel } nicht eröffnen, und seine Leute sind nicht mehr in der Warteschlange. Versuch `/partie finden` in einem anderen Kanal, oder lass einen Moderator meine Berechtigungen prüfen.
+queue-offer = ⌛ { $who }, für deinen Tisch sind erst { $count } von { $size } Plätzen vergeben. Starte jetzt oder warte einfach weiter.
 queue-expired = ⌛ { $who }, es kam kein Tisch zustande, also ist dein Platz in der Warteschlange verfallen. Mit `/partie finden` bekommst du einen neuen.
 queue-failed = { $who }: Die Warteschlange hat einen Tisch gefunden, aber ich konnte ihn nicht eröffnen. { $why } Danach hilft erneut `/partie finden`.
 queue-no-channel = Discord ließ mich in seinem Kanal keinen Thread eröffnen, also braucht es einen anderen.

@@ -38,6 +38,7 @@ stats-wounds = Wunden
 stats-lost-in-play = Im Spiel verloren
 stats-loss = - { $name }: { $lp } LP
 stats-total = - **Insgesamt: { $lp } LP**
+stats-own = Meine Bilanz
 stats-member-gone = Diese Person hat den Server verlassen.
 stats-picture-title = Wertung von { $name }
 stats-picture-axis = gewertete Partien

@@ -38,6 +38,7 @@ stats-wounds = Wounds
 stats-lost-in-play = Lost in play
 stats-loss = - { $name }: { $lp } LP
 stats-total = - **In all: { $lp } LP**
+stats-own = My record
 stats-member-gone = That person has left this server.
 stats-picture-title = Rating of { $name }
 stats-picture-axis = rated games

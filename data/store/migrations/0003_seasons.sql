@@ -24,7 +24,6 @@ CREATE TABLE placings (
     PRIMARY KEY (table_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX placings_by_user ON placings (user_id, guild_id, finished_at);
-CREATE INDEX placings_by_guild ON placings (guild_id, finished_at);
 
 -- Each person's rating on a server. `season` is 'all', a quarter ('2027-Q1') or a season's id.
 CREATE TABLE standings (

@@ -23,8 +23,9 @@ async def test_four_people_get_a_thread_a_seat_and_one_ping_each(server, ann, bo
         waiting = await find(server, member)
     assert "Ann, Bob, Cat. One more is needed" in waiting.text
     assert "in the queue" in await said(server.slash(ann, "games"))
-    assert "That makes a table" in (await find(server, people[3])).text
+    seated = await find(server, people[3])
     (game,), (thread,) = await games(server), server.channel.threads
+    assert f"has begun in <#{thread.id}>" in seated.text
     assert (game.status, game.pace, game.channel_id) == ("running", "daily", thread.id)
     assert game.names == ("Ann", "Bob", "Cat", "Dan")
     assert [[ping.channel_id for ping in server.pings(one)] for one in people] == [[thread.id]] * 4
@@ -122,6 +123,20 @@ async def test_a_table_that_cannot_be_opened_is_explained_and_blocks_no_other(se
     for member in (ann, bob):
         await member.slash(corral, "game find", players=2)
     assert len(corral.threads) == 1
+
+
+async def test_where_nothing_can_be_posted_the_last_to_join_hears_of_it(server, ann, bob):
+    await find(server, ann, players=2)
+    server.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=9)
+    assert "couldn't open its thread" in (await find(server, bob, players=2)).text
+    assert await games(server) == []
+
+
+async def test_a_server_with_too_many_threads_is_told_so(server, ann, bob):
+    await find(server, ann, players=2)
+    server.env.inject_error("POST", "/channels/*/messages/*/threads", status=400, code=160006)
+    await find(server, bob, players=2)
+    assert "as many open threads" in server.pings(ann)[0].text
 
 
 async def test_erasing_takes_a_person_out_of_the_queue(server, ann):

@@ -118,6 +118,7 @@ async def test_a_season_for_24_people_from_one_channel(server, organiser):
     await board.press("Next")
     assert "Your place: 1 of 24" in board.text
     assert "This season ended" in board.text
+    assert re.search(rf"Champion of Faro:.*<@{gambler}>", board.text)
 
 
 async def test_only_organisers_run_a_season(server, ann, organiser):
@@ -170,12 +171,28 @@ async def test_a_new_quarter_begins_afresh_and_the_old_one_stays(server, ann, bo
         await board.pick("Season", season)
         assert "Your place: 1 of 2" in board.text
     assert len(board.listed("Season")) == 3
+    assert f"Champion of Western Legends:** {ann.mention}" in board.text
+    assert "Faro has no champion" in board.text
+
+
+async def test_a_quarter_in_which_nothing_was_rated_is_not_offered(server, ann):
+    await finished(server, ann, computers=1)
+    await server.jump(93 * DAY)
+    assert len(await Records(server.bot.store).seasons(server.guild.id)) == 1
 
 
 async def test_without_its_picture_the_leaderboard_is_a_list(server, ann, bob, monkeypatch):
     await finished(server, ann, bob)
     monkeypatch.setattr("cogs.server.leaderboard.may_upload", lambda *_: False)
     assert "🥈 **Bob** · rating" in await said(server.slash(ann, "leaderboard"))
+
+
+async def test_a_leaderboard_whose_picture_is_refused_is_shared_as_a_list(server, ann, bob):
+    await finished(server, ann, bob)
+    board = Panel(ann, reply_to(await server.slash(ann, "leaderboard")))
+    server.env.inject_error("POST", "/channels/*/messages", status=403, code=400001)
+    await board.press("Show to the channel")
+    assert re.search(r"🥈 \*\*Bob\*\* · rating.*\n-# Shown by", server.latest().content)
 
 
 async def test_stats_tell_a_career_and_can_be_shown_to_the_channel(server, ann, bob):
@@ -192,6 +209,15 @@ async def test_stats_tell_a_career_and_can_be_shown_to_the_channel(server, ann, 
     await stats.press("Show to the channel")
     assert server.latest().content == f"{stats.text}\n-# Shown by {bob.mention}"
     assert not server.posts[-1].notified
+
+
+async def test_the_servers_stats_lead_to_ones_own_which_outlive_the_games(server, ann, bob):
+    game = await finished(server, ann, bob)
+    await server.bot.store.discard(game.id)
+    stats = Panel(ann, reply_to(await server.slash(ann, "stats")))
+    await stats.press("My record")
+    assert "place 1 of 2" in stats.text
+    assert "No finished game" not in stats.text
 
 
 async def test_a_backup_brings_back_the_season_the_ratings_and_the_queue(tmp_path):

@@ -2,9 +2,11 @@
 
 import discord
 
+from cli.demo.busy_server import populate
+from render.words import words_for
 from tests.discord.harness import DAY, labels, reply_to, text_of
 from tests.discord.playing import Game, person
-from tests.discord.server.tables import said
+from tests.discord.server.tables import one_round_games, said
 
 
 async def test_it_lists_open_seats_games_the_queue_and_faro_nights(server, ann, bob, cat):
@@ -47,6 +49,24 @@ async def test_moderators_see_on_whom_a_game_is_stalled(server, ann, bob):
     assert "Stalled" not in await said(server.slash(ann, "tables"))
 
 
+async def test_a_game_that_only_stand_ins_move_is_stalled_from_the_first_missed_turn(
+    server, ann, bob
+):
+    game = await Game.drafted(server, ann, bob, pace="daily")
+    moderator, slow = server.member("Mod", moderator=True), await game.active()
+    await server.jump(2 * DAY + 1)
+    assert f"{slow.mention} missed their last turn" in await said(server.slash(moderator, "tables"))
+    await game.pass_turn()
+    await game.pass_turn()
+    assert "Stalled" not in await said(server.slash(moderator, "tables"))
+
+
+async def test_a_relaxed_turn_is_not_stalled_within_its_four_days(server, ann, bob):
+    await Game.drafted(server, ann, bob, pace="relaxed")
+    await server.jump(4 * DAY - 1)
+    assert "Stalled" not in await said(server.slash(server.member("Mod", moderator=True), "tables"))
+
+
 async def test_many_tables_come_in_pages(server, ann):
     for number in range(20):
         channel = server.guild.create_text_channel(f"room-{number}")
@@ -57,3 +77,13 @@ async def test_many_tables_come_in_pages(server, ann):
         await ann.click(page, label="Next")
         links += text_of(page).count("https://")
     assert links == 20
+
+
+async def test_the_demos_busy_server_has_something_of_everything(server):
+    host = server.member("Alex", manage_events=True)
+    with one_round_games():
+        await populate(server.env, server.bot, words_for("en"), server.channel, host)
+    listed = await said(server.slash(host, "tables"))
+    for part in ("2 of 3 seats", "3 people are waiting", "picking characters", "booked for"):
+        assert part in listed
+    assert "of 12" in await said(server.slash(host, "leaderboard"))
