@@ -4,7 +4,7 @@ import pytest
 
 from cli.main import main
 from engine.faro_night import build_views, shoe
-from tests.faro_night.scenes import new_night, random_night
+from tests.faro_night.scenes import bet, new_night, play_round, random_night
 
 SECRET = "0123456789abcdef0123456789abcdef"
 
@@ -52,3 +52,13 @@ def test_a_seed_cut_short_gets_a_warning_and_fails_against_the_hash(capsys):
     assert status == 1
     assert "NOT match" in out
     assert "35 characters" in err
+
+
+def test_the_posses_are_those_of_the_printed_lots(capsys):
+    night = new_night(format="posses")
+    for user in range(1, 10):
+        bet(night, user, "2")
+    play_round(night)
+    _, out, _ = verify(capsys, night.seed)
+    seats = [int(seat) for seat in out.rpartition(":")[2].split() if int(seat) <= 9]
+    assert [night.player(seat).posse for seat in seats] == [0, 1, 2] * 3
