@@ -113,7 +113,7 @@ def test_a_round_of_faro_shows_the_bets_and_the_two_cards():
     turned = ev.FaroTurned(("3", "7", "K"), (ev.Punter(0, (Bet("K", 20),)),), "7", "K")
     assert told([turned, ev.Changed(0, "money", 20, "faro")]) == (
         "🎲 **Ada** bets $20 on K. Bets on **7** lose, and bets on **K** win. "
-        "**Ada**: +$20 on a winning bet."
+        "**Ada**: +$20 won by betting."
     )
 
 
@@ -233,7 +233,7 @@ def test_who_bet_what_is_left_out_before_any_deed_is():
     assert "bets $20 on 2" in narrate(voice, events)
     brief = narrate(voice, events, 260)
     assert "bets" not in brief
-    assert brief.count("opens a Faro table: +$20 on a winning bet.") == 3
+    assert brief.count("opens a Faro table: +$20 won by betting.") == 3
     assert "sells gold" in brief
 
 

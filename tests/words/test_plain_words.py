@@ -167,7 +167,7 @@ def test_an_event_without_effect_says_so_and_an_ability_that_unlocks_is_told(sce
     scene.play(ada, "revel:1")
     assert told(scene).splitlines() == [
         "💃 **Ada** revels at the cabaret: +1 LP, −$30. ✨ **Ada** has reached 5 LP, which unlocks "
-        "their ability. *Draw a card at the start of your turn.*",
+        "their ability. It reads: *Draw a card at the start of your turn.*",
         "📜 Event: *A Tip*. Nobody is Wanted, so the Sheriff stays where he is.",
     ]
 

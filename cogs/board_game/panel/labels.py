@@ -108,7 +108,7 @@ class Labels:
             goal = self._voice.place(aim)
             place = self._words("panel-ride-on-the-way", space=ride.space, place=goal)
         parts = ["🐎" if ride.verb == "move" else "🚂", place]
-        parts += [self._words.money(ride.cost)] if ride.cost else []
+        parts += [DOT.lstrip() + self._words.money(ride.cost)] if ride.cost else []
         parts += [f"({' + '.join(map(self._voice.power, ride.boosts))})"] if ride.boosts else []
         parts += ["⚔️"] if danger(self._voice, self._view.public, ride.space) else []
         return Label(" ".join(parts), about)

@@ -4,6 +4,7 @@ Above the picture is what a player may want to look up: the story so far, their 
 legends that found no room. Under it is all that they need for the next tap, on one screen.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Final
 
@@ -230,6 +231,7 @@ class Page:
         story = recap(voice, view.seat, seen.events, room) if room > RESULT_LENGTHS[-1] else ""
         if _deeds_in(story) <= _deeds_in(result) and not result.endswith("…"):
             story = ""
+        story = _not_in(result, story, footer=f"-# {self._words('tell-more-in-log')}")
         return spaced([heading, story, cards, overflow], SCREEN)
 
     def _picture(self) -> Drawing | None:
@@ -240,6 +242,14 @@ class Page:
 def _deeds_in(text: str) -> int:
     """Narration has a line for each deed, and its flavour in small print."""
     return sum(not line.startswith(("-# ", "✅")) for line in text.splitlines())
+
+
+def _not_in(result: str, story: str, footer: str) -> str:
+    """The story without the deeds that the result tells in the same words."""
+    told = result.splitlines()
+    deeds = re.split(r"\n(?!-# )", story.removesuffix(f"\n{footer}"))
+    kept = [deed for deed in deeds if deed.partition("\n")[0] not in told]
+    return lines(*kept, footer if story.endswith(footer) else "")
 
 
 def _since_last_turn(seen: SeatSnapshot) -> list[Event]:

@@ -177,7 +177,7 @@ choice-reroll = Neu werfen: { $face }
 choice-disc-on = Bei Story { $pile } mitmachen
 choice-disc =
     { $count ->
-        [0] Damit ist sie voll und wird am Ende deines Spielzugs erzählt
+        [0] Damit ist sie voll
         [one] Dann fehlt noch 1
        *[other] Dann fehlen noch { $count }
     }

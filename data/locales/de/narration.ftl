@@ -56,7 +56,7 @@ tell-goal = erfüllt die Aufgabe *{ $title }*
 
 tell-discarded = { $cards } abgeworfen
 tell-discarded-at-random = { $card } zufällig abgeworfen
-tell-item-gained = erhält { $item }
+tell-item-gained = { $item } erhalten
 tell-gets-cattle = erhält Vieh von der Ranch auf { $ranch }
 tell-item-upgraded = { $item } verbessert
 tell-item-downgraded = { $item } nicht mehr verbessert
@@ -144,6 +144,7 @@ tell-nothing_to_rob = Geld oder Gold ist nicht zu holen.
 tell-no-bandit = Der Mann in Schwarz sucht einen Banditen und findet keinen.
 tell-no-poker = Niemand in der Stadt pokert mit ihm, und das zählt als sein Sieg.
 tell-unlocked = ✨ { $name } hat { $lp } LP erreicht und damit die eigene Fähigkeit freigeschaltet.
+tell-ability-reads = Sie lautet: *{ $ability }.*
 tell-locked = { $name } hat wieder weniger als { $lp } LP, und die eigene Fähigkeit ruht.
 tell-placed =
     { $count ->
@@ -193,8 +194,8 @@ source-turned-wanted = für den Wechsel zu den Gesuchten
 source-pardoned = durch Begnadigung
 source-paid-in = in den Pott gezahlt
 source-dealt = ausgeteilt
-source-lost-bet = für einen verlorenen Einsatz
-source-won-bet = für einen gewonnenen Einsatz
+source-lost-bet = beim Wetten verloren
+source-won-bet = beim Wetten gewonnen
 source-hosting = als Gastgeber
 source-consolation = als Trost
 source-before-fight = für den Kampf gezogen

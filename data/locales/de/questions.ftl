@@ -3,7 +3,7 @@
 ask-character = **Wer willst du sein?** Wähle einen der beiden Charaktere.
 ask-character-option =
     { "**" }{ $name }**
-    > Start: { $places }, mit { $kit }.
+    > Start: { $places }. Ausrüstung: { $kit }.
     > Ab { $lp } LP: { $ability }.
 ask-start_space = **Wo beginnst du?**
 ask-income = **Du bist dran! Wähle dein Einkommen.** Karten gewinnen Kämpfe und Poker.

@@ -177,7 +177,7 @@ choice-reroll = Reroll: { $face }
 choice-disc-on = Join story { $pile }
 choice-disc =
     { $count ->
-        [0] This fills it, so it is told as your turn ends
+        [0] This fills it
         [one] It then needs 1 more
        *[other] It then needs { $count } more
     }

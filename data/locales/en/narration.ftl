@@ -56,7 +56,7 @@ tell-goal = meets the goal *{ $title }*
 
 tell-discarded = { $cards } discarded
 tell-discarded-at-random = { $card } discarded at random
-tell-item-gained = gets { $item }
+tell-item-gained = { $item } gained
 tell-gets-cattle = gets cattle from the ranch on { $ranch }
 tell-item-upgraded = { $item } upgraded
 tell-item-downgraded = { $item } loses its upgrade
@@ -144,6 +144,7 @@ tell-nothing_to_rob = There is no money or gold to take.
 tell-no-bandit = The Man in Black was after a bandit, and finds none.
 tell-no-poker = Nobody in town plays poker with him, and that counts as his win.
 tell-unlocked = ✨ { $name } has reached { $lp } LP, which unlocks their ability.
+tell-ability-reads = It reads: *{ $ability }.*
 tell-locked = { $name } is back under { $lp } LP, and their ability stops working.
 tell-placed =
     { $count ->
@@ -193,8 +194,8 @@ source-turned-wanted = for becoming Wanted
 source-pardoned = by a pardon
 source-paid-in = paid into the pot
 source-dealt = dealt
-source-lost-bet = on a lost bet
-source-won-bet = on a winning bet
+source-lost-bet = lost by betting
+source-won-bet = won by betting
 source-hosting = for hosting guests
 source-consolation = for losing
 source-before-fight = drawn for the fight

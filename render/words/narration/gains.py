@@ -71,7 +71,8 @@ def _ability_changed(telling: Narrator, event: ev.AbilityChanged) -> None:
     message = "tell-unlocked" if event.unlocked else "tell-locked"
     notes[ABILITY, seat] = telling.words(message, name=voice.who(seat), lp=ABILITY_LP)
     if event.unlocked and (character := voice.character_id(seat)):
-        notes[PARTICULARS, seat] = f"*{describe.ability(voice, character)}.*"
+        ability = describe.ability(voice, character)
+        notes[PARTICULARS, seat] = telling.words("tell-ability-reads", ability=ability)
 
 
 def _drew(telling: Narrator, event: ev.Drew) -> None:

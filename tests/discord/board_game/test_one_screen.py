@@ -20,7 +20,7 @@ from render.words.voice import Voice
 from services.board_game.play import Tap
 from services.board_game.snapshots import GameInfo, SeatSnapshot
 from tests.discord.board_game.staging import Panel, stage
-from tests.discord.harness import reply_to
+from tests.discord.harness import AS_TEXT, reply_to
 from tests.discord.playing import Game
 from tests.engine.scene import BOX
 
@@ -122,6 +122,8 @@ async def test_after_an_income_button_the_panel_tells_what_was_done_to_the_playe
     result = panel.under_the_picture.split("📍")[0]
     assert "$40" in result
     assert "+$20" in result
+    above = panel.message.content.replace(AS_TEXT, "")
+    assert not [line for line in result.splitlines() if line and line in above]
 
 
 def test_a_table_without_hints_gets_no_tip_and_no_hint_button():
