@@ -45,7 +45,8 @@ def result_line(
     if question is not None:
         picked = [choice for choice in question.choices if choice.key in answer]
         unseen = not picked or picked[0].verb in _ALWAYS
-        if unseen or not any(line.involves(seat) for line in lines):
+        piece_moved = question.kind in ("sheriff", "place") and lines and not question.ahead
+        if unseen or not (piece_moved or any(line.involves(seat) for line in lines)):
             done = "✅ " + _acknowledgement(voice, question, picked)
     # The turn under way concerns everybody in it. Earlier ones are for the recap.
     turn = lines[-1].turn if lines and (question or not _starting(voice, seat, events)) else None
