@@ -5,7 +5,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 
-from cli.doctor.files import check_content, check_database
+from cli.doctor.files import check_content, check_database, stored_servers
 from cli.doctor.finding import Finding
 from cli.doctor.portal import check_discord
 from cli.run_command import configure, settings_of
@@ -17,7 +17,7 @@ __all__ = ["configure", "main"]
 def main(args: argparse.Namespace) -> int:
     logging.getLogger("discord").addHandler(logging.NullHandler())  # its warnings would repeat ours
     failures = asyncio.run(_report(args))
-    print(f"\nTo mend before the bot can work: {failures}." if failures else "\nThe bot can run.")
+    print("\nThe bot cannot work until each FAIL is mended." if failures else "\nThe bot can run.")
     return 1 if failures else 0
 
 
@@ -43,7 +43,8 @@ async def _findings(args: argparse.Namespace) -> AsyncIterator[Finding]:
         mend = f"set {CONTACT} to your name, and a way to reach you."
         yield Finding("note", "Settings", "the privacy policy names nobody to contact.", mend)
     yield check_content(settings.content)
-    for finding in check_database(args.database or settings.database):
+    database = args.database or settings.database
+    for finding in check_database(database):
         yield finding
-    async for finding in check_discord(settings.token):
+    async for finding in check_discord(settings.token, stored_servers(database)):
         yield finding

@@ -13,6 +13,7 @@ from data.settings import CONTENT, DATABASE
 from data.store import schema
 from data.store.backup import own_copies
 from data.store.errors import CannotOpenError
+from data.store.personal_data import servers_known
 from data.store.rows import IS_OPEN
 
 _LOW_DISK: Final = 200 * 2**20
@@ -57,6 +58,15 @@ def check_database(path: Path) -> Iterator[Finding]:
             ["these copies keep data that people may since have erased:", *map(str, copies)]
         )
         yield Finding("note", "Database", what, "delete them once you no longer need to go back.")
+
+
+def stored_servers(path: Path) -> set[int]:
+    """Empty if the database cannot be read, which `check_database` reports."""
+    try:
+        with schema.read_only(path) as db:
+            return servers_known(db)
+    except (CannotOpenError, sqlite3.Error, OSError):
+        return set()
 
 
 def _check_inside(db: sqlite3.Connection, path: Path) -> Iterator[Finding]:

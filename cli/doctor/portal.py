@@ -11,21 +11,25 @@ from discord import app_commands
 
 from bot import COGS, create_bot
 from cli.doctor.finding import Finding
-from cogs.common.permissions import invite_link
+from cogs.common.permissions import INVITED_WITH, PERMISSION, invite_link
 from cogs.common.responding import DISCORD_ERRORS, describe_failure
 from cogs.common.tree import command_payload, outline
 from data.content import load_content
 from data.settings import TOKEN
+from render.words import words_for
 
 _NEW_TOKEN: Final = (
     "open your application at https://discord.com/developers/applications, press Bot > Reset "
     f"Token, and put {TOKEN}=your-token in .env."
 )
+_NO_TOKEN: Final = " It does not look like a bot's token. A client secret will not do."
+_SERVERS_READ: Final = 200
 _FEW_LOGINS: Final = 100
 _PORTAL_OK: Final = Finding("ok", "Portal", "its settings suit this bot")
 
 
-async def check_discord(token: str | None) -> AsyncIterator[Finding]:
+async def check_discord(token: str | None, stored: set[int]) -> AsyncIterator[Finding]:
+    """`stored` are the servers that the database knows."""
     if token is None:
         yield Finding("FAIL", "Token", f"{TOKEN} is not set.", _NEW_TOKEN)
         return
@@ -37,13 +41,14 @@ async def check_discord(token: str | None) -> AsyncIterator[Finding]:
             yield Finding("ok", "Token", f"Discord knows it as {client.user}")
             for finding in list(_check_portal(client.application)) or [_PORTAL_OK]:
                 yield finding
-            yield await _check_servers(client, client.application.id)
+            # Not `fetch_guilds`, which drops the bot's permissions.
+            servers = await client.http.get_guilds(_SERVERS_READ)
+            for finding in _check_servers(servers, stored, invite_link(client.application.id)):
+                yield finding
             yield await _check_logins(client)
             yield await _check_commands(client)
         except discord.LoginFailure:
-            hint = (
-                "" if token.count(".") == 2 else " It looks like a client secret or a public key."
-            )
+            hint = "" if token.count(".") == 2 else _NO_TOKEN
             yield Finding("FAIL", "Token", f"Discord refuses it.{hint}", _NEW_TOKEN)
         except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
             mend = "allow outgoing HTTPS to discord.com, see discordstatus.com, and try again."
@@ -83,10 +88,29 @@ def _check_portal(app: discord.AppInfo) -> Iterator[Finding]:
         yield Finding("note", "Portal", "no privacy policy is linked.", mend)
 
 
-async def _check_servers(client: discord.Client, application_id: int) -> Finding:
-    if count := len([guild async for guild in client.fetch_guilds(limit=200)]):
-        return Finding("ok", "Servers", f"{count}{' or more' if count == 200 else ''}")
-    return Finding("note", "Servers", "the bot is on none.", f"open {invite_link(application_id)}")
+def _check_servers(servers: list[Any], stored: set[int], link: str) -> Iterator[Finding]:
+    complete = len(servers) < _SERVERS_READ
+    if servers:
+        yield Finding("ok", "Servers", f"{len(servers)}{'' if complete else ' or more'}")
+    else:
+        yield Finding("note", "Servers", "the bot is on none.", f"open {link}")
+    held = [discord.Permissions(int(server["permissions"])) for server in servers]
+    if lacking := [INVITED_WITH & ~one for one in held if not _suffices(one)]:
+        words = words_for("en")
+        names = {words(PERMISSION(name)) for one in lacking for name, on in one if on}
+        what = f"on {len(lacking)}, the bot's roles lack some of: {', '.join(sorted(names))}."
+        mend = f"a manager of that server opens {link} again. /checkup there says what is lost."
+        yield Finding("note", "Servers", what, mend)
+    if complete and (left := stored - {int(server["id"]) for server in servers}):
+        what = (
+            f"the bot has data on these, but is not on them: {', '.join(map(str, sorted(left)))}."
+        )
+        mend = "run `anteup forget --server ID` for each that will not invite it back."
+        yield Finding("note", "Servers", what, mend)
+
+
+def _suffices(held: discord.Permissions) -> bool:
+    return held.administrator or held >= INVITED_WITH
 
 
 async def _check_logins(client: discord.AutoShardedClient) -> Finding:

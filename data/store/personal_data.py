@@ -72,6 +72,11 @@ def _mark(table_id: int, user_id: int) -> bytes:
     return blake2b(f"{table_id}:{user_id}".encode(), digest_size=3).digest()
 
 
+def servers_known(db: sqlite3.Connection) -> set[int]:
+    query = " UNION ".join(f"SELECT guild_id FROM {one}" for one in holders_of(db, "guild_id"))
+    return {guild_id for (guild_id,) in db.execute(query) if guild_id}
+
+
 def forget_server(db: sqlite3.Connection, guild_id: int) -> dict[str, int]:
     """Returns how many rows went from each SQL table, not counting those that hang on a table.
 

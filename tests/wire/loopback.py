@@ -117,7 +117,9 @@ class Loopback:
         logins = {"total": 1000, "remaining": 999, "reset_after": 1000, "max_concurrency": 1}
         return {
             "GET /users/@me": lambda _: world.user(world.BOT),
-            "GET /users/@me/guilds": lambda _: [{"id": str(world.GUILD), "name": "Darkrock"}],
+            "GET /users/@me/guilds": lambda _: [
+                {"id": str(world.GUILD), "name": "Darkrock", "permissions": str(world.granted)}
+            ],
             "GET /oauth2/applications/@me": lambda _: world.application,
             "GET /gateway/bot": lambda _: {
                 "url": self.gateway_url,

@@ -1,7 +1,12 @@
 """`anteup doctor` against the loopback Discord."""
 
+import gzip
 import re
 
+from discord import Permissions
+
+from tests.service.make_saves import SAVES
+from tests.service.saloon import GUILD
 from tests.wire.conftest import slow
 
 
@@ -19,6 +24,7 @@ async def test_it_names_each_thing_to_mend_and_changes_nothing(discord, host):
             "0": {"oauth2_install_params": {"scopes": [], "permissions": "0"}}
         },
     }
+    discord.world.granted &= ~Permissions(create_events=True).value
     host.database.write_bytes(b"not a database" * 100)
     (host.folder / "box").mkdir()
     (host.folder / "box/items.toml").write_text("[[[")
@@ -35,10 +41,20 @@ async def test_it_names_each_thing_to_mend_and_changes_nothing(discord, host):
     for fact in ("items.toml", "Endpoint URL", "Code Grant", "Install Link to None", "privileged"):
         assert fact in host.log
     assert "without the bot" in host.log
+    assert "on 1, the bot's roles lack some of: Create Events." in host.log
     assert "Commands: Discord has none yet." in findings(host, "note")
     assert host.log.count("To mend:") == len(failed) + len(findings(host, "note"))
     assert {request.method for request in discord.requests} == {"GET"}
     assert discord.gateway.identified == 0
+
+
+async def test_it_names_a_server_that_the_bot_has_left_in_a_database_of_1_0(host):
+    host.database.write_bytes(gzip.decompress((SAVES / "1.0/database.db.gz").read_bytes()))
+    await host.launch("doctor")
+    assert await host.exit_status() == 0
+    assert f"is not on them: {GUILD}." in host.log
+    assert "the next start backs it up and upgrades it" in host.log
+    assert host.sql("PRAGMA user_version") == [(2,)]
 
 
 @slow

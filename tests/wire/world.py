@@ -19,6 +19,7 @@ class World:
         self.channels = {self.CHANNEL: TEXT_CHANNEL}
         self.messages = {}  # by id, private ones included
         self.commands = []
+        self.granted = INVITED_WITH.value
         self.application = {
             "id": str(self.BOT), "name": "Ante Up", "description": "", "icon": None, "flags": 0,
             "owner": self.user(1), "verify_key": "", "bot_public": False,
@@ -57,7 +58,7 @@ class World:
         seen = [number for number, kind in self.channels.items() if kind == TEXT_CHANNEL]
         return {
             "id": str(self.GUILD), "name": "Darkrock", "owner_id": "1", "unavailable": False,
-            "roles": [everyone | {"permissions": str(INVITED_WITH.value)}],
+            "roles": [everyone | {"permissions": str(self.granted)}],
             "channels": list(map(self.channel, seen)),
             "members": [self.member(self.BOT)], "member_count": 100,
         }  # fmt: skip
@@ -96,8 +97,8 @@ class World:
             "id": number, "token": f"token{number}", "application_id": str(self.BOT), "version": 1,
             "type": kind, "data": data, "guild_id": str(self.GUILD), "context": 0,
             "channel_id": str(channel_id), "channel": self.channel(channel_id),
-            "member": self.member(user_id) | {"permissions": str(INVITED_WITH.value)},
-            "app_permissions": str(INVITED_WITH.value), "locale": "en-US", "guild_locale": "en-US",
+            "member": self.member(user_id) | {"permissions": str(self.granted)},
+            "app_permissions": str(self.granted), "locale": "en-US", "guild_locale": "en-US",
             "authorizing_integration_owners": {"0": str(self.GUILD)}, "entitlements": [],
             "attachment_size_limit": 10 * 2**20,
         }  # fmt: skip
