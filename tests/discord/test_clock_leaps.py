@@ -174,3 +174,15 @@ async def test_forgetting_a_server_that_had_an_outage_costs_no_other_its_time(se
     await server.restart(down_for=HOUR)
     assert not any("ran out of time" in post.text for post in server.posts)
     assert await game.deadline() - server.now > timedelta(minutes=9)
+
+
+async def test_a_booked_night_waits_for_its_server_and_then_has_its_whole_round(server):
+    eve = server.member("Eve", manage_events=True)
+    await server.slash(eve, "faro-night schedule", when="in 30 minutes", seconds=60)
+    await server.wait(29 * MINUTE)
+    await server_goes(server)
+    await server.wait(10 * MINUTE)
+    assert faro.sql(server, "SELECT kind FROM tables") == [("faro-schedule",)]
+    await server_returns(server)
+    await server.wait(58)
+    assert (faro.round_number(server), "Bet" in labels(faro.round_message(server))) == (1, True)
