@@ -2,9 +2,8 @@
 
     python -m benchmarks.tune_prices --generations 30 --seed SEED
 
-After each generation it prints the numbers for engine/computer/tuned_prices.py. Two candidates and
-two `normal` players sit in each game, and a candidate plays only once: the optimiser averages over
-its population.
+After each generation it prints the numbers for engine/computer/tuned_prices.py. Four candidates
+sit in each game, and each plays only once: the optimiser averages over its population.
 """
 
 import argparse
@@ -19,7 +18,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from benchmarks.luck import luck_of
-from benchmarks.self_play import of_difficulty, of_today, play_out
+from benchmarks.self_play import of_difficulty, play_out
 from cli.simulation.series import Series
 from data.content import load_content
 from engine.computer import Mind
@@ -31,18 +30,23 @@ from engine.content import Content
 Vector = NDArray[np.float64]
 
 #: A smaller search stands in for `hard`'s, at a fraction of the cost.
-QUICK: Final = replace(DIFFICULTIES["hard"], depth=8, width=2)
+QUICK: Final = replace(DIFFICULTIES["hard"], depth=7, width=2)
 NAMES: Final = tuple(inspect.signature(Prices).parameters)
 #: A step of 1 multiplies a price by e to this power.
-_SPREADS: Final = {"action": 0.25, "dollar": 0.3, "card": 0.3, "at_large": 0.07, "king": 0.25}
-_USUAL_SPREAD: Final = 0.5
+#: Smaller steps are lost in the noise of the games.
+_SPREADS: Final = {
+    "action": 0.35, "dollar": 0.35, "card": 0.45, "at_large": 0.08, "king": 0.4, "ace": 0.5,
+    "wound": 0.5, "nugget": 0.4, "cattle": 0.4, "longhorn": 0.4, "more_turns": 0.4,
+    "court_cards": 0.5, "card_powers": 0.5, "gambler_promise": 0.5, "marshal_promise": 0.5,
+}  # fmt: skip
+_USUAL_SPREAD: Final = 0.75
 #: The errands that get a correction, and the LP that a step of 1 adds to it.
 AIMS: Final[tuple[Aim, ...]] = (
     "prospect", "deposit", "cattle", "longhorn", "frontier", "shop", "revel", "heal", "poker",
     "faro", "challenge", "bandit", "outlaw", "heist_bank", "heist_train", "duel", "arrest", "rob",
     "money", "cards", "track_point", "manhunt", "manhunt_lp",
 )  # fmt: skip
-_CORRECTION_STEP: Final = 0.4
+_CORRECTION_STEP: Final = 0.7
 #: In LP: rivals within about this much of the best one matter too.
 _SOFTNESS: Final = 4.0
 
@@ -64,18 +68,15 @@ class Trials:
 
     def __init__(self, content: Content, seed: str) -> None:
         self._content = content
-        self._series = Series(seed=seed, bots=(Mind("hard"), Mind(), Mind("hard"), Mind()))
+        self._series = Series(seed=seed, bots=(Mind("hard"),))
         self.luck: list[dict[str, float]] = []  # four entries a game, like the totals
         self.totals: list[int] = []
         self._worth: dict[str, float] = {}  # in LP, of each kind of luck
 
     def margins(self, candidates: Sequence[Difficulty]) -> Vector:
         """For each: by how many LP it beat the best of the others, luck apart."""
-        rows = [
-            row
-            for first in range(0, len(candidates), 2)
-            for row in self._play(candidates[first : first + 2])
-        ]
+        for first in range(0, len(candidates), 4):
+            self._play(candidates[first : first + 4])
         names = sorted({name for luck in self.luck for name in luck})
         luck = np.array([[each.get(name, 0) for name in names] for each in self.luck])
         totals = np.array(self.totals) - np.mean(self.totals)
@@ -85,35 +86,29 @@ class Trials:
         skill = totals - luck @ worth
         weights = np.exp(skill / _SOFTNESS)
         others = weights.reshape(-1, 4).sum(axis=1).repeat(4) - weights
-        margins: Vector = (skill - _SOFTNESS * np.log(others))[rows]
+        margins: Vector = (skill - _SOFTNESS * np.log(others))[-len(candidates) :]
         return margins
 
     def form(self) -> dict[str, float]:
         """The LP that each character has brought, against the average."""
         return {name: round(self._worth.get(name, 0), 1) for name in self._content.characters}
 
-    def _play(self, pair: Sequence[Difficulty]) -> list[int]:
-        content, first = self._content, len(self.totals)
-        fixture = self._series.fixture(first // 4)
-        players = [of_today(content, mind) for mind in fixture.minds]
-        seats = [seat for seat, mind in enumerate(fixture.minds) if mind.level == "hard"]
-        for seat, candidate in zip(seats, pair, strict=True):
-            players[seat] = of_difficulty(content, candidate, None)
-        game = play_out(content, fixture, players)
+    def _play(self, table: Sequence[Difficulty]) -> None:
+        content, fixture = self._content, self._series.fixture(len(self.totals) // 4)
+        game = play_out(content, fixture, [of_difficulty(content, each, None) for each in table])
         self.luck += [luck_of(content, game, seat) for seat in range(4)]
         self.totals += [game.totals[seat] for seat in range(4)]
-        return [first + seat for seat in seats]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generations", type=int, default=30)
-    parser.add_argument("--games", type=int, default=200, help="in each generation")
+    parser.add_argument("--games", type=int, default=100, help="in each generation")
     parser.add_argument("--seed", default="tuning")
     args = parser.parse_args()
     trials = Trials(load_content(), args.seed)
     origin = np.zeros(len(NAMES) + len(AIMS))
-    optimiser = CMA(origin, sigma=1, population_size=2 * args.games, seed=1)
+    optimiser = CMA(origin, sigma=1, population_size=4 * args.games, seed=1)
     means = []
     for generation in range(1, args.generations + 1):
         points = [optimiser.ask() for _ in range(optimiser.population_size)]
@@ -122,8 +117,7 @@ def main() -> None:
         means.append(optimiser.mean.copy())
         # The mean wanders with the games' noise, and its last third averages that out.
         best = candidate_at(np.mean(means[2 * generation // 3 :], axis=0))
-        error = margins.std() / len(margins) ** 0.5
-        print(f"# Generation {generation}: margin {margins.mean():+.2f} ± {error:.2f} LP")
+        print(f"# Generation {generation}")
         print("TUNED:", *(f"{name}={getattr(best.prices, name):.3g}," for name in NAMES))
         print("CORRECTIONS:", {aim: round(lp, 2) for aim, lp in best.corrections.items()})
         print("FORM:", trials.form(), flush=True)

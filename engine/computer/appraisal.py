@@ -39,6 +39,8 @@ def appraise(outlook: Outlook, sketch: Sketch) -> float:
         + clock * (prices.speed * SPEED[sketch.speed if sketch.speed < 7 else 7])
         + clock * prices.edge * sketch.edge
     )
+    if prices.full_purse and (crowding := money + 40 - outlook.me.money_limit) > 0:
+        total -= time * prices.dollar * prices.full_purse * crowding
     if draws := sketch.draws:
         whole = min(int(draws), MOST_DRAWS)
         low, high = outlook.legendary[whole], outlook.legendary[whole + 1]

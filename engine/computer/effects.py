@@ -21,6 +21,8 @@ LP, MP, WP, GP = (
     ExpectedReward(gp=1),
 )
 DEFEAT = ExpectedReward(wounds=1, cards=1)  # FIGHT-6
+#: What the worse of some drawn cards is worth, against their average.
+_POOR_DRAW = 0.7
 
 
 def take(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: float = 1.0) -> None:
@@ -168,12 +170,16 @@ def fight(outlook: Outlook, sketch: Sketch, opponent: Opponent, stake: float) ->
     return chance
 
 
-def arrive(outlook: Outlook, sketch: Sketch, space: str) -> None:
-    """MOVE-2 and MOVE-5."""
+def arrive(outlook: Outlook, sketch: Sketch, space: str, *, by_move: bool = True) -> None:
+    """MOVE-2 and, since only a Move picks up and delivers (MOVE-4), MOVE-5."""
     sketch.space = space
+    if not by_move and space not in outlook.ambushes:
+        return
     if (space in outlook.ambushes or space in outlook.public.nuggets) and space not in sketch.done:
         sketch.done += (space,)
         _clear(outlook, sketch, space)
+    if not by_move:
+        return
     if (sketch.cattle or sketch.longhorns) and space in outlook.odds.stockyards.spaces:
         _deliver(outlook, sketch, space)
     if outlook.goals:
@@ -235,7 +241,22 @@ def _rest(outlook: Outlook, sketch: Sketch) -> None:
         sketch.extra -= prices.attack * cost_of_attacks(outlook, sketch)
 
 
+def _keep_to_the_limit(outlook: Outlook, sketch: Sketch) -> None:
+    """LIM-2: cards that are not used in this turn are lost, the worst first."""
+    excess = len(sketch.hand) + sketch.unseen + sketch.wounds - outlook.hand_limit
+    while excess > 0.5 and sketch.hand:
+        least = min(sketch.hand, key=outlook.card_worth.__getitem__)
+        if sketch.unseen >= 1 and outlook.card_worth[least] > _POOR_DRAW * outlook.unseen_card:
+            sketch.unseen -= 1
+            sketch.extra += (1 - _POOR_DRAW) * outlook.unseen_card * (sketch.turns > 1)
+        else:
+            drop(outlook, sketch, least)
+        excess -= 1
+
+
 def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
+    if outlook.difficulty.cunning:
+        _keep_to_the_limit(outlook, sketch)
     if sketch.wp:
         score = prices.ROW[int(sketch.wp * FINE)]
         sketch.lp += score

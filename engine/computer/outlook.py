@@ -219,13 +219,29 @@ class Outlook:
     def cost_of_arrest(self, player: PlayerView) -> float:
         """LAW-3."""
         goods = player.money * self.prices.dollar / 2 + player.nuggets / 2 + player.longhorns
-        return self.liberty(player.wp, self.turns) + goods + bool(player.cattle)
+        return self.liberty(player.wp, self._turns_of(player)) + goods + bool(player.cattle)
+
+    def _turns_of(self, player: PlayerView) -> int:
+        """Still to be ended. Whoever comes earlier in the round has had one more than this seat."""
+        if not self.difficulty.cunning or self.public.active is None:
+            return self.turns
+        order = self.public.order
+        now, mine, theirs = map(order.index, (self.public.active, self.view.seat, player.seat))
+        return max(0, self.turns + (theirs >= now) - (mine >= now))
+
+    def worth_of_arrest(self, rival: PlayerView) -> float:
+        """END-3: late in the game, it may also leave this seat the most Wanted."""
+        worth = self.rivalry(rival.seat) * self.cost_of_arrest(rival)
+        if self.difficulty.cunning and self.me.wp and self.turns:
+            ahead = [other.seat for other in self.rivals if other.wp >= self.me.wp]
+            worth += 2 * (ahead == [rival.seat]) / self.turns
+        return worth
 
     def best_arrest(self, steps: int) -> float:
         """What it is worth to set the Sheriff on a rival who is at most so far from him."""
         distances = self.odds.board.distances(self.public.sheriff)
         return max(
-            (SHERIFF_WINS if r.hand_size > 1 else 1) * self.rivalry(r.seat) * self.cost_of_arrest(r)
+            (SHERIFF_WINS if r.hand_size > 1 else 1) * self.worth_of_arrest(r)
             if r.wp and 0 < distances[r.space] <= steps
             else 0.0
             for r in self.rivals
@@ -242,9 +258,11 @@ class Outlook:
         return {seat: self.prices.rivalry * odd / sum(odds.values()) for seat, odd in odds.items()}
 
     def _standing(self, player: PlayerView) -> float:
+        turns = self._turns_of(player)
         return (
             player.lp
-            + self.liberty(player.wp, self.turns)
+            + self.liberty(player.wp, turns)
+            + ACTIONS_A_TURN * self.prices.action * (turns - self.turns)
             + 2 * player.legendary_count
             + player.nuggets
             + player.money * self.prices.dollar

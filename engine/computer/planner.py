@@ -32,6 +32,7 @@ class Legs(NamedTuple):
     paid: Sketch
     to: Mapping[str, Answer]
     actions: int = 1
+    by_move: bool = True  # and not by a card or an ability
 
 
 class Planner:
@@ -93,6 +94,8 @@ class Planner:
         limit = min(remoteness[start.space], float(roam))
         for legs, stops in ways:
             if there := [space for space in place.spaces if space in legs.to]:
+                if not legs.by_move and errand.reason in ("deliver", "nuggets"):
+                    continue  # MOVE-5
                 if moves:
                     self._set_out(legs, there[0], errand)
                 elif not errand.verb and start.space in there:
@@ -123,7 +126,7 @@ class Planner:
     def _set_out(self, legs: Legs, stop: str, errand: Errand) -> None:
         sketch = legs.paid.copy()
         sketch.answer = legs.to[stop]
-        arrive(self.outlook, sketch, stop)
+        arrive(self.outlook, sketch, stop, by_move=legs.by_move)
         spend(self.outlook, sketch, legs.actions)
         self._run(self._start, sketch, errand)
 

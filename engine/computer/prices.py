@@ -16,6 +16,7 @@ class Prices(Struct, frozen=True, kw_only=True):
     action: float = 1.4  # what a well-spent one brings, and so what it costs to spend one
     dollar: float = 0.019
     pocket_money: float = 0.3  # how much more each of the first $40 is worth
+    full_purse: float = 0.0  # and how much less each of the last $40, which leave no room for more
     card: float = 0.57  # one not drawn yet
     wound: float = 0.7  # while there is time to heal it
     nugget: float = 1.2  # on its way to market, like the next two

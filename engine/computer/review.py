@@ -77,7 +77,7 @@ def _beyond(taken: Reward, offered: Reward) -> Reward:
 
 def _purpose(asked: Asked, picked: _Picked) -> Reason | None:
     """The first errand that leads to points, in the best plan that begins so."""
-    planning = {"action": turn.plan_actions, "income": turn.plan_income}.get(asked.question.kind)
+    planning = {"action": turn.plan_actions, "income": turn.plan_rewards}.get(asked.question.kind)
     plan = planning(asked, picked).best_plan() if planning else None
     return plan.scoring if plan else None
 

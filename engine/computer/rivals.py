@@ -50,7 +50,7 @@ class Rivals:
             public = self._public
             distances = self._odds.board.distances(public.sheriff)
             steps = distances[space] + further
-            chance = _SHERIFF_COMES[min(steps, len(_SHERIFF_COMES) - 1)]
+            chance = chance_he_comes(steps)
             decoys = sum(
                 [
                     o.wp >= wp and distances[o.space] <= max(steps, MANHUNT_STEPS)
@@ -64,6 +64,11 @@ class Rivals:
                 chance *= 0.55**decoys * (0.62 + 0.48 * discs) * (0.75 + 0.07 * wp)
             self._sheriff[key] = 1 - (1 - chance) ** (len(self._to_play) / 3)
         return self._sheriff[key]
+
+
+def chance_he_comes(steps: int) -> float:
+    """That the Sheriff reaches a Wanted player within a round, from so far away."""
+    return _SHERIFF_COMES[min(steps, len(_SHERIFF_COMES) - 1)]
 
 
 def turns_left(view: SeatView, prices: Prices) -> int:

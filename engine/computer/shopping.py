@@ -14,6 +14,7 @@ from engine.content import Item, Traits
 BIG_SPEND = 80  # the story trigger
 _MOST_MISC = 3
 _FOR_A_GOAL = 1.0
+_POCKET = 20.0  # two bets at Faro
 
 
 class Wish(NamedTuple):
@@ -67,13 +68,12 @@ class Shopper:
         misc = self._misc_owned
         wishes = [wish for wish in self._wishes if wish.item.id not in sketch.done]
         prices = self._outlook.prices
-        dollar = prices.dollar * 1.1 if sketch.clock > 3 else 1 / 60
         while wishes := [
             wish
             for wish in wishes
             if wish.price <= sketch.money and (misc < _MOST_MISC or wish.item.kind != "misc")
         ]:
-            nets = [gain_from(wish, sketch, prices) - dollar * wish.price for wish in wishes]
+            nets = [gain_from(wish, sketch, prices) - self._cost(wish, sketch) for wish in wishes]
             if max(nets) <= 0:
                 break
             best = wishes[nets.index(max(nets))]
@@ -86,6 +86,17 @@ class Shopper:
                 if net > 0 and wish.item is not best.item
             ]
         return bought
+
+    def _cost(self, wish: Wish, sketch: Sketch) -> float:
+        """In LP. An empty purse cannot gamble, so its last dollars are dearer."""
+        prices = self._outlook.prices
+        if sketch.clock <= 3:
+            return 1 / 60 * wish.price
+        cost = prices.dollar * 1.1 * wish.price
+        if self._outlook.difficulty.cunning:
+            last = min(_POCKET, sketch.money) - min(_POCKET, sketch.money - wish.price)
+            cost += prices.dollar * prices.pocket_money * last
+        return cost
 
     def visit(self, outlook: Outlook, sketch: Sketch) -> None:
         bought = self.basket(sketch)

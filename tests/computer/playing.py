@@ -2,6 +2,9 @@
 
 from data.content import load_content
 from engine.computer import Mind, decide
+from engine.computer.difficulty import DIFFICULTIES
+from engine.computer.outlook import Outlook
+from engine.computer.static_odds import static_odds_of
 from engine.match import Match
 
 BOX = load_content()
@@ -10,6 +13,11 @@ NORMAL = Mind()
 
 def decision(scene, player, mind=NORMAL):
     return decide(scene.content, scene.match.view(player.seat), mind, "seed")
+
+
+def outlook(scene, player):
+    view = scene.match.view(player.seat)
+    return Outlook(static_odds_of(scene.content), view, DIFFICULTIES["hard"], None)
 
 
 def picks(scene, player, mind=NORMAL):

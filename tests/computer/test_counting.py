@@ -10,21 +10,15 @@ from msgspec.structs import replace
 from engine.cards import RANKS
 from engine.computer import Mind, decide
 from engine.computer.bluffing import NO_CARD, Fighter, Play, chances_by_round
-from engine.computer.difficulty import DIFFICULTIES
 from engine.computer.fight_deck import Npc, card_played, ranking, whereabouts
 from engine.computer.outlook import Outlook
 from engine.computer.static_odds import static_odds_of
 from engine.rules import npc
 from engine.views import FightDraw
-from tests.computer.playing import BOX, decision, picks
+from tests.computer.playing import BOX, decision, outlook, picks
 
 DECK = static_odds_of(BOX).fight_deck
 HARD = Mind("hard")
-
-
-def outlook(scene, player):
-    view = scene.match.view(player.seat)
-    return Outlook(static_odds_of(scene.content), view, DIFFICULTIES["hard"], None)
 
 
 @pytest.mark.parametrize("foe", [npc.BANDIT, npc.BANK_GUARD, npc.SHERIFF])

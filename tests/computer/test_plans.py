@@ -125,3 +125,11 @@ def test_it_rides_out_and_back_for_nuggets_underfoot(scene):
     digger = scene.player(at="V5", mp=4)
     scene.state.nuggets["V5"] = 3
     assert picks(scene, digger) == "move:V5"
+
+
+def test_it_does_not_play_scout_to_deliver_since_only_a_move_does(scene):
+    ann = scene.player(at="F6", hand="8♠", longhorns=1, mp=5)
+    scene.state.last_round, scene.state.turn.actions = 1, 1
+    assert "use_card:8♠" in [choice.key for choice in scene.question(ann).choices]
+    assert scene.content.board.distance("F6", "F8") > 1  # too far for a Move with a longhorn
+    assert decision(scene, ann).reason.code != "deliver"

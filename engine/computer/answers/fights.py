@@ -8,6 +8,9 @@ from engine.computer.mind import Decision
 from engine.computer.odds import handicap
 from engine.questions import MAN_IN_BLACK, Choice
 
+#: Armed, these take a card in place of so many dollars.
+_CARD_INSTEAD_OF = {"gambler_cards": 10, "lady_luck": 30}
+
 
 def fight_card(asked: Asked) -> Decision:
     return fight_cards.choose(asked)
@@ -21,6 +24,9 @@ def arm(asked: Asked) -> Decision:
 
 def _worth_arming(asked: Asked, power: str) -> bool:
     me = asked.outlook.me
+    if asked.outlook.difficulty.cunning and power in _CARD_INSTEAD_OF:
+        money = ExpectedReward(money=_CARD_INSTEAD_OF[power])
+        return asked.gain(ExpectedReward(cards=1)) > asked.gain(money)
     if power == "gambler_cards":
         return me.money >= 60 and me.hand_size < me.hand_limit
     if power == "lady_luck":

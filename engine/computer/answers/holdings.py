@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.cards import VALUE
 from engine.computer.answers.asked import Asked
-from engine.computer.answers.turn import head_start, pay_for_steps
+from engine.computer.answers.turn import head_start, pay_for_steps, plan_rewards
 from engine.computer.appraisal import appraise
 from engine.computer.effects import WP, take, worth_with
 from engine.computer.errands.country import cheapest_payment
@@ -15,6 +15,12 @@ from engine.rewards import NOTHING
 
 
 def reward(asked: Asked) -> Decision:
+    choices = asked.question.choices
+    offered = [choice.reward or NOTHING for choice in choices]
+    # What a Wanted point is worth depends on where the Sheriff is, which only a plan sees.
+    risky = any(each.wp for each in offered) and not any(each.even_if_wanted for each in offered)
+    if asked.outlook.difficulty.cunning and risky:
+        return plan_rewards(asked, choices).decide() or asked.decline("best_value")
     return asked.best_reward(partial(worth_of_reward, asked))
 
 

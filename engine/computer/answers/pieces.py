@@ -2,6 +2,7 @@
 
 from engine.computer.answers.asked import Asked
 from engine.computer.mind import Decision, ReasonCode
+from engine.computer.rivals import chance_he_comes
 from engine.questions import Choice
 
 
@@ -9,20 +10,24 @@ def sheriff(asked: Asked) -> Decision:
     """Onto a Wanted rival, or else toward one and away from oneself."""
     outlook = asked.outlook
     me, distance = outlook.me, outlook.odds.board.distance
-    quarry = [
-        (r.space, outlook.rivalry(r.seat) * outlook.cost_of_arrest(r))
-        for r in outlook.rivals
-        if r.wp
-    ]
+    quarry = [(r.space, outlook.worth_of_arrest(r)) for r in outlook.rivals if r.wp]
     if me.wp:
         quarry.append((me.space, -outlook.cost_of_arrest(me)))
+
+    def threat(steps: int, *, own: bool) -> float:
+        """The chance of an arrest later on. Whoever rides first can get away."""
+        nearness = 0.25 / (1 + (steps / 3.5) ** 2)
+        if not outlook.difficulty.cunning:
+            return nearness
+        stuck = own and not (outlook.view.turn and outlook.view.turn.actions)
+        return (0.55 if stuck else 0.35) * chance_he_comes(steps) + nearness / 5
 
     def appeal(choice: Choice) -> float:
         total = 0.0
         for space, worth in quarry:
             steps = distance(choice.space, space)
             arrives = choice.amount or choice.space != outlook.public.sheriff
-            total += worth * (0.8 if not steps and arrives else 0.25 / (1 + (steps / 3.5) ** 2))
+            total += worth * (0.8 if not steps and arrives else threat(steps, own=worth < 0))
         return total
 
     best = max(asked.question.choices, key=appeal)
@@ -44,7 +49,7 @@ def victim(asked: Asked) -> Decision:
             return -1
         rival = outlook.public.players[choice.seat]
         if asked.question.kind == "sheriff_target":
-            return outlook.rivalry(rival.seat) * outlook.cost_of_arrest(rival)
+            return outlook.worth_of_arrest(rival)
         return outlook.rivalry(rival.seat) + rival.lp / 1000 if rival.wounds < 3 else -1
 
     return asked.best(appeal, "hinder")

@@ -69,7 +69,7 @@ def worth_of_destination(asked: Asked, choice: Choice) -> float | None:
 
 
 def worth_of_income(asked: Asked, choice: Choice) -> float | None:
-    return _worth(plan_income(asked, [choice]))
+    return _worth(plan_rewards(asked, [choice]))
 
 
 def _worth(planner: Planner) -> float | None:
@@ -79,8 +79,8 @@ def _worth(planner: Planner) -> float | None:
 
 def _ride_anyway(asked: Asked, planner: Planner, start: Sketch, ride: Choice, actions: int) -> None:
     """Also where it is on the way to no errand."""
-    (legs,) = _rides(asked.outlook, start, [ride], actions)
-    arrive(asked.outlook, legs.paid, ride.space)
+    (legs,) = _rides(asked, start, [ride], actions)
+    arrive(asked.outlook, legs.paid, ride.space, by_move=legs.by_move)
     spend(asked.outlook, legs.paid, actions)
     planner.begin_with(legs.paid, (ride.key,))
 
@@ -89,15 +89,16 @@ def income(asked: Asked) -> Decision:
     if not asked.outlook.difficulty.cunning:
         odds = asked.outlook.odds
         return asked.best_reward(lambda choice: asked.gain(odds.expect(choice.reward or NOTHING)))
-    return plan_income(asked, asked.question.choices).decide() or asked.decline("best_value")
+    return plan_rewards(asked, asked.question.choices).decide() or asked.decline("best_value")
 
 
-def plan_income(asked: Asked, choices: Sequence[Choice]) -> Planner:
+def plan_rewards(asked: Asked, choices: Sequence[Choice]) -> Planner:
     outlook, planner = asked.outlook, asked.planner()
     for choice in choices:
         if choice.reward:
             sketch = asked.now.copy()
             take(outlook, sketch, outlook.odds.expect(choice.reward))
+            spend(outlook, sketch, 0)  # it may have come with the turn's last action
             planner.begin_with(sketch, (choice.key,), Reason(virtue_of(choice.reward, outlook.me)))
     return planner
 
@@ -113,7 +114,7 @@ def _plan_destinations(asked: Asked, choices: Sequence[Choice]) -> tuple[Sketch,
     start.actions += asked.question.about == "vendetta"  # the attack is free
     planner = asked.planner(start)
     spaces = [choice for choice in choices if choice.verb == "space"]
-    planner.begin_by_moving(list(_rides(asked.outlook, start, spaces, actions=0)))
+    planner.begin_by_moving(list(_rides(asked, start, spaces, actions=0)))
     for choice in choices:
         if choice.verb == "pass":
             stay = start.copy()
@@ -129,24 +130,26 @@ def head_start(asked: Asked) -> Decision:
     planner = asked.planner()
     planner.begin_with(asked.now.copy(), asked.question.default, Reason("not_worth_it"))
     yes = (asked.offers("yes")[0].key,)
-    planner.begin_by_moving([Legs(paid, dict.fromkeys(asked.outlook.reach(3), yes), actions=0)])
+    ends = dict.fromkeys(asked.outlook.reach(3), yes)
+    planner.begin_by_moving([Legs(paid, ends, actions=0, by_move=False)])
     return planner.decide() or asked.decline()
 
 
-def _rides(outlook: Outlook, start: Sketch, choices: list[Choice], actions: int) -> Iterator[Legs]:
+def _rides(asked: Asked, start: Sketch, choices: list[Choice], actions: int) -> Iterator[Legs]:
+    by_move = asked.question.kind == "action" or asked.question.about == "extra_steps"
     by_price: dict[tuple[tuple[str, ...], int], dict[str, Answer]] = {}
     for choice in choices:
         by_price.setdefault((choice.boosts, choice.cost), {})[choice.space] = (choice.key,)
     for (boosts, cost), ends in by_price.items():
         paid = start.copy()
         paid.money -= cost
-        pay_for_steps(outlook, paid, boosts)
-        yield Legs(paid, ends, actions)
+        pay_for_steps(asked.outlook, paid, boosts)
+        yield Legs(paid, ends, actions, by_move)
 
 
 def _legs(asked: Asked, choices: Sequence[Choice]) -> Iterator[Legs]:
     outlook, now = asked.outlook, asked.now
-    yield from _rides(outlook, now, [c for c in choices if c.verb in _MOVES], actions=1)
+    yield from _rides(asked, now, [c for c in choices if c.verb in _MOVES], actions=1)
     powers = {c.name: c for c in choices if c.verb in ("use_card", "use_ability")}
     for choice in powers.values():
         if spaces := _where_to(outlook, choice):
@@ -154,7 +157,7 @@ def _legs(asked: Asked, choices: Sequence[Choice]) -> Iterator[Legs]:
             if choice.card:
                 drop(outlook, paid, choice.card)
             paid.extra += _SCOUTING * (choice.name == "scout")
-            yield Legs(paid, dict.fromkeys(spaces, (choice.key,)))
+            yield Legs(paid, dict.fromkeys(spaces, (choice.key,)), by_move=not choice.card)
 
 
 def _where_to(outlook: Outlook, choice: Choice) -> list[str]:
