@@ -42,7 +42,7 @@ def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class _Event(Struct, frozen=True, omit_defaults=True, tag_field="event", tag=_snake_case):
+class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="event", tag=_snake_case):
     reveals: ClassVar[bool] = False
     #: It only explains other events, so a save replays the same with or without it.
     explains: ClassVar[bool] = False

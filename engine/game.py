@@ -1,7 +1,7 @@
 """The argument of every rule: the state, the content, and what the current step has done."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ from engine.gear import Gear, gear_of
 from engine.questions import Seat
 from engine.runner import Rule
 from engine.state import Player, State
+
+_UNKNOWN: Final[tuple[None, set[str]]] = (None, set())
 
 
 class Tally(Struct):
@@ -58,12 +60,12 @@ class Game:
         self.expected = Expected()
         self.seats_taken: dict[Seat, SeatTaken] = {}
         self._power_of: dict[Card, str] = {card: face.power for card, face in self.faces.items()}
-        self._gear: list[tuple[object, Gear]] = [(None, gear_of(content, "", {}))] * len(
-            state.players
-        )
-        self._powers: list[tuple[Gear | None, list[Card], set[str]]] = [(None, [], set())] * len(
-            state.players
-        )
+        #: TURN-5: whether somebody's LP may have passed the mark since the last step began.
+        self.abilities_due = True
+        # These are needed for every action, so they are kept until they change.
+        self.hostile: frozenset[str] | None = None  # see `figures.hostile`
+        self._gear: list[Gear | None] = [None] * len(state.players)
+        self._powers: list[tuple[list[Card] | None, set[str]]] = [_UNKNOWN] * len(state.players)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -105,10 +107,12 @@ class Game:
         ]
 
     def gear(self, player: Player) -> Gear:
-        """What the player's ability and items add up to. Cached until they change."""
-        outfit = (player.unlocked and player.character, player.weapon, player.mount, player.items)
-        kept, gear = self._gear[player.seat]
-        return gear if kept == outfit else self._work_out_gear(player)
+        """What the player's ability and items add up to."""
+        return self._gear[player.seat] or self._work_out_gear(player)
+
+    def gear_changed(self, player: Player) -> None:
+        """Call it after any change to the player's items, to those in use, or to their ability."""
+        self._gear[player.seat], self._powers[player.seat] = None, _UNKNOWN
 
     def _work_out_gear(self, player: Player) -> Gear:
         in_use = {
@@ -116,18 +120,16 @@ class Game:
             for item, upgraded in player.items.items()
             if item in (player.weapon, player.mount) or self.content.items[item].kind == "misc"
         }
-        ability = player.unlocked and player.character
-        gear = gear_of(self.content, ability or "", in_use)
-        self._gear[player.seat] = ((ability, player.weapon, player.mount, dict(player.items)), gear)
+        ability = player.character if player.unlocked else ""
+        gear = self._gear[player.seat] = gear_of(self.content, ability, in_use)
         return gear
 
     def powers(self, player: Player) -> set[str]:
-        """Those of the player's ability, items and hand. Cached like `gear`, so only read it."""
-        gear = self.gear(player)
-        kept_gear, kept_hand, powers = self._powers[player.seat]
-        if kept_gear is not gear or kept_hand != player.hand:
-            powers = {*gear.item_of, *map(self._power_of.__getitem__, player.hand)}
-            self._powers[player.seat] = (gear, player.hand.copy(), powers)
+        """Those of the player's ability, items and hand. The set is kept, so only read it."""
+        kept_hand, powers = self._powers[player.seat]
+        if kept_hand != player.hand:
+            powers = {*self.gear(player).item_of, *map(self._power_of.__getitem__, player.hand)}
+            self._powers[player.seat] = (player.hand.copy(), powers)
         return powers
 
     def could_be_held(self, power: str) -> bool:

@@ -86,7 +86,7 @@ class Amendment(Generic[T]):
 
     def apply(self, game: Game, player: Player, value: T) -> T:
         in_force = game.gear(player).item_of
-        for power, hook in self._hooks.items():
+        for power in self._hooks:
             if power in in_force:
-                value = hook(player, value)
+                value = self._hooks[power](player, value)
         return value

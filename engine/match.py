@@ -17,7 +17,7 @@ from engine.options import GameOptions
 from engine.questions import ActionVerb, Answer, Choice, Question, Refusal, RefusedError, Seat
 from engine.rules import setup, turn
 from engine.rules.actions import why_not
-from engine.runner import Runner
+from engine.runner import Rule, Runner
 from engine.saves import SAVE_FORMAT, Answered, Asking, Outcome, Save, Step, UnreadableSaveError
 from engine.state import State
 from engine.views import PublicView, SeatView
@@ -119,10 +119,6 @@ class Match:
         if self._saving:
             return self._answer_and_record(seat, answer, picked)
         self._runner.answer(seat, picked)
-        if not self._runner.questions:
-            if self._asking:
-                self._adopt_asking()
-            self._advance()
         return self._take_events()
 
     def _answer_and_record(self, seat: Seat, answer: Answer, picked: tuple[Choice, ...]) -> Outcome:
@@ -199,7 +195,18 @@ class Match:
         self._game = Game(self.content, state)
         self._runner = Runner()
         self._watch_for_waits()
-        self._advance()
+        if self._saving:
+            self._advance()
+        else:
+            self._runner.start(self._all_steps())
+
+    def _all_steps(self) -> Rule[None]:
+        """With no checkpoints to stop at, the rest of the game is one rule."""
+        game = self._game
+        while game.state.phase != "over":
+            yield from turn.next_step(game)
+            if self._asking:
+                self._adopt_asking()
 
     def _watch_for_waits(self) -> None:
         state = self._game.state
@@ -236,17 +243,15 @@ class Match:
             self._steps[-1].checkpoint = _encode(state)
 
     def _advance(self) -> None:
-        """Run step after step until somebody must decide."""
+        """Run step after step, each from a checkpoint, until somebody must decide."""
         game, runner = self._game, self._runner
         while not runner.questions:
             over, before = game.state.phase == "over", len(game.events)
-            if self._saving:
-                self._steps.append(Step(_encode(game.state), self._event_count + before))
+            step = Step(_encode(game.state), self._event_count + before)
+            self._steps.append(step)
             if not over:
                 runner.start(turn.next_step(game))
-            if self._saving:
-                step = self._steps[-1]
-                step.opening, step.explanations = _digest(game.events[before:])
+            step.opening, step.explanations = _digest(game.events[before:])
             if over:
                 return
 

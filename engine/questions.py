@@ -194,7 +194,7 @@ class RefusedError(Exception):
         self.refusal = refusal
 
 
-class Question(Struct, frozen=True, omit_defaults=True):
+class Question(Struct, frozen=True, omit_defaults=True, gc=False):
     """Secret to its seat: even its kind may betray a hand."""
 
     seat: Seat

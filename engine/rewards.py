@@ -1,5 +1,6 @@
 """The small vocabulary of effects that cards, tokens and tracks are written in."""
 
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -45,6 +46,7 @@ def either(*rewards: Reward) -> Reward:
     return Reward(choice=rewards)
 
 
+@lru_cache(maxsize=1024)
 def worth(reward: Reward) -> int:
     """A rough price in dollars, whoever gets it: a card is $10, an action $20 and 1 LP $30."""
     return (

@@ -41,7 +41,7 @@ class Save(Struct, frozen=True):
     asking: Asking | None = None  # for the steps to come, once it has been set
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, gc=False):
     """New history. Events count from 0, and any stored from `first` on are now void."""
 
     first: int

@@ -7,15 +7,18 @@ from engine.questions import Answer, Question
 
 def random_answer(question: Question, chance: Random) -> Answer:
     """Needs no view. Picking the verb first keeps forty ways to move from drowning the rest."""
-    choices = question.choices
     if question.worth or question.most != 1 or question.fewest != 1:
         return _several(question, chance)
-    roll = chance.random
-    verbs = list(dict.fromkeys([choice.verb for choice in choices]))
-    if len(verbs) > 1:
-        verb = verbs[int(roll() * len(verbs))]
-        choices = tuple([choice for choice in choices if choice.verb == verb])
-    return (choices[int(roll() * len(choices))].key,)
+    by_verb: dict[str, list[str]] = {}
+    verb = ""
+    for choice in question.choices:
+        if choice.verb != verb:  # they come in runs
+            verb = choice.verb
+            keys = by_verb.setdefault(verb, [])
+        keys.append(choice.key)
+    if len(by_verb) > 1:
+        keys = [*by_verb.values()][int(chance.random() * len(by_verb))]
+    return (keys[int(chance.random() * len(keys))],)
 
 
 def _several(question: Question, chance: Random) -> Answer:

@@ -57,19 +57,24 @@ def _vendetta_ride(game: Game, player: Player) -> riding.Ride:
     return riding.plan(game, player, player.space, VENDETTA_STEPS, boosted=False)
 
 
-def _rivals_in_reach(game: Game, player: Player) -> list[Choice]:
-    near = game.board.within(player.space, VENDETTA_STEPS, "climb")
-    occupied = [rival.space for rival in game.state.players if rival.space != player.space]
-    if near.isdisjoint(occupied):
-        return []
-    in_reach = riding.destinations(_vendetta_ride(game, player), "space")
-    return [choice for choice in in_reach if choice.space in occupied]
+def _rivals_near(game: Game, player: Player) -> set[str]:
+    """Their spaces, whether or not the way there is open."""
+    occupied = {rival.space for rival in game.state.players if rival.space != player.space}
+    return occupied & game.board.within(player.space, VENDETTA_STEPS, "climb")
 
 
-@as_action("vendetta", when=_rivals_in_reach)
+def _has_a_rival_in_reach(game: Game, player: Player) -> bool:
+    for space in _rivals_near(game, player):
+        if riding.can_get_to(_vendetta_ride(game, player), space):
+            return True
+    return False
+
+
+@as_action("vendetta", when=_has_a_rival_in_reach)
 def vendetta(game: Game, player: Player) -> Rule[None]:
-    ride = _vendetta_ride(game, player)
-    yield from moving.wander(game, player, ride, _rivals_in_reach(game, player), "vendetta")
+    ride, near = _vendetta_ride(game, player), _rivals_near(game, player)
+    rivals = [choice for choice in riding.destinations(ride, "space") if choice.space in near]
+    yield from moving.wander(game, player, ride, rivals, "vendetta")
     offers = [attacks.offer(verb, game, player) for verb in ("duel", "arrest", "rob")]
     choices = [choice for offer in offers if not isinstance(offer, Refusal) for choice in offer]
     choice = yield from ask(player, "attack", [*choices, PASS], about="vendetta")
@@ -117,11 +122,13 @@ def _for_sale(game: Game, player: Player) -> list[Choice]:
 
 
 def _can_buy(game: Game, player: Player) -> bool:
-    return any(
-        item.price <= player.money
-        and (items.can_take(game, player, item) or items.can_upgrade(player, item))
-        for item in items.in_play(game)
-    )
+    for name in game.state.general_store + game.state.trading_post:
+        item = game.content.items[name]
+        if item.price <= player.money and (
+            items.can_take(game, player, item) or items.can_upgrade(player, item)
+        ):
+            return True
+    return False
 
 
 @as_action("outfit", when=_can_buy)

@@ -6,12 +6,16 @@ from engine.events import NoEffect
 from engine.game import Game
 from engine.questions import Seat
 from engine.rules import figures, law
-from engine.runner import Rule
+from engine.runner import NO_QUESTIONS, Rule
 from engine.state import Player
 
 
 def resolve_due(game: Game) -> Rule[None]:
     """EVENT-1: once the action or turn step is over, in order."""
+    return _resolve_each(game) if game.events_due else NO_QUESTIONS
+
+
+def _resolve_each(game: Game) -> Rule[None]:
     while game.events_due:
         player = game.events_due.pop(0)
         yield from upheave(game, draw_event(game, player.seat), player)

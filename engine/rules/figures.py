@@ -43,20 +43,19 @@ def foes(game: Game, kind: str) -> dict[str, Foe]:
     return game.content.outlaws if kind == "outlaw" else game.content.claim_jumpers
 
 
-def hostile(game: Game) -> list[str]:
-    """MOVE-2: the spaces that stop a rider."""
-    spaces = game.state.bandits.copy()
-    for space, token in game.state.tokens.items():
-        if token.kind != "longhorn":
-            spaces.append(space)
-    return spaces
+def hostile(game: Game) -> frozenset[str]:
+    """MOVE-2: the spaces that stop a rider. They are kept until a piece is placed or removed."""
+    if game.hostile is None:
+        guarded = [space for space, token in game.state.tokens.items() if token.kind != "longhorn"]
+        game.hostile = frozenset(guarded + game.state.bandits)
+    return game.hostile
 
 
 def figures_on(game: Game, space: str) -> int:
     state = game.state
     rider = state.man_in_black
     others = (state.sheriff, rider.space if rider else "", *state.bandits)
-    return others.count(space) + sum(player.space == space for player in state.players)
+    return others.count(space) + [player.space for player in state.players].count(space)
 
 
 def has_room(game: Game, piece: Piece, space: str) -> bool:
@@ -83,6 +82,7 @@ def place(game: Game, piece: Piece, space: str, count: int = 1) -> None:
         state.high_rollers[space] = game.chance.pick(supply)
     else:
         state.tokens[space] = Token(piece, game.chance.pick(supply))
+    game.hostile = None
     game.emit(Placed(piece, space, count if piece == "nugget" else 1))
 
 
@@ -94,11 +94,13 @@ def fill_hideouts(game: Game, letters: Iterable[str] | None = None) -> None:
 
 def remove_bandit(game: Game, space: str) -> None:
     game.state.bandits.remove(space)
+    game.hostile = None
     game.emit(Removed("bandit", space))
 
 
 def remove_token(game: Game, space: str) -> Token:
     token = game.state.tokens.pop(space)
+    game.hostile = None
     game.emit(Removed(token.kind, space))
     if token.kind in FOE_TABLES:
         forget(game, FOE_TABLES[token.kind], space)

@@ -58,11 +58,13 @@ def add_lp(game: Game, player: Player, amount: int, cause: Cause) -> None:
     amount = purse.change(game, player, "lp", amount, player.lp + abs(amount), cause)
     if (player.lp >= tracks.ABILITY_LP) != (player.lp - amount >= tracks.ABILITY_LP):
         game.emit(AbilityChanged(player.seat, unlocked=amount > 0))
+        game.abilities_due = True
     if amount > 0:
         _pass_markers(game, player, "lp", player.lp)
         game.tally.lp += amount * game.on_turn(player)
     elif player.unlocked and player.lp < tracks.ABILITY_LP:
         player.unlocked = False
+        game.gear_changed(player)
         purse.enforce_limits(game, player)
 
 
@@ -136,7 +138,9 @@ def decide(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[Dec
     """All that can be asked before anything changes. Discards are a price, so they come first."""
     parts = [reward]
     while parts[-1].choice:
-        choices = [c for option, c in _options(parts[-1]) if _open_to(player, option)]
+        choices, conditional = _options(parts[-1])
+        if conditional:
+            choices = tuple([c for c in choices if _open_to(player, c.reward or NOTHING)])
         if not choices:
             break
         kind: Kind = "income" if cause == "income" else "reward"
@@ -158,11 +162,13 @@ def decide(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[Dec
 
 
 @lru_cache(maxsize=1024)
-def _options(reward: Reward) -> list[tuple[Reward, Choice]]:
-    return [
-        (option, Choice(f"reward:{index}", "reward", reward=option))
+def _options(reward: Reward) -> tuple[tuple[Choice, ...], bool]:
+    """The choices, and whether any may be closed: if so, it is to a Wanted player with nothing."""
+    choices = tuple(
+        Choice(f"reward:{index}", "reward", reward=option)
         for index, option in enumerate(reward.choice)
-    ]
+    )
+    return choices, not all(_open_to(Player(seat=0, wp=1), option) for option in reward.choice)
 
 
 @lru_cache(maxsize=1024)

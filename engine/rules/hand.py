@@ -8,7 +8,7 @@ from engine.cards import VALUE, Card
 from engine.events import Cause, Discarded, DiscardedAtRandom, Drew, Looked, SawCards
 from engine.game import Game
 from engine.questions import Topic
-from engine.runner import Rule
+from engine.runner import NO_QUESTIONS, Rule
 from engine.state import Player
 
 
@@ -70,7 +70,7 @@ def bury(game: Game, cards: Sequence[Card]) -> None:
 
 def discard_played(game: Game, player: Player, cards: Sequence[Card]) -> Rule[None]:
     clear(game, cards, game.state.discards)
-    yield from moments.DISCARDED.fire(game, player, cards)
+    return moments.DISCARDED.fire(game, player, cards)
 
 
 def discard(game: Game, player: Player, cards: Sequence[Card], cause: Cause) -> Rule[None]:
@@ -107,8 +107,8 @@ def discard_to_limit(game: Game, player: Player) -> Rule[None]:
     allowed = limit(game, player)
     if len(player.hand) > gear.HAND_LIMIT - player.wounds:
         game.note(player, "hand_limit")
-    if len(player.hand) > allowed:
-        yield from discard_chosen(game, player, len(player.hand) - allowed, "limit")
+    excess = len(player.hand) - allowed
+    return discard_chosen(game, player, excess, "limit") if excess > 0 else NO_QUESTIONS
 
 
 def play(game: Game, player: Player, card: Card) -> None:

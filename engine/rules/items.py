@@ -29,26 +29,30 @@ def can_upgrade(player: Player, item: Item) -> bool:
 
 def active(player: Player, item: Item) -> str:
     """The item in use of the same kind."""
-    return {"weapon": player.weapon, "mount": player.mount}.get(item.kind, "")
+    if item.kind == "weapon":
+        return player.weapon
+    return player.mount if item.kind == "mount" else ""
 
 
 def add(game: Game, player: Player, item: Item, upgraded: bool) -> None:
     player.items[item.id] = False
+    game.gear_changed(player)
     game.emit(ItemChanged(player.seat, item.id, "gained"))
     if upgraded and can_upgrade(player, item):
         upgrade(game, player, item.id)
     if not active(player, item):
-        _activate(player, item, item.id)
+        _activate(game, player, item, item.id)
 
 
 def equip(game: Game, player: Player, item: Item) -> None:
-    _activate(player, item, item.id)
+    _activate(game, player, item, item.id)
     game.emit(ItemChanged(player.seat, item.id, "equipped"))
     purse.enforce_limits(game, player)
 
 
 def upgrade(game: Game, player: Player, item: str) -> None:
     player.items[item] = True
+    game.gear_changed(player)
     game.emit(ItemChanged(player.seat, item, "upgraded"))
     purse.enforce_limits(game, player)
 
@@ -59,6 +63,7 @@ def flip_back(game: Game, player: Player, power: str) -> None:
     game.use(player, power)
     if item:
         player.items[item] = False
+        game.gear_changed(player)
         game.emit(ItemChanged(player.seat, item, "downgraded"))
         purse.enforce_limits(game, player)
 
@@ -73,15 +78,17 @@ def use_up(game: Game, player: Player, power: str) -> None:
 
 def remove(game: Game, player: Player, item: Item) -> None:
     del player.items[item.id]
+    game.gear_changed(player)
     game.emit(ItemChanged(player.seat, item.id, "discarded"))
     if active(player, item) == item.id:
         spares = (spare for spare in player.items if game.content.items[spare].kind == item.kind)
-        _activate(player, item, next(spares, ""))
+        _activate(game, player, item, next(spares, ""))
     purse.enforce_limits(game, player)
 
 
-def _activate(player: Player, like: Item, item: str) -> None:
+def _activate(game: Game, player: Player, like: Item, item: str) -> None:
     if like.kind == "weapon":
         player.weapon = item
     elif like.kind == "mount":
         player.mount = item
+    game.gear_changed(player)

@@ -1,11 +1,13 @@
 """LAW-1, LAW-2, LAW-4: the Sheriff rides. Each rule returns whether he made an arrest."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.asking import ask, ask_player, space_choice
-from engine.board import route_to
+from engine.board import Board, Reach, route_to
 from engine.events import NoEffect
 from engine.game import Game
+from engine.questions import Choice
 from engine.rewards import Reward
 from engine.rules import custody, figures, gains
 from engine.rules.npc import SHERIFF
@@ -31,16 +33,26 @@ def choose_route(game: Game, mover: Player, steps: int) -> Rule[tuple[str, ...]]
     """From where he stands to where he stops. Empty while nobody is Wanted."""
     if not (stops := [player.space for player in wanted(game)]):
         return ()
-    reach = game.board.reach(game.state.sheriff, steps, "sheriff", stops)
-    choices = {space: space_choice(space, taken) for space, (taken, _) in reach.items()}
     here = game.state.sheriff
-    aside = [space for space, (taken, _) in reach.items() if taken == 1 and space not in stops]
+    on_the_way = game.board.within(here, steps - 1, "sheriff").intersection(stops)
+    reach, choices, aside = _rides(game.board, here, steps, on_the_way)
+    choice = yield from ask(mover, "sheriff", choices, topic="event")
+    if choice.space == here and choice.amount:
+        return (here, aside, here)
+    return route_to(reach, choice.space)
+
+
+@lru_cache(maxsize=1024)
+def _rides(
+    board: Board, here: str, steps: int, stops: frozenset[str]
+) -> tuple[Reach, tuple[Choice, ...], str]:
+    """Where he can get to, a choice for each space, and a free neighbour to step out to."""
+    reach = board.reach(here, steps, "sheriff", stops)
+    choices = {space: space_choice(space, taken) for space, (taken, _) in reach.items()}
+    aside = next((s for s, (taken, _) in reach.items() if taken == 1 and s not in stops), "")
     if here in stops and aside and steps > 1:
         choices[here] = space_choice(here, 2)  # to enter his own space, he must leave it first
-    choice = yield from ask(mover, "sheriff", list(choices.values()), topic="event")
-    if choice.space == here and choice.amount:
-        return (here, aside[0], here)
-    return route_to(reach, choice.space)
+    return reach, tuple(choices.values()), aside
 
 
 def put_sheriff(game: Game, mover: Player, among: Sequence[str]) -> Rule[bool]:

@@ -122,11 +122,7 @@ def open_spaces(game: Game, player: Player, spaces: Iterable[str]) -> list[Choic
 def _ride(game: Game, player: Player, ride: Ride, choice: Choice) -> Rule[tuple[str, ...]]:
     if not choice.amount:  # a rail journey that ends at the far station
         return (ride.start,)
-    ways = [
-        Choice("+".join(way) or "free", "boost", boosts=way)
-        for way in riding.ways_to_pay(ride, choice.amount)
-    ]
-    paid = (yield from ask(player, "boost", ways)).boosts if choice.boosts else ()
+    paid = (yield from _choose_boosts(player, ride, choice.amount)) if choice.boosts else ()
     route = riding.route(ride, choice.space, ride.steps_with(paid), over_a_mesa=player.wounds > 0)
     figures.shift(game, player, route, "ride")
     if choice.amount > gear.ON_FOOT:
@@ -138,12 +134,17 @@ def _ride(game: Game, player: Player, ride: Ride, choice: Choice) -> Rule[tuple[
     return route
 
 
+def _choose_boosts(player: Player, ride: Ride, steps: int) -> Rule[tuple[str, ...]]:
+    ways = [Choice("+".join(way), "boost", boosts=way) for way in riding.ways_to_pay(ride, steps)]
+    return (yield from ask(player, "boost", ways)).boosts
+
+
 def _end_move(game: Game, player: Player, route: tuple[str, ...]) -> Rule[None]:
     """MOVE-2, MOVE-5."""
     game.did(player, "move")
-    if player.cattle and player.space in figures.hostile(game):
+    if player.space in figures.hostile(game):
         yield from cattle.rustle_before_the_fight(game, player)
-    yield from fight_whoever_waits(game, player)
+        yield from fight_whoever_waits(game, player)
     loose = game.state.nuggets
     if player.space in loose:
         loose[player.space] -= purse.add_nuggets(game, player, loose[player.space], "found")

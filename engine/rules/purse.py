@@ -22,11 +22,12 @@ from engine.state import Cattle, Player
 def change(game: Game, player: Player, stat: Stat, amount: int, limit: int, cause: Cause) -> int:
     """LIM-1, LIM-4. Returns the change that was possible."""
     before: int = getattr(player, stat)
-    possible = max(0, min(before + amount, limit)) - before
+    within_limits = 0 <= before + amount <= limit
+    possible = amount if within_limits else max(0, min(before + amount, limit)) - before
     if possible:
         setattr(player, stat, before + possible)
         game.emit(Changed(player.seat, stat, possible, cause))
-    if amount > 0 and possible < amount:
+    if possible < amount and amount > 0:
         game.emit(OverLimit(player.seat, stat, amount - max(possible, 0), limit, cause))
     return possible
 

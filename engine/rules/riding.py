@@ -1,6 +1,6 @@
 """MOVE-1 to MOVE-4: where a player can get to, and by which route."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import combinations, permutations
 from sys import intern
@@ -26,7 +26,7 @@ class Ride(Struct, frozen=True, cache_hash=True):
     speed: int
     boosts: tuple[str, ...]  # those at hand, free ones included
     gait: Gait
-    stops: Collection[str]
+    stops: frozenset[str]
     barred: str
 
     def steps_with(self, paid: tuple[str, ...]) -> int:
@@ -34,7 +34,8 @@ class Ride(Struct, frozen=True, cache_hash=True):
 
 
 def speed(game: Game, player: Player) -> int:
-    return max(1, game.gear(player).speed - player.longhorns)
+    steps = game.gear(player).speed
+    return max(1, steps - player.longhorns) if player.longhorns else steps
 
 
 def barred(game: Game, player: Player) -> str:
@@ -46,20 +47,38 @@ def plan(game: Game, player: Player, start: str, steps: int, *, boosted: bool) -
     """Only a Move is `boosted` (MOVE-4)."""
     board = game.board
     boosts = _boosts(game, player) if boosted else ()
-    furthest = steps + _extra_steps(boosts, boosts) if boosts else steps
     gait = moments.GAIT.apply(game, player, "ride")
     # Leaving out what is too far away to matter makes more rides equal.
-    stops = board.within(start, furthest - 1, gait).intersection(figures.hostile(game))
-    sheriff = barred(game, player)
-    if sheriff and sheriff not in board.within(start, furthest, gait):
-        sheriff = ""
-    return Ride(board, start, steps, boosts, gait, stops, sheriff)
+    on_the_way, in_reach = _surroundings(board, start, steps, boosts, gait)
+    stops, sheriff = on_the_way & figures.hostile(game), barred(game, player)
+    return Ride(board, start, steps, boosts, gait, stops, sheriff if sheriff in in_reach else "")
 
 
 @lru_cache(maxsize=4096)
+def _surroundings(
+    board: Board, start: str, steps: int, boosts: tuple[str, ...], gait: Gait
+) -> tuple[frozenset[str], frozenset[str]]:
+    """On an empty board: the spaces that a ride could cross, and those it could get to."""
+    furthest = steps + _extra_steps(boosts, boosts)
+    return board.within(start, furthest - 1, gait), board.within(start, furthest, gait)
+
+
 def reach(ride: Ride) -> Reach:
-    furthest = ride.steps_with(ride.boosts)
-    return ride.board.reach(ride.start, furthest, ride.gait, ride.stops, ride.barred)
+    furthest = ride.speed + _extra_steps(ride.boosts, ride.boosts)
+    return _search(ride.board, ride.start, furthest, ride.gait, ride.stops, ride.barred)
+
+
+_search = lru_cache(maxsize=8192)(Board.reach)
+
+
+def can_get_to(ride: Ride, space: str) -> bool:
+    """Quicker than `reach`, since the shortest way on an empty board is usually clear."""
+    empty_board = _search(ride.board, ride.start, ride.steps_with(ride.boosts), ride.gait)
+    if space not in empty_board:
+        return False
+    way = route_to(empty_board, space)[1:]
+    clear = ride.barred not in way and set(way[:-1]).isdisjoint(ride.stops)
+    return clear or space in reach(ride)
 
 
 @lru_cache(maxsize=16384)
@@ -87,9 +106,8 @@ def ways_to_pay(ride: Ride, steps: int) -> list[tuple[str, ...]]:
 
 def route(ride: Ride, end: str, steps: int, *, over_a_mesa: bool) -> tuple[str, ...]:
     """A shortest route or, for a climber who wants one, any within `steps` that crosses a mesa."""
-    over = crossings(ride, end, steps) if over_a_mesa and ride.gait == "climb" else ()
-    if shortest := min(over, key=len, default=None):
-        return shortest
+    if over_a_mesa and ride.gait == "climb" and (over := list(crossings(ride, end, steps))):
+        return min(over, key=len)
     return _out_and_back(ride) if end == ride.start else route_to(reach(ride), end)
 
 
@@ -123,7 +141,10 @@ def crossings(ride: Ride, end: str, steps: int) -> Iterator[tuple[str, ...]]:
 
 
 def _boosts(game: Game, player: Player) -> tuple[str, ...]:
-    powers, cards = game.powers(player), len(player.hand)
+    powers = game.powers(player)
+    if powers.isdisjoint(moments.BOOSTS):
+        return ()
+    cards = len(player.hand)
     usable: tuple[str, ...] = ()
     for power, boost in moments.BOOSTS.items():
         if power in powers and boost.cards <= cards:

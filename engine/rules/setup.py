@@ -66,6 +66,7 @@ def draft(game: Game) -> Rule[None]:
     for player in state.players:
         character, player.space = picks[player.seat]
         player.character = character.id
+        game.gear_changed(player)
         game.emit(CharacterChosen(player.seat, character.id, player.space))
         _clear_start(game, player.space)
     for player in state.players:

@@ -11,6 +11,7 @@ from engine.rules.actions import Offer, action
 from engine.runner import Rule
 from engine.state import Player
 
+_NOTHING_TO_BUY = Refusal("nothing_to_buy")
 _NOTHING_TO_EQUIP = Refusal("nothing_to_equip")
 
 
@@ -54,11 +55,12 @@ def _stock(game: Game, player: Player) -> tuple[str, ...]:
 
 
 def _offer(verb: str, game: Game, player: Player) -> Offer:
-    choices = [
-        choice for choice in wares(game, player, _stock(game, player)) if choice.verb == verb
-    ]
+    stock = _stock(game, player)
+    if verb == "upgrade":
+        stock = tuple([name for name in stock if name in player.items])
+    choices = [choice for choice in wares(game, player, stock) if choice.verb == verb]
     if not choices:
-        return Refusal("nothing_to_buy")
+        return _NOTHING_TO_BUY
     return [choice for choice in choices if choice.cost <= player.money] or Refusal(
         "no_money", amount=min(choice.cost for choice in choices)
     )

@@ -37,9 +37,9 @@ def triggers_met(game: Game) -> list[Trigger]:
     """By the action or turn step just taken."""
     tally = game.tally
     met: list[Trigger] = ["points"] if tally.points else []
-    if game.state.phase == "action" and tally.spent >= BIG_SPEND:
+    if tally.spent >= BIG_SPEND and game.state.phase == "action":
         met.append("spend")
-    if game.state.phase == "action" and tally.lp >= BIG_DEED:
+    if tally.lp >= BIG_DEED and game.state.phase == "action":
         met.append("legend")
     return met
 
@@ -59,6 +59,8 @@ def choose_pile(
     for index, pile in enumerate(piles):
         if (name := trigger(game, pile)) in met and pile.discs.count(player.seat) < DISCS:
             choices.append(Choice(f"disc:{index}", "disc", name=name, amount=index))
+    if not choices:
+        return None
     choice = yield from ask(player, "story_disc", [*choices, PASS], about=about)
     return None if choice is PASS else piles[choice.amount]
 
@@ -106,7 +108,7 @@ def tell_completed(game: Game, player: Player) -> Rule[None]:
     """STORY-3."""
     state = game.state
     for pile in state.stories:
-        if len(pile.discs) < discs_needed(game):
+        if not pile.discs or len(pile.discs) < discs_needed(game):
             continue
         story = game.content.stories[pile.cards.pop()]
         contributors = [each for each in game.in_order() if each.seat in pile.discs]

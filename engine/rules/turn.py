@@ -4,6 +4,7 @@ from typing import Final
 
 from engine import moments, tracks
 from engine.asking import ask_as_if_held
+from engine.content import Trigger
 from engine.events import Acted, EndTriggered, GameOver, TurnBegan, TurnEnded
 from engine.game import Game, Tally
 from engine.questions import MAN_IN_BLACK, Choice, Question, Seat
@@ -20,7 +21,7 @@ from engine.rules import (
     setup,
     stories,
 )
-from engine.runner import Rule
+from engine.runner import NO_QUESTIONS, Rule
 from engine.state import Player, Turn
 
 ACTIONS: Final = 3
@@ -30,14 +31,23 @@ INCOME: Final = either(Reward(money=10, cards=1), Reward(money=20), Reward(cards
 def next_step(game: Game) -> Rule[None]:
     state = game.state
     game.tally = Tally()
-    for each in state.players:
-        each.unlocked = each.lp >= tracks.ABILITY_LP  # TURN-5
+    if game.abilities_due:
+        _unlock_abilities(game)
     if state.active is None:
         return _between_rounds(game)
     player = state.players[state.active]
     if state.phase == "action":
         return _act(game, player)
     return _start(game, player) if state.phase == "start" else _end(game, player)
+
+
+def _unlock_abilities(game: Game) -> None:
+    """TURN-5."""
+    game.abilities_due = False
+    for player in game.state.players:
+        if player.unlocked != (player.lp >= tracks.ABILITY_LP):
+            player.unlocked = not player.unlocked
+            game.gear_changed(player)
 
 
 def _start(game: Game, player: Player) -> Rule[None]:
@@ -76,12 +86,18 @@ def _stop_early(game: Game, _player: Player, _choice: Choice) -> None:
 
 def _follow_up(game: Game, player: Player) -> Rule[None]:
     """What an action or a turn step sets off: a story disc, a goal, events."""
-    if met := stories.triggers_met(game):
+    met = stories.triggers_met(game)
+    if met or player.goals or game.events_due:
+        return _offer_and_resolve(game, player, met)
+    return NO_QUESTIONS
+
+
+def _offer_and_resolve(game: Game, player: Player, met: list[Trigger]) -> Rule[None]:
+    if met:
         yield from stories.offer_disc(game, player, met)
     if player.goals:
         yield from goals.offer_met(game, player)
-    if game.events_due:
-        yield from event_cards.resolve_due(game)
+    yield from event_cards.resolve_due(game)
 
 
 def _end(game: Game, player: Player) -> Rule[None]:

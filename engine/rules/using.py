@@ -1,6 +1,7 @@
 """TURN-2, TURN-4: the Action on a card, an item or a character."""
 
-from functools import cache, partial
+from collections.abc import Callable
+from functools import cache
 
 from engine import moments
 from engine.cards import Card
@@ -15,10 +16,8 @@ _NOTHING_TO_USE = Refusal("nothing_to_use")
 
 
 def _possible(game: Game, player: Player, power: str) -> bool:
-    offered = moments.ACTIONS[power]
-    if offered.once and power in game.state.turn.once:
-        return False
-    return bool(offered.possible(game, player))
+    _, possible, once = moments.ACTIONS[power]
+    return not (once and power in game.state.turn.once) and bool(possible(game, player))
 
 
 def _offer_cards(game: Game, player: Player) -> Offer:
@@ -35,17 +34,22 @@ def _card_action(card: Card, power: str) -> Choice:
     return Choice(f"use_card:{card}", "use_card", card=card, name=power)
 
 
-def _offer_gear(verb: ActionVerb, game: Game, player: Player) -> Offer:
-    choices = []
-    for power, item in game.gear(player).item_of.items():
-        usable = power in moments.ACTIONS and bool(item) == (verb == "use_item")
-        if usable and _possible(game, player, power):
-            choices.append(Choice(f"{verb}:{power}", verb, name=power))
-    return choices or _NOTHING_TO_USE
+def _gear_offer(verb: ActionVerb) -> Callable[[Game, Player], Offer]:
+    of_items = verb == "use_item"
+
+    def offer(game: Game, player: Player) -> Offer:
+        choices, item_of = [], game.gear(player).item_of
+        for power in item_of:
+            usable = power in moments.ACTIONS and bool(item_of[power]) == of_items
+            if usable and _possible(game, player, power):
+                choices.append(Choice(f"{verb}:{power}", verb, name=power))
+        return choices or _NOTHING_TO_USE
+
+    return offer
 
 
-@action("use_ability", offer=partial(_offer_gear, "use_ability"))
-@action("use_item", offer=partial(_offer_gear, "use_item"))
+@action("use_ability", offer=_gear_offer("use_ability"))
+@action("use_item", offer=_gear_offer("use_item"))
 @action("use_card", offer=_offer_cards)
 def use(game: Game, player: Player, choice: Choice) -> Effect:
     offered = moments.ACTIONS[choice.name]

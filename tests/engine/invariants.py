@@ -3,6 +3,8 @@
 from collections import Counter
 
 from engine.cards import DECK, RANKS
+from engine.game import Game
+from engine.rules import figures
 
 
 def check_conserved(content, state):
@@ -51,6 +53,15 @@ def check_limits(content, state):
         for kind in ("weapon", "mount"):
             assert (getattr(player, kind) in player.items) == (kinds[kind] > 0)
     assert state.turn.actions >= 0
+
+
+def check_kept_answers(game):
+    """What a `Game` keeps between actions is what a new one would work out."""
+    fresh = Game(game.content, game.state)
+    assert figures.hostile(game) == figures.hostile(fresh)
+    for player in game.state.players:
+        assert game.gear(player) == fresh.gear(player)
+        assert game.powers(player) == fresh.powers(player)
 
 
 def check_questions(match, state):

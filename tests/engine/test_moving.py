@@ -1,8 +1,12 @@
+from random import Random
+
 import pytest
 
 from engine.events import FightBegan, Moved
 from engine.rewards import Reward
+from engine.rules import riding
 from engine.state import Cattle, Token
+from tests.engine.scene import BOX
 
 
 def test_a_move_on_foot_is_up_to_two_steps_to_another_space(scene):
@@ -241,3 +245,12 @@ def test_the_view_keeps_the_routes_of_the_latest_turn_only(scene):
     assert [move.route[-1] for move in scene.match.public_view().moves] == ["F33", "F32"]
     scene.play(bob, Reward(money=20), "move:M4")
     assert [move.route for move in scene.match.public_view().moves] == [("M3", "M4")]
+
+
+def test_the_quick_look_at_one_space_agrees_with_the_search_of_all():
+    board, chance = BOX.board, Random(1)
+    for start in chance.sample(list(board.spaces), 30):
+        barred, *stops = chance.sample(sorted(board.within(start, 3, "ride")), 4)
+        ride = riding.Ride(board, start, 4, (), "ride", frozenset(stops), barred)
+        found = {space for space in board.spaces if riding.can_get_to(ride, space)}
+        assert found == set(riding.reach(ride))

@@ -25,7 +25,16 @@ def test_things_are_conserved_limits_hold_and_somebody_can_answer_until_the_end(
         invariants.check_conserved(BOX, state)
         invariants.check_limits(BOX, state)
         invariants.check_questions(match, state)
+        invariants.check_kept_answers(match._game)
     assert state.scores[0].place == 1
+
+
+def test_a_game_that_is_never_saved_takes_the_same_course(seed):
+    saved, unsaved = random_game(seed)[0], random_game(seed, saving=False)[0]
+    for seat, answer in answers(saved, seed):
+        assert unsaved.questions == saved.questions
+        assert unsaved.answer(seat, answer) == saved.answer(seat, answer)
+    assert unsaved.over
 
 
 def test_saving_and_loading_changes_nothing(seed):
