@@ -280,7 +280,7 @@ entry-fight =
        *[other] Der Gegner zieht { $count } Karten und spielt eine.
     } Für einen Sieg: { $reward }.
 entry-edge = Deine Karte zählt { $count } weniger.
-entry-loss = Bei einer Niederlage: { $reward }.
+entry-loss = Eine Niederlage bringt außerdem: { $reward }.
 entry-rounds = Bis zu { $count } Kämpfe nacheinander, und jeder Sieg wird belohnt.
 entry-high-roller = Spielt mit { $count } Karten und gewinnt Gleichstände. Für einen Sieg: { $reward }.
 entry-pays = Bringt: { $reward }.

@@ -280,7 +280,7 @@ entry-fight =
        *[other] The foe draws { $count } cards and plays one.
     } For a win: { $reward }.
 entry-edge = Your card is worth { $count } less.
-entry-loss = For a loss: { $reward }.
+entry-loss = A loss also brings: { $reward }.
 entry-rounds = Up to { $count } fights in a row, and each win pays.
 entry-high-roller = Plays with { $count } cards and wins ties. For a win: { $reward }.
 entry-pays = Pays: { $reward }.
