@@ -21,6 +21,7 @@ _INVISIBLE: Final = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u3000": " ", "\ufeff": "", "\u200b": "", "\x1a": ""}
 )
 _HINTS: Final = (
+    (r"^\s*```", "Delete the ``` lines, which come with text copied from a chat."),
     (r"[=\[,]\s*[“”„‘’]", 'Use straight quotes (") around text, not curly ones.'),
     (r"=\s*(?!true|false)(?i:true|false)\b", "Write true and false in lower case."),
     (r"=\s*\$", "Write money as a bare number, without the $."),

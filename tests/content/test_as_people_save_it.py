@@ -54,6 +54,7 @@ def test_a_card_is_typed_with_a_letter_or_a_symbol(load, typed):
     ("line", "hint"),
     [
         ("title = “Rush”", "straight quotes"),
+        ("```toml", "copied from a chat"),
         ("remove = True", "in lower case"),
         ("train_to = F1", "Put text in quotes"),
         ("money = $30", "without the $"),
