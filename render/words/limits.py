@@ -1,5 +1,7 @@
 """What a limit takes away: told afterwards, and warned of beforehand."""
 
+from collections import Counter
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from engine.events import Limited, OverLimit
@@ -27,6 +29,15 @@ class Loss(NamedTuple):
     @classmethod
     def of(cls, event: OverLimit) -> "Loss":
         return cls(event.what, event.limit, event.cause in ("rob", "found"))
+
+
+def merged(losses: Mapping[Loss, int]) -> Counter[Loss]:
+    """A loss names its source only where it is the one loss to that limit."""
+    total = Counter[Loss]()
+    for loss, amount in losses.items():
+        plain = loss._replace(source="")
+        total[plain if plain in losses else loss] += amount
+    return total
 
 
 def lost(words: Words, loss: Loss, amount: int) -> str:

@@ -298,6 +298,8 @@ def test_the_shortest_result_still_says_that_an_ability_has_unlocked(scene):
 def test_a_hosts_cut_that_a_full_purse_loses_is_named():
     events = [ev.Joined(1, "faro"), ev.OverLimit(0, "money", 10, 120, "faro")]
     assert "$10 for hosting guests lost over the limit" in narrate(voice_for("en"), events)
+    events.append(ev.OverLimit(0, "money", 20, 120, "faro"))
+    assert narrate(voice_for("en"), events).endswith("**Ada**: $30 lost over the limit of $120.")
 
 
 def test_a_short_result_tells_how_the_sheriff_fared_against_a_rival(scene):

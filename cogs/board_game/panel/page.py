@@ -245,10 +245,10 @@ def _deeds_in(text: str) -> int:
 
 
 def _not_in(result: str, story: str, footer: str) -> str:
-    """The story without the deeds that the result tells in the same words."""
-    told = result.splitlines()
+    """The story without the deeds that the result tells as well, in the same words or more."""
+    told = [{*line.split()} for line in result.splitlines()]
     deeds = re.split(r"\n(?!-# )", story.removesuffix(f"\n{footer}"))
-    kept = [deed for deed in deeds if deed.partition("\n")[0] not in told]
+    kept = [d for d in deeds if not any(line >= {*d.partition("\n")[0].split()} for line in told)]
     return lines(*kept, footer if story.endswith(footer) else "")
 
 

@@ -31,6 +31,7 @@ def _tight(buttons: int, *, looking: bool = True) -> Room:
 _ROOMS: Final = (Room(10), Room(5), Room(4), _tight(4), _tight(3))
 _FOR_ACTIONS: Final = (
     *(_Attempt(room, length) for length in _LONG for room in _ROOMS),
+    _Attempt(_tight(3, looking=False), _LONG[-1]),
     _Attempt(_tight(3), _SHORTER),
     *(_Attempt(_tight(buttons, looking=False), _SHORTER) for buttons in (3, 2, 0)),
     _Attempt(_tight(0, looking=False), _SHORTER, tip=False),

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from engine.questions import Seat
 from render.words.describe import TALLY_ORDER, change
-from render.words.limits import Loss, lost
+from render.words.limits import Loss, lost, merged
 from render.words.voice import Voice
 
 #: The kind of a clause that a line can do without, such as who bet what.
@@ -204,7 +204,7 @@ class Line:
                 parts = [change(words, what, n) for what in TALLY_ORDER if (n := tally[what])]
                 if parts := parts + goods.get(source, []):
                     groups.append(f"{', '.join(parts)} {source}".rstrip())
-            groups += [lost(words, loss, n) for loss, n in self.losses.get(seat, {}).items()]
+            groups += [lost(words, *each) for each in merged(self.losses.get(seat, {})).items()]
             if groups:
                 results[seat] = "; ".join(groups)
         return results

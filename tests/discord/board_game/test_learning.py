@@ -42,7 +42,7 @@ async def test_rules_says_when_it_finds_nothing(server, ann):
 
 
 async def test_stats_add_up_finished_games(server, scene, ann, bob, cat):
-    scene.player(at="D10", nuggets=3)
+    scene.player(at="D10", nuggets=3, wounds=1)
     scene.state.last_round = 1
     await stage(server, scene, ann, bob)
     assert "No finished game" in privately(await server.slash(cat, "stats"))
@@ -53,6 +53,7 @@ async def test_stats_add_up_finished_games(server, scene, ann, bob, cat):
     hers = privately(await server.slash(cat, "stats", member=ann))
     for shown in ("**Wins:** 1", "Fee Lee Wong: played 1×, won 1×", "Gold sold: 3 LP (75%)"):
         assert shown in hers
+    assert "Wounds: −1 LP" in hers
     assert "typical turn" in hers
     assert f"{ann.mention} (1)" in privately(await server.slash(cat, "stats"))
     assert "**Wins:** 0" in privately(await server.slash(cat, "stats", member=bob))
