@@ -1,5 +1,7 @@
 """The rules of Knockout, Pool and Posses, and the regulars."""
 
+from itertools import product
+
 import msgspec
 import pytest
 
@@ -17,10 +19,11 @@ from engine.faro_night.house import (
 from engine.faro_night.regulars.reader import best_slip
 from engine.faro_night.state import Night
 from engine.faro_night.wagers import Wager, staked
-from render.faro_night import formats, public_text, standings
+from render.faro_night import formats, public_text, standings, titles
 from render.faro_night.finale import chart_picture, podium_picture
 from render.faro_night.pictures import table_picture
 from render.words import length, words_for
+from services.faro_night.leaderboard_row import Champion, PastNights
 from tests.faro_night.scenes import (
     ANN,
     BOB,
@@ -307,3 +310,15 @@ def test_the_crowd_at_the_classic_table_is_told_by_rank_and_leaves_out_coppers()
         bet(night, user, rank, copper=copper)
     play_round(night)
     assert formats.crowd(ENGLISH, view_of(night)) == "-# Most backed last round: **2** (2 players)."
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("format_", FORMATS)
+def test_the_longest_opening_fits_one_message(format_, language):
+    words, name = words_for(language), "*" * 32
+    options = NightOptions(table="classic", format=format_, rounds=25, seconds=86399, regulars=5)
+    for greeting, streak in product(range(4), (1, 12)):
+        past = PastNights(tuple(Champion(user, name, streak) for user in range(3)), name, 12345)
+        welcome = titles.welcome_back(words, past, greeting)
+        text = public_text.opening(words, options, "f" * 64, offer_thread=True, welcome=welcome)
+        assert length(text) <= 2000
