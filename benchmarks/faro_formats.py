@@ -110,12 +110,13 @@ def main() -> None:
     parser.add_argument("--tables", nargs="+", choices=get_args(Table), default=get_args(Table))
     parser.add_argument("--strategies", nargs="+", choices=STRATEGIES, default=["reader"])
     parser.add_argument("--purse", type=float, help="try another purse, in limits for each player")
-    parser.add_argument("--bounty", type=float, default=posses.BOUNTY_LIMITS, help="in limits")
+    parser.add_argument("--bounty", type=float, help="try another bounty, in limits for each rider")
     args = parser.parse_args()
     purses = {} if args.purse is None else dict.fromkeys(get_args(Table), args.purse)
+    bounties = {} if args.bounty is None else dict.fromkeys(get_args(Table), args.bounty)
     with (
         mock.patch.dict(pool.PURSE_LIMITS, purses),
-        mock.patch.object(posses, "BOUNTY_LIMITS", args.bounty),
+        mock.patch.dict(posses.BOUNTY_LIMITS, bounties),
     ):
         for row in rows(args):
             print(row, flush=True)

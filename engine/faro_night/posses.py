@@ -4,19 +4,19 @@ from collections.abc import Collection, Iterable
 from statistics import fmean
 from typing import Final
 
-from engine.faro_night.house import MAX_POSSES, STAKE, NightOptions
+from engine.faro_night.house import MAX_POSSES, STAKE, NightOptions, Table
 from engine.faro_night.shoe import lots
 from engine.faro_night.state import Night, Player
 from engine.faro_night.views import PosseStanding
 
 #: The bounty for each rider, in limits. Tuned in docs/faro-formats.md.
-BOUNTY_LIMITS: Final = 0.5
+BOUNTY_LIMITS: Final[dict[Table, float]] = {"ante_up": 0.5, "classic": 0.25}
 #: From this many players, there is one more posse than two.
 _MORE_POSSES_FROM: Final = (9, 20)
 
 
 def bounty(options: NightOptions, round_: int) -> int:
-    return int(BOUNTY_LIMITS * options.limit(round_))
+    return int(BOUNTY_LIMITS[options.table] * options.limit(round_))
 
 
 def join_by_role(night: Night, player: Player, roles: Collection[int]) -> None:

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from cli.main import main
-from engine.faro_night import betting, build_views, dealer, knockout, moves, shoe
+from engine.faro_night import betting, build_views, dealer, knockout, moves, posses, shoe
 from engine.faro_night.honours import honours
 from engine.faro_night.house import (
     FORMATS,
@@ -322,3 +322,9 @@ def test_the_longest_opening_fits_one_message(format_, language):
         welcome = titles.welcome_back(words, past, greeting)
         text = public_text.opening(words, options, "f" * 64, offer_thread=True, welcome=welcome)
         assert length(text) <= 2000
+
+
+@pytest.mark.parametrize(("table", "paid"), [("ante_up", [10, 100]), ("classic", [5, 50])])
+def test_the_bounty_is_the_size_that_the_formats_were_measured_with(table, paid):
+    options = NightOptions(table=table, format="posses")
+    assert [posses.bounty(options, round_) for round_ in (2, 10)] == paid

@@ -24,7 +24,7 @@ Prospect: TypeAlias = Callable[[float], float]
 
 #: How far the rounds to come may move a lead, in their limits.
 _SWING: Final = 1.2
-_POSSE_SWING: Final = 0.5  # an average moves less than one bankroll
+_POSSE_SWING: Final = 0.25  # an average moves less than one bankroll
 
 
 def best_slip(view: PunterView) -> Slip:
@@ -62,13 +62,18 @@ def best_slips(view: NightView, riders: Sequence[Standing]) -> tuple[Slip, ...]:
 def _plans(
     view: NightView, riders: Sequence[Standing], others: Sequence[Standing], long_shot: Spot | None
 ) -> Iterator[tuple[Slip, ...]]:
-    """The riders all follow one idea, or each copies one of the nearest rivals to keep a lead."""
+    """The riders all follow one idea, or each takes one of the nearest rivals.
+
+    Copying a rival keeps a lead, and coppering their bets is the likeliest way to make one up.
+    """
     me = riders[0]
     rivals = [each for each in others if each.posse is None or each.posse != me.posse]
     copies = [expected(view, each) for each in rivals if each.posse == rivals[0].posse]
     ideas: list[Sequence[Sequence[Wager]]] = [[one] for one in _ideas(view, me, rivals, long_shot)]
     if copies:
         ideas.append(copies)
+    if copies and not view.shown:
+        ideas.append([_against(view, wagers) for wagers in copies])
     for idea in ideas:
         placed = [affordable(view, *pair) for pair in zip(riders, cycle(idea))]
         yield tuple(map(Slip, placed))
@@ -90,7 +95,7 @@ def _ideas(
         ideas += [on(rank) for rank in ranks]
         ideas += [on(quiet[0]) + on(long_shot, stake=CHIPS[0])] if long_shot else []
     else:
-        against = [[Wager(w.spot, limit, not w.copper) for w in idea] for idea in ideas]
+        against = [_against(view, idea) for idea in ideas]
         ideas += [*against, on(*quiet), on(*quiet, stake=CHIPS[0]), on(*quiet[:2])]
         ideas += [on(HIGH_CARD, *ranks, copper=copper) for copper in (False, True)]
         ideas += [on(HIGH_CARD), on(HIGH_CARD, *quiet)]
@@ -98,6 +103,10 @@ def _ideas(
             loser, winner, _ = call.split("-")
             ideas += [on(call), on(call, winner) + on(loser, copper=True) * (loser != winner)]
     return [*ideas, on(ranks[0], stake=CHIPS[0]), []]
+
+
+def _against(view: NightView, wagers: Sequence[Wager]) -> list[Wager]:
+    return [Wager(wager.spot, view.limit, not wager.copper) for wager in wagers]
 
 
 def _long_shot(view: NightView, bets: dict[int, tuple[Wager, ...]]) -> Spot | None:
