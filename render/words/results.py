@@ -104,6 +104,7 @@ def _fitted(voice: Voice, seat: Seat, done: str, lines: list[Line], limit: int) 
         lines,
         [line if line.involves(seat) or line.secrets else line.outcome() for line in lines],
         mine,
+        [line.without_others(seat) for line in mine] if gambled else mine,
         [line.as_seen_by(seat) for line in mine] if gambled else mine,
         [line.in_brief() for line in mine],
         shortest,

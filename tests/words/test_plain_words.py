@@ -3,6 +3,7 @@
 import pytest
 
 from engine import events as ev
+from engine.faro import Bet
 from engine.names import told_apart
 from engine.rewards import Reward
 from render.words import length, plain_name, words_for
@@ -314,3 +315,18 @@ def test_a_short_result_tells_how_the_sheriff_fared_against_a_rival(scene):
     line = result_line(voice(scene), 0, scene.history, question, (there,), len(whole) - 1)
     assert "behind bars" in line
     assert "$40" not in line
+
+
+def test_a_faro_result_loses_the_guests_news_before_its_own_sources():
+    punters = (ev.Punter(0, (Bet("K", 20),)), ev.Punter(1, (Bet("7", 20),)))
+    events = [
+        ev.Joined(1, "faro"),
+        ev.Changed(0, "money", 10, "faro"),
+        ev.FaroTurned(("3", "7", "K"), punters, "7", "K"),
+        ev.Changed(1, "money", -20, "faro"),
+        ev.Changed(0, "money", 20, "faro"),
+    ]
+    whole = result_line(voice_for("en"), 0, events, limit=999)
+    line = result_line(voice_for("en"), 0, events, limit=len(whole) - 1)
+    assert "Bob" not in line
+    assert line.endswith("+$10 for hosting guests; +$20 won by betting.")

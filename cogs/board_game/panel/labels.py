@@ -18,6 +18,7 @@ from render.words.voice import Voice
 from services.board_game.snapshots import SeatSnapshot
 
 _DRAWER: Final = Family("panel-open-{}", Drawer)
+_RIDES: Final = {"move": "🐎", "rail": "🚂", "trail": "⛰️"}
 #: The label itself, or the question, says it all.
 _NEED_NO_LEGEND: Final = ("pick_card", "bet", "character", "end_turn", "yes")
 #: Their legends are the last to give way.
@@ -90,7 +91,7 @@ class Labels:
             case Pick(choices=[explore], then=[_, *_]):
                 title = words("panel-explore-with", cards=" + ".join(what.then))
                 return Label(title, self.choice(explore).description)
-            case Pick(choices=[ride]) if ride.verb in ("move", "rail"):
+            case Pick(choices=[ride]) if ride.verb in _RIDES:
                 return self._ride(ride)
             case Pick(choices=[choice]):
                 return self.choice(choice)
@@ -107,7 +108,7 @@ class Labels:
         if not about and (aim := self._on_the_way_to(ride.space)):
             goal = self._voice.place(aim)
             place = self._words("panel-ride-on-the-way", space=ride.space, place=goal)
-        parts = ["🐎" if ride.verb == "move" else "🚂", place]
+        parts = [_RIDES[ride.verb], place]
         parts += [DOT.lstrip() + self._words.money(ride.cost)] if ride.cost else []
         parts += [f"({' + '.join(map(self._voice.power, ride.boosts))})"] if ride.boosts else []
         parts += ["⚔️"] if danger(self._voice, self._view.public, ride.space) else []

@@ -99,18 +99,27 @@ class Line:
             brief._add_results(part)
         return brief
 
+    def without_others(self, seat: Seat) -> "Line":
+        """Without other people's bets and results."""
+        return replace(
+            self,
+            clauses=[c for c in self.clauses if c.kind != PARTICULARS or c.seat in (seat, None)],
+            tallies={who: each for who, each in self.tallies.items() if who == seat},
+            goods={who: each for who, each in self.goods.items() if who == seat},
+            losses={who: each for who, each in self.losses.items() if who == seat},
+            earlier=[part.without_others(seat) for part in self.earlier],
+        )
+
     def as_seen_by(self, seat: Seat) -> "Line":
-        """Without other people's bets and results, and without the sources of this seat's."""
+        """Like `without_others`, and without the sources of this seat's results."""
         total = Counter[str]()
         for counts in self.tallies.get(seat, {}).values():
             total.update(counts)
         goods = [thing for things in self.goods.get(seat, {}).values() for thing in things]
         return replace(
-            self,
-            clauses=[c for c in self.clauses if c.kind != PARTICULARS or c.seat in (seat, None)],
+            self.without_others(seat),
             tallies={seat: {"": total}},
             goods={seat: {"": goods}} if goods else {},
-            losses={who: each for who, each in self.losses.items() if who == seat},
             earlier=[part.as_seen_by(seat) for part in self.earlier],
         )
 

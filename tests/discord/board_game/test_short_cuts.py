@@ -98,3 +98,10 @@ async def test_a_ride_to_an_empty_space_says_where_it_is_bound(server, scene, an
     await stage(server, scene, ann, bob)
     rides = [label for label in (await Panel.open(server, ann)).labels if "🐎" in label]
     assert rides[0].endswith(", toward Bank D10")
+
+
+async def test_a_fight_beyond_the_pass_shows_on_its_button(server, scene, ann, bob):
+    scene.player(at="F1")
+    scene.bandits("S8")
+    await stage(server, scene, ann, bob)
+    assert "⛰️ Hideout S8 ⚔️" in (await Panel.open(server, ann)).labels
