@@ -33,16 +33,16 @@ class Draft(NamedTuple):
 
 class Drafts:
     def __init__(self) -> None:
-        self.games: dict[str, dict[str, Draft]] = {name: {} for name in TABLES}
+        self.tables: dict[str, dict[str, Draft]] = {name: {} for name in TABLES}
         self.mistakes: list[Mistake] = []
         #: The files of the latest layer that touched each table.
         self._touched: dict[str, dict[str, None]] = {}
 
     def __iter__(self) -> Iterator[Draft]:
-        return (draft for table in self.games.values() for draft in table.values())
+        return (draft for table in self.tables.values() for draft in table.values())
 
     def blame(self, table: str, entry: str, cause: str) -> Mistake:
-        if draft := self.games[table].get(entry):
+        if draft := self.tables[table].get(entry):
             return draft.mistake(cause)
         return Mistake(", ".join(self._touched.get(table, ())), table, cause)
 
@@ -67,7 +67,7 @@ class Drafts:
         tables = [name for name in TABLES if name not in SINGLE]
         for name in map(str, names if isinstance(names, list) else [names]):
             if fold(name) in tables:
-                self.games[fold(name)].clear()
+                self.tables[fold(name)].clear()
                 self._touched.setdefault(fold(name), {})[file] = None
             else:
                 cause = unknown("a table that can be replaced", name, tables)
@@ -102,7 +102,7 @@ class Drafts:
                 yield Draft(file, table, name, fields)
 
     def _put(self, draft: Draft) -> None:
-        table = self.games[draft.table]
+        table = self.tables[draft.table]
         given = {fold(key): value for key, value in draft.fields.items()}
         if draft.table in SINGLE and draft.id in table:
             kept = {key: value for key, value in table[draft.id].fields.items() if key not in given}

@@ -1,5 +1,6 @@
 """Loads content: reads the files, applies overrides, converts each entry and checks the whole."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files as package_files
 from itertools import chain
@@ -23,7 +24,15 @@ def load_content(folder: Path | None = None) -> Content:
 
     The box alone is read once and shared. A folder is read afresh on every call.
     """
-    return _box() if folder is None else _build(_box_files(), _folder_files(folder))
+    if folder is None:
+        return _box()
+    own = _folder_files(folder)
+    try:
+        return _build(_box_files(), own)
+    except ContentError as error:
+        if not (earlier := _as_in_release_1_0(error.mistakes)):
+            raise
+    return _build(_box_files(), earlier, own)
 
 
 @cache
@@ -36,6 +45,20 @@ def _box_files() -> dict[str, files.Table]:
     found = sorted((package_files("data") / "box").iterdir(), key=lambda file: file.name)
     named = {f"built-in {file.name}": file for file in found if file.name.endswith(".toml")}
     return {name: files.parse(file.read_bytes(), name) for name, file in named.items()}
+
+
+def _as_in_release_1_0(mistakes: Iterable[Mistake]) -> dict[str, files.Table]:
+    """For a folder that lacks a space or an item which our entries have only named since then."""
+    file = package_files("data.content") / "entries_of_1_0.toml"
+    name, raw = f"built-in {file.name}", file.read_bytes()
+    blamed = {mistake.entry for mistake in mistakes if mistake.file in _box_files()}
+    tables = msgspec.convert(files.parse(raw, name), dict[str, files.Table])
+    earlier: files.Table = {
+        table: found
+        for table, entries in tables.items()
+        if (found := {key: entry for key, entry in entries.items() if f"{table}.{key}" in blamed})
+    }
+    return {name: earlier} if earlier else {}
 
 
 def _folder_files(folder: Path) -> dict[str, files.Table]:

@@ -58,7 +58,7 @@ def range_of(field: str) -> tuple[int, int]:
 
 def references(drafts: Drafts) -> dict[str, AllowedWords]:
     """For each field that names something else, everything that it could name."""
-    tables = drafts.games
+    tables = drafts.tables
     kinds = get_args(ItemKind)
     items = list(tables["items"])
     space = words("a space", tables["spaces"])

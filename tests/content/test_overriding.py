@@ -96,3 +96,11 @@ def test_check_content_lists_every_mistake_and_fails(tmp_path, capsys):
         'a.toml: outlaws.rex: reward: "nugets" is not a field here. Did you mean "nuggets"?',
         "2 mistakes.",
     ]
+
+
+def test_a_folder_for_1_0_may_lack_an_item_that_a_kit_has_gained_since(load):
+    content = load("[items.gazette]\nremove = true\n[goals.authentic_life]\nremove = true")
+    assert "gazette" in BOX.characters["fee_lee_wong"].kit.items
+    changed = [name for name, one in content.characters.items() if one != BOX.characters[name]]
+    assert changed == ["fee_lee_wong"]
+    assert content.characters["fee_lee_wong"].kit.items == ("revolver",)
