@@ -31,7 +31,7 @@ plan-faro =
         [0] ohne Bonusrunde
        *[other] mit Bonusrunde
     }
-plan-rewards = Belohnungen: { $liking }
+plan-rewards = Belohnung: { $liking }
 plan-liking-stand_in = Wahl der Vertretung
 plan-liking-money = am liebsten Geld
 plan-liking-cards = am liebsten Karten
