@@ -19,6 +19,8 @@ Work: TypeAlias = Callable[[sqlite3.Connection], T]
 
 #: How long a request waits for another program's lock, its time in our own queue included.
 PATIENCE_SECONDS: Final = 2.0
+#: Transactions that wait for their turn, from which on the bot is falling behind.
+BACKLOG: Final = 16
 _SCRUB_SECONDS: Final = 0.5  # writes wait meanwhile
 
 _FAULTS: Final[dict[int, DenialCode]] = {
@@ -83,6 +85,11 @@ class Database:
         self._claim: ProcessLock | None = None
         self._writer: _Connection | None = None
         self._reader: _Connection | None = None
+        self._queued = 0
+
+    @property
+    def backed_up(self) -> bool:
+        return self._queued >= BACKLOG
 
     async def open(self) -> None:
         """Raises `CannotOpenError`."""
@@ -137,6 +144,7 @@ class Database:
     async def _run(self, connection: _Connection | None, work: Work[T]) -> T:
         if connection is None:
             raise StorageError("database_failed")
+        self._queued += 1
         try:
             return await connection.run(work)
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
@@ -145,3 +153,5 @@ class Database:
             log.warning("The database failed: %s", error)
             primary = getattr(error, "sqlite_errorcode", 0) & 0xFF
             raise StorageError(_FAULTS.get(primary, "database_failed")) from error
+        finally:
+            self._queued -= 1

@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from datetime import timedelta
 
@@ -249,3 +250,13 @@ def test_a_program_that_never_closes_the_database_still_exits(tmp_path):
     )
     command = [sys.executable, "-c", script, tmp_path / "left-open.db"]
     assert subprocess.run(command, timeout=60, check=False).returncode == 0
+
+
+async def test_the_database_is_backed_up_only_while_many_transactions_wait(saloon):
+    db, go_on = saloon.store.database, threading.Event()
+    reads = [asyncio.create_task(db.read(lambda _: go_on.wait())) for _ in range(database.BACKLOG)]
+    await asyncio.sleep(0)
+    backed_up = db.backed_up
+    go_on.set()
+    await asyncio.gather(*reads)
+    assert (backed_up, db.backed_up) == (True, False)

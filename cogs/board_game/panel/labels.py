@@ -1,12 +1,13 @@
 """The words on a panel's buttons and options, and the legend that explains the buttons."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Final
 
 from cogs.board_game.panel.action_layout import FIGHTS
 from cogs.board_game.panel.layout_parts import ButtonLayout, Drawer, Open, Pick, Trip
 from engine.computer.tips import way_to_score
-from engine.follow_ups import follow_ups
+from engine.follow_ups import FollowUp, follow_ups
 from engine.plan_answers import usual_stakes
 from engine.questions import Choice
 from engine.shortcuts import USUAL, Basket, Shortcut, combined, wares
@@ -33,8 +34,11 @@ class Labels:
     def __init__(self, voice: Voice, seen: SeatSnapshot) -> None:
         self._voice, self._words = voice, voice.words
         self._seen, self._view = seen, seen.view
-        self.follow_ups = follow_ups(seen.content, seen.view)
         self._buttons: dict[Pick | Trip | Open, Label] = {}
+
+    @cached_property
+    def follow_ups(self) -> list[FollowUp]:
+        return follow_ups(self._seen.content, self._view)
 
     def choice(self, choice: Choice) -> Label:
         """For a button, whose warning has a line of its own."""

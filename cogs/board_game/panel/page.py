@@ -56,6 +56,7 @@ class Showing:
     drawer: Open | None = None
     hint: tuple[Decision, Shortcut] | None = None
     confirm: Choice | None = None  # a last action that would gain nothing
+    hurried: bool = False  # other clicks are queueing, so leave out advice that takes planning
 
 
 async def panel(
@@ -74,7 +75,8 @@ async def panel(
     if tap and not fresh and tap.turn != seen.game.turn:
         tap = None
     advice = (hint, shortcut or Shortcut(hint.answer)) if hint else None
-    showing = Showing(notice, tap, fresh, drawer, advice, confirm)
+    hurried = interaction.client.store.database.backed_up and not hint
+    showing = Showing(notice, tap, fresh, drawer, advice, confirm, hurried)
     header = game_line(interaction, seen.game.channel_id)
     return Page(voice_for(interaction, seen), seen, showing).reply(header)
 
@@ -142,7 +144,10 @@ class Page:
     def _likely(self, question: Question) -> tuple[list[Choice], Extras]:
         """The answers that get a button. At a table without hints, Hint has no say in them."""
         seen, content, view = self._seen, self._seen.content, self._view
-        usual, favourite = usual_bets(seen.plan, view), hinted_action(content, view)
+        usual = usual_bets(seen.plan, view)
+        if self._showing.hurried:
+            return [], Extras(view.hand, usual)
+        favourite = hinted_action(content, view)
         rides = worth_a_ride(content, view) if question.kind == "action" else []
         if not seen.game.setup.hints:
             return [ride for ride in rides if ride != favourite], Extras(view.hand, usual)
@@ -204,6 +209,7 @@ class Page:
             self._seen.preferences.tips
             and self._seen.game.setup.hints
             and self._showing.hint is None
+            and not self._showing.hurried
         )
         tip = next_point(self._voice, self._view) if wanted else ""
         return self._words("panel-tip", tip=tip) if tip else ""

@@ -293,3 +293,18 @@ async def test_without_its_picture_the_board_comes_as_text_and_the_panel_still_p
         assert "V13" in privately(await server.slash(ann, "board"))
         assert "Prospect" in (await Panel.open(server, ann)).labels
     assert len(server.take_errors()) == 2
+
+
+async def test_while_clicks_queue_up_the_panel_goes_without_its_tip_and_plays_on(
+    server, scene, ann, bob, monkeypatch
+):
+    scene.player(at="D6", money=60)
+    game = await stage(server, scene, ann, bob)
+    assert "💡" in (await Panel.open(server, ann)).text
+    with monkeypatch.context() as patch:
+        patch.setattr("data.store.database.BACKLOG", 0)
+        panel = await Panel.open(server, ann)
+    assert "💡" not in panel.text
+    await panel.pick("Move to", "Bank")
+    assert (await view_of(game, ann)).me.space == "D10"
+    assert "💡" in panel.text
