@@ -40,6 +40,18 @@ def denied(code):
     assert caught.value.code == code
 
 
+def told(reports):
+    """The events that a channel ends up showing. An edit repeats the message that it extends."""
+    shown = []
+    for report in reports:
+        if report.edits:
+            extended = shown.pop()
+            assert report.events[: len(extended)] == extended
+        if report.events:
+            shown.append(report.events)
+    return [event for events in shown for event in events]
+
+
 class Sent(NamedTuple):
     at: datetime
     post: Report | Nudge | Notice

@@ -9,7 +9,7 @@ from engine.questions import RefusedError
 from engine.rules import purse
 from services.board_game import repository
 from services.board_game.messages import Report
-from tests.service.saloon import ANN, BOB, CAT, GUILD, MOD, denied, hours
+from tests.service.saloon import ANN, BOB, CAT, GUILD, MOD, denied, hours, told
 
 
 async def test_one_seats_answer_leaves_anothers_question_good_across_a_restart(saloon):
@@ -175,7 +175,7 @@ async def test_a_whole_game_is_told_exactly_once_and_counted(saloon, tables):
     await game.play_out()
     reports = [sent.post for sent in saloon.sent if isinstance(sent.post, Report)]
     history = await game.events()
-    assert [event for report in reports for event in report.events] == history
+    assert told(reports) == history
     assert (reports[-1].kind, type(history[-1])) == ("final", GameOver)
     assert await saloon.sql("SELECT count(*) FROM due") == [(0,)]
 

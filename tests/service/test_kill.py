@@ -14,6 +14,7 @@ from data.store.errors import DeniedError
 from data.store.table import Person
 from services.board_game.messages import Report, decode_post
 from tests.service import doomed
+from tests.service.saloon import told
 
 KILLS = int(os.environ.get("ANTEUP_KILLS", "4"))
 ROOT = Path(__file__).parents[2]
@@ -65,7 +66,7 @@ async def test_games_that_are_killed_at_random_end_as_if_they_never_were(tmp_pat
                 "SELECT payload FROM outbox WHERE table_id = ? ORDER BY id", game.id
             )
             reports = [post for (row,) in owed if isinstance(post := decode_post(row), Report)]
-            assert [event for report in reports for event in report.events] == history
+            assert told(reports) == history
     finally:
         await killed.close()
         await spared.close()
