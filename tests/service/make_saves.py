@@ -11,13 +11,19 @@ import tempfile
 from datetime import time
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from data.store import rows, schema
 from data.store.backup import copy_database
 from data.store.preferences import Preferences, QuietHours
 from services.board_game import export_file
-from tests.service.saloon import ANN, BOB, CAT, Saloon
+from services.server.queue import Queue
+from services.server.season_service import Seasons
+from services.server.tickets import Wish
+from tests.service.saloon import ANN, BOB, CAT, GUILD, Saloon
 
 SAVES = Path(__file__).parent / "saves"
+WISH = Wish(2, "daily", "en")
 
 
 async def play(saloon):
@@ -32,11 +38,19 @@ async def play(saloon):
     await poker.answer(ANN, "poker")
     await poker.answer(BOB, "join")
     await faro.answer(ANN, "faro")
+    while await faro.awaited() == [ANN]:
+        await faro.answer(ANN)
     await faro.answer(CAT, "bet")
+    planned = await saloon.saloon_scene(ANN, BOB, CAT, interruptions="planned")
+    await saloon.games.plans.change(planned.id, BOB, lambda plan: replace(plan, keep=30))
+    await saloon.games.plans.write_note(planned.id, BOB, "rob the bank")
+    await planned.answer(ANN, "poker")
+    printed = await saloon.saloon_scene(ANN, BOB, CAT, interruptions="table")
+    await printed.answer(ANN, "faro")
     lobby = await saloon.lobby(ANN, BOB, computers=["easy"], invited=[BOB.id, CAT.id])
     return {
         "lobby": lobby, "mid-fight": fight, "mid-poker": poker, "mid-faro": faro,
-        "finished": finished,
+        "planned": planned, "printed": printed, "finished": finished,
     }  # fmt: skip
 
 
@@ -48,8 +62,27 @@ async def describe(tables, table_id):
         views = [(await tables.play.look(game.id, who.id)).view for who in (ANN, BOB)]
         found["purses"] = [[view.me.lp, view.me.money, *view.hand] for view in views]
         found["asked"] = [view.question and view.question.kind for view in views]
+        found["interruptions"] = game.interruptions
+        if game.interruptions == "planned":
+            bob = await tables.play.look(game.id, BOB.id)
+            found["plan"] = [bob.plan.keep, bob.note]
         found["events"] = len(await tables.history.events(game.id))
     return found
+
+
+async def make_server(path):
+    saloon = await Saloon(path).open()
+    try:
+        await Seasons(saloon.store).start(GUILD, 1, "en", "Winter", None)
+        await Queue(saloon.store).join(GUILD, ANN, WISH, 1, 1, lambda _: True)
+    finally:
+        await saloon.close()
+
+
+def keep(path, target):
+    with schema.read_only(path) as db:
+        copy_database(db, copy := path.with_suffix(".copy"))
+    target.write_bytes(gzip.compress(copy.read_bytes(), mtime=0))
 
 
 async def make(scratch):
@@ -70,11 +103,11 @@ def main(version):
         with schema.read_only(scratch / "anteup.db") as db:
             for title, game in expected.items():
                 (folder / f"{title}.json").write_bytes(
-                    export_file.write(db, rows.load(db, game["id"]))
+                    export_file.write(db, rows.load(db, game["id"]), reviews=True)
                 )
-            copy_database(db, scratch / "copy.db")
-        whole = gzip.compress((scratch / "copy.db").read_bytes(), mtime=0)
-    (folder / "database.db.gz").write_bytes(whole)
+        keep(scratch / "anteup.db", folder / "database.db.gz")
+        asyncio.run(make_server(scratch / "server.db"))
+        keep(scratch / "server.db", folder / "server.db.gz")
     (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
 
 

@@ -6,7 +6,9 @@ import json
 import pytest
 
 from cli.main import main
-from tests.service.make_saves import SAVES, describe
+from services.server.queue import Queue
+from services.server.season_service import Seasons
+from tests.service.make_saves import SAVES, WISH, describe
 from tests.service.saloon import ANN, BOB, CAT, GUILD, Saloon, Seated
 
 RELEASES = sorted(folder.name for folder in SAVES.iterdir())
@@ -36,8 +38,9 @@ async def check_and_play_on(saloon, expected):
     assert info.status == ("finished" if expected["status"] == "finished" else "running")
 
 
-@pytest.mark.parametrize("name", ["lobby", "mid-fight", "mid-poker", "mid-faro", "finished"])
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize(
+    ("release", "name"), [(release, name) for release in RELEASES for name in expected_of(release)]
+)
 async def test_an_exported_game_opens_and_plays_on(saloon, release, name):
     file = SAVES / release / f"{name}.json"
     assert main(["import", str(file), "--database", str(saloon.path)]) == 0
@@ -64,5 +67,18 @@ async def test_a_whole_database_opens_and_plays_on(tmp_path, release):
         assert (await saloon.games.history.stats(GUILD)).games == 1
         for expected in expected_of(release).values():
             await check_and_play_on(saloon, expected)
+    finally:
+        await saloon.close()
+
+
+@pytest.mark.parametrize("release", [release for release in RELEASES if release != "1.0"])
+async def test_a_season_and_a_queue_open_and_go_on(tmp_path, release):
+    path = tmp_path / "anteup.db"
+    path.write_bytes(gzip.decompress((SAVES / release / "server.db.gz").read_bytes()))
+    saloon = await Saloon(path).open()
+    try:
+        assert (await Seasons(saloon.store).current(GUILD)).name == "Winter"
+        table = await Queue(saloon.store).join(GUILD, BOB, WISH, 1, 1, lambda _: True)
+        assert [ticket.user_id for ticket in table.tickets] == [ANN.id, BOB.id]
     finally:
         await saloon.close()
