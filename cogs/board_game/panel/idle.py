@@ -5,7 +5,6 @@ from collections.abc import Callable
 from cogs.board_game.panel.height import FRAME, SCREEN, text_height
 from cogs.board_game.panel.layout_parts import ButtonLayout
 from cogs.board_game.panel.screen import RESULT_LENGTHS, Screen, lines, spaced
-from cogs.board_game.plan.panel_parts import plan_summary
 from render.words import prompts, status
 from render.words.voice import Voice
 from services.board_game.snapshots import SeatSnapshot
@@ -16,13 +15,17 @@ def is_waiting(seen: SeatSnapshot) -> bool:
 
 
 def idle_screen(
-    voice: Voice, seen: SeatSnapshot, result: Callable[[int], str], notice: str, controls: float
+    voice: Voice,
+    seen: SeatSnapshot,
+    result: Callable[[int], str],
+    notice: str,
+    controls: float,
+    plan: str,
 ) -> Screen:
     """The plan, or the items of the final scores, go above the picture if there is no room."""
     scores = seen.view.public.scores
     purse = "" if scores else status.purse(voice, seen.view)
-    details = plan_summary(voice, seen) if is_waiting(seen) else ""
-    totals = ""
+    details, totals = plan, ""
     if scores:
         details = status.final_scores(voice, scores)
         totals = lines(*(line for line in details.split("\n") if not line.startswith("-# ")))

@@ -159,7 +159,11 @@ class Page:
     def _idle(self, header: str) -> Reply:
         voice, seen = self._voice, self._seen
         rows = [*(plan.waiting_rows(voice, seen) if is_waiting(seen) else []), *self._rows.idle()]
-        screen = idle_screen(voice, seen, self._result, self._notice, controls_height(rows))
+        planning = is_waiting(seen) and not self._showing.hurried
+        summary = plan.plan_summary(voice, seen) if planning else ""
+        screen = idle_screen(
+            voice, seen, self._result, self._notice, controls_height(rows), summary
+        )
         above = self._above(header, screen.result, screen.above)
         return Reply(above, rows=rows, embeds=[box(screen.text)], drawing=self._picture())
 
