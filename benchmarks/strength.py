@@ -1,6 +1,6 @@
 """One of today's levels against three `normal` players of release 1.0.
 
-python -m benchmarks.strength --games 400 --seed ladder-1.1
+python -m benchmarks.strength --games 400 --seed proof
 """
 
 import argparse
@@ -18,7 +18,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=TABLE_LEVELS, default="hard")
     parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--seed", default="ladder-1.1")
+    parser.add_argument("--seed", default="proof")
     args = parser.parse_args()
     content = load_content()
     series = Series(seed=args.seed, bots=(Mind(args.level), Mind(), Mind(), Mind()))

@@ -1,6 +1,6 @@
 """Tunes `hard`'s prices by self-play with CMA-ES, starting from those it has.
 
-    python -m benchmarks.tune_prices --generations 30 --seed SEED
+    python -m benchmarks.tune_prices --generations 10 --seed SEED
 
 After each generation it prints the numbers for engine/computer/tuned_prices.py. Four candidates
 sit in each game, and each plays only once: the optimiser averages over its population.
@@ -29,8 +29,8 @@ from engine.content import Content
 
 Vector = NDArray[np.float64]
 
-#: A smaller search stands in for `hard`'s, at a fraction of the cost.
-QUICK: Final = replace(DIFFICULTIES["hard"], depth=7, width=2)
+#: A smaller search stands in for `hard`'s, at a fraction of the cost. It drafts at random.
+QUICK: Final = replace(DIFFICULTIES["hard"], depth=7, width=2, form={})
 NAMES: Final = tuple(inspect.signature(Prices).parameters)
 #: A step of 1 multiplies a price by e to this power.
 #: Smaller steps are lost in the noise of the games.
@@ -102,7 +102,7 @@ class Trials:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=30)
+    parser.add_argument("--generations", type=int, default=10)
     parser.add_argument("--games", type=int, default=100, help="in each generation")
     parser.add_argument("--seed", default="tuning")
     args = parser.parse_args()

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.computer.mind import Leaning, Level, ReasonCode
 from engine.computer.prices import REASONED, Prices
-from engine.computer.tuned_prices import CORRECTIONS, TUNED
+from engine.computer.tuned_prices import CORRECTIONS, FORM, TUNED
 
 
 class Difficulty(Struct, frozen=True, kw_only=True):
@@ -20,6 +20,7 @@ class Difficulty(Struct, frozen=True, kw_only=True):
     cunning: bool = False  # counts the fight deck, and expects what rivals will do
     prices: Prices = REASONED
     corrections: Mapping[ReasonCode, float] = {}  # LP by which the appraisal underrates an errand
+    form: Mapping[str, float] = {}  # and that each character is thought to bring
 
 
 class Taste(NamedTuple):
@@ -53,5 +54,6 @@ DIFFICULTIES: Final[dict[Level, Difficulty]] = {
         cunning=True,
         prices=TUNED,
         corrections=CORRECTIONS,
+        form=FORM,
     ),
 }

@@ -20,7 +20,7 @@ def test_a_prospector_fills_up_at_the_mine_and_banks_it(scene):
 
 @LEVELS
 def test_early_on_it_buys_a_mount(scene, level):
-    rider = scene.player(at="D2", money=60)
+    rider = scene.player(at="D2", money=120)  # with less, `hard` gambles for more first
     play_turns(scene, rider, mind=Mind(level))
     assert rider.mount
 

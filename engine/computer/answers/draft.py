@@ -5,17 +5,13 @@ from engine.computer.answers.asked import Asked
 from engine.computer.mind import Decision, Leaning
 from engine.questions import Choice
 
-#: A rough guess, from self-play, at how many points of win rate each is above or below par.
-_FORM = {
-    "bass_reeves": 5, "jesse_james": 5, "yb_rowdy": 3, "kit_carson": -2, "doc_holliday": -2,
-    "wyatt_earp": -2, "pat_garrett": -2, "seth_bullock": -3, "bloody_knife": -4, "wild_bill": -4,
-    "billy_the_kid": -6, "annie_oakley": -8,
-}  # fmt: skip
+#: In LP, as much as a character that suits the leaning is preferred.
+_SUITS = 0.15
 _GAMBLERS = ("wild_bill", "soapy_smith", "poker_alice", "maria_barcelo")
 
 
 def character(asked: Asked) -> Decision:
-    """One that suits the leaning, and otherwise either. `hard` goes by win rates first."""
+    """One that suits the leaning, and otherwise either. `hard` goes by their form first."""
     odds = asked.outlook.odds
 
     def appeal(choice: Choice) -> float:
@@ -28,7 +24,7 @@ def character(asked: Asked) -> Decision:
             "rancher": start in ("ranch", "rail_station"),
             "gambler": any(power in _GAMBLERS for power in character.ability.powers),
         }
-        form = _FORM.get(character.id, 0) if asked.outlook.difficulty.cunning else 0
+        form = asked.outlook.difficulty.form.get(character.id, 0) / _SUITS
         return form + suits.get(asked.outlook.leaning, False) + asked.chance.random()
 
     return asked.best(appeal, "character")
