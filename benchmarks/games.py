@@ -19,6 +19,7 @@ from data.store.store import Store
 from data.store.table import Person, Table
 from engine.computer import Level, Mind, decide
 from engine.questions import Answer
+from engine.shortcuts import ends_turn_for_nothing
 from services.board_game.record import encode_record, read_record
 from services.board_game.service import BoardGames
 
@@ -35,6 +36,7 @@ class Click(NamedTuple):
     user_id: int
     question_id: str
     answer: Answer
+    anyway: bool = False  # it gains nothing, so the panel would ask first
 
 
 @asynccontextmanager
@@ -75,7 +77,13 @@ async def next_click(tables: BoardGames, table_id: int) -> Click | None:
     if seen.view.question is None:
         return None
     answer = decide(seen.content, seen.view, Mind("easy"), str(game.channel_id)).answer
-    return Click(table_id, game.guild_id, game.channel_id, user_id, seen.question_id, answer)
+    question = seen.view.question
+    anyway = question.kind == "action" and ends_turn_for_nothing(
+        seen.content, seen.view, *question.pick(answer)
+    )
+    return Click(
+        table_id, game.guild_id, game.channel_id, user_id, seen.question_id, answer, anyway
+    )
 
 
 async def _play(path: Path) -> list[Table]:

@@ -98,6 +98,9 @@ class InstantDiscord:
         if play:
             control: Json = {"type": 2, "style": 1, "label": "Play"}
             address = Address("panel", "play", click.table_id)
+        elif click.anyway:
+            control = {"type": 2, "style": 2, "label": "Anyway"}
+            address = Address("panel", "anyway", click.table_id, click.question_id, *click.answer)
         else:
             control = {"type": 3, "options": []}
             address = Address("panel", "pick", click.table_id, click.question_id)
