@@ -19,6 +19,8 @@ Work: TypeAlias = Callable[[sqlite3.Connection], T]
 
 #: How long a request waits for another program's lock, its time in our own queue included.
 PATIENCE_SECONDS: Final = 2.0
+#: However long it has queued: our own reader takes the write lock for a moment now and then.
+_LEAST_PATIENCE: Final = 0.01
 #: Transactions that wait for their turn, from which on the bot is falling behind.
 BACKLOG: Final = 16
 _SCRUB_SECONDS: Final = 0.5  # writes wait meanwhile
@@ -122,7 +124,8 @@ class Database:
         give_up = time.monotonic() + PATIENCE_SECONDS
 
         def patiently(db: sqlite3.Connection) -> T:
-            db.execute(f"PRAGMA busy_timeout = {max(0, give_up - time.monotonic()) * 1000:.0f}")
+            patience = max(_LEAST_PATIENCE, give_up - time.monotonic())
+            db.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
             return transact(db, work)
 
         return await self._run(self._writer, patiently)

@@ -78,6 +78,14 @@ async def test_a_locked_database_refuses_clicks_and_still_shows_hands(saloon, ot
     assert (await game.answer(ANN, "work")).view.me.money == 70
 
 
+async def test_a_write_that_has_queued_too_long_still_waits_a_moment_for_a_lock(
+    saloon, monkeypatch
+):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", -1)
+    write = saloon.games.store.database.write
+    assert await write(lambda db: db.execute("PRAGMA busy_timeout").fetchone()) == (10,)
+
+
 async def test_a_locked_database_is_held_against_no_game_and_no_player(saloon, other_program):
     game = await saloon.saloon_scene(ANN, BOB)
     await game.answer(ANN, "poker")
