@@ -162,7 +162,8 @@ async def test_a_persons_games_come_most_urgent_first(saloon, tables):
     lobby = await saloon.lobby(ANN)
     others = await bobs_turn(saloon)
     turn = await saloon.saloon_scene(ANN, BOB)
-    draft = await saloon.draft(ANN, BOB)
+    await saloon.wait(hours(1))
+    draft = await saloon.draft(ANN, BOB, pace="live")  # begun last, but due first
     await saloon.lobby(BOB, invited=[ANN.id])
     await tables.host.end((await saloon.lobby(ANN)).id, ANN)
     listed = [game.id for game in await tables.people.games(ANN.id)]
