@@ -5,34 +5,38 @@ import logging
 import secrets
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Final
 
 from cogs.common.base_bot import Bot
 from cogs.common.drawing import start_drawing, stop_drawing
-from cogs.common.guard import DISCORD_ERRORS, describe_failure
 from cogs.common.late_pictures import LatePictures
 from cogs.common.permissions import invite_link
-from cogs.common.tree import Tree, answer_stray_control, sync_if_changed
-from cogs.controls import Presses
-from cogs.controls.forms import on_form_submitted
+from cogs.common.responding import DISCORD_ERRORS, describe_failure
+from cogs.common.tree import Tree, sync_if_changed
+from cogs.controls.router import on_interaction
 from data.content import load_content
 from data.settings import content_folder
-from engine.content import Content
+from engine.box.content import Content
+from render.panel.job import warm_up
+from services.runtime.workers import foreground
+from services.upkeep import privacy
 
 #: Each has `async def setup(bot)`, which adds its cogs and its dynamic items.
 COGS: Final = (
     "cogs.clock",
     "cogs.courier",
-    "cogs.housekeeping",
+    "cogs.housekeeping.cog",
     "cogs.checkup",
     "cogs.board_game.messages.presenter",
     "cogs.board_game.game_commands.cog",
     "cogs.board_game.panel.cog",
-    "cogs.board_game.plan.handlers",
+    "cogs.board_game.panel.plan_handlers",
     "cogs.board_game.actions.cog",
     "cogs.board_game.help_and_rules",
+    "cogs.board_game.learn",
     "cogs.board_game.review",
     "cogs.preferences",
     "cogs.faro_night",
@@ -49,14 +53,15 @@ class AnteUp(Bot):
         await super().login(token)
 
     async def setup_hook(self) -> None:
-        await start_drawing(self.content)
+        await asyncio.gather(
+            start_drawing(self.content), foreground.warm_up(partial(warm_up, self.content))
+        )
         await self.add_cog(LatePictures())
         for name in COGS:
             # Not `load_extension`, which runs a module afresh and so makes twins of its classes.
             await import_module(name).setup(self)
-        self.add_dynamic_items(Presses)
-        self.add_listener(answer_stray_control, "on_interaction")
-        self.add_listener(on_form_submitted, "on_interaction")
+        await privacy.repeat_erasures(self.store, self.kinds)  # before anybody can be pinged
+        self.add_listener(on_interaction)
         try:
             await sync_if_changed(self)
         except DISCORD_ERRORS as error:

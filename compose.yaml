@@ -18,8 +18,8 @@ services:
         read_only: true
     init: true
     stop_grace_period: 30s
-    # Bounded, since Discord resets a token after 1,000 logins in a day.
-    restart: on-failure:5
+    # After failed starts the bot itself waits longer and longer before it logs in.
+    restart: unless-stopped
 
 volumes:
   games:

@@ -1,4 +1,4 @@
-"""`python -m benchmarks [PART ...]` prints the table of docs/performance.md."""
+"""`python -m benchmarks [PART ...]` prints the figures of docs/performance.md."""
 
 import argparse
 import os
@@ -12,21 +12,24 @@ from importlib.util import find_spec
 from pathlib import Path
 
 PARTS = {
-    "engine": "engine_speed",
-    "picture": "picture_speed",
-    "games": "many_games",
-    "server": "big_server",
-    "tap": "tap_speed",
-    "clicks": "click_speed",
-    "turns": "long_game",
+    "engine": "speed.engine_speed",
+    "picture": "speed.picture_speed",
+    "games": "speed.many_games",
+    "server": "speed.big_server",
+    "tap": "speed.tap_speed",
+    "clicks": "speed.click_speed",
+    "rush": "speed.rush",
+    "turns": "speed.long_game",
 }
 #: Only when asked for by name.
 OPTIONAL = {
-    "posts": "turn_cost",
-    "looks": "game_length",
-    "company": "company",
-    "100000": "very_many_games",
-    "soak": "soak",
+    "posts": "play.turn_cost",
+    "looks": "play.game_length",
+    "company": "play.company",
+    "season": "play.season",
+    "100000": "speed.very_many_games",
+    "backup": "speed.backup_speed",
+    "soak": "speed.soak",
 }
 
 
@@ -44,7 +47,7 @@ def main() -> None:
     known = PARTS | OPTIONAL
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(known))
-    parser.add_argument("--scratch", type=Path, help="a folder on the disk to measure (600 MB)")
+    parser.add_argument("--scratch", type=Path, help="a folder on the disk to measure (2 GB)")
     args = parser.parse_args()
     parts = args.parts or list(PARTS)
     if unknown := [part for part in parts if part not in known]:

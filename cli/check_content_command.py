@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from data.content import ContentError, load_content
-from engine.content import Content
+from engine.box.content import Content
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

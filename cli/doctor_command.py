@@ -6,10 +6,10 @@ import logging
 from collections.abc import AsyncIterator
 
 from cli.doctor.files import check_content, check_database, stored_servers
-from cli.doctor.finding import Finding
+from cli.doctor.finding import finding
 from cli.doctor.portal import check_discord
 from cli.run_command import configure, settings_of
-from data.settings import CONTACT, SettingsError
+from data.settings import SettingsError
 
 __all__ = ["configure", "main"]
 
@@ -23,28 +23,23 @@ def main(args: argparse.Namespace) -> int:
 
 async def _report(args: argparse.Namespace) -> int:
     failures = 0
-    async for finding in _findings(args):
-        print(finding, flush=True)
-        failures += finding.level == "FAIL"
+    async for found in _findings(args):
+        print(found, flush=True)
+        failures += found.startswith("FAIL")
     return failures
 
 
-async def _findings(args: argparse.Namespace) -> AsyncIterator[Finding]:
+async def _findings(args: argparse.Namespace) -> AsyncIterator[str]:
     try:
         settings = settings_of(args)
     except SettingsError as error:
-        yield Finding(
-            "FAIL", "Settings", str(error), "correct this, and run `anteup doctor` again."
-        )
+        yield finding("Settings.bad", error)
         return
-    kept = f"for {settings.keep_days} days" if settings.keep_days else "for good"
-    yield Finding("ok", "Settings", f"finished games are kept {kept}")
+    days, database = settings.keep_days, args.database or settings.database
+    yield finding("Settings.fine", f"for {days} days" if days else "for good")
     if not settings.contact:
-        mend = f"set {CONTACT} to your name, and a way to reach you."
-        yield Finding("note", "Settings", "the privacy policy names nobody to contact.", mend)
-    yield check_content(settings.content)
-    database = args.database or settings.database
-    for finding in check_database(database):
-        yield finding
-    async for finding in check_discord(settings.token, stored_servers(database)):
-        yield finding
+        yield finding("Settings.no_contact")
+    for found in (check_content(settings.content), *check_database(database)):
+        yield found
+    async for found in check_discord(settings.token, stored_servers(database)):
+        yield found

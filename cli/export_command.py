@@ -1,6 +1,7 @@
 """`anteup export GAME FILE`: one board game, secrets included. The game itself goes on."""
 
 import argparse
+import sqlite3
 from pathlib import Path
 
 from cli.database_option import (
@@ -10,16 +11,12 @@ from cli.database_option import (
     discord_id,
     on_database,
 )
-from data.store import rows
 from data.store.backup import private_file
+from data.store.database import transact
 from data.store.errors import DeniedError
+from data.store.queries import listing
 from data.store.schema import read_only
-from services.board_game import export_file
-
-_WHICH = (
-    "kind = 'game' AND (id = ? OR channel_id = ?) "
-    f"ORDER BY {rows.IS_OPEN} DESC, created_at DESC LIMIT 1"
-)
+from services.board_game.archive import export_file
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,19 +32,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace, database: Path) -> None:
     check_target(args.file, database, force=args.force)
     with read_only(database) as db:
-        db.execute("BEGIN")
-        found = rows.select(db, _WHICH, args.game, args.game)
-        if not found:
-            raise CommandError(
-                f"No board game has the id or the channel {args.game}. `anteup games` lists them; "
-                "a Faro night cannot be exported."
-            )
-        try:
-            data = export_file.write(db, found[0], reviews=True)
-        except DeniedError:
-            raise CommandError(
-                f"Game {found[0].id} is unreadable. Export it from a backup, with --database."
-            ) from None
+        game_id, data = transact(db, lambda db: _export(db, args.game), "BEGIN")
     with private_file(args.file) as draft:
         draft.write_bytes(data)
-    print(f"Wrote game {found[0].id} to {args.file}. It holds every secret, so keep it private.")
+    print(f"Wrote game {game_id} to {args.file}. It holds every secret, so keep it private.")
+
+
+def _export(db: sqlite3.Connection, number: int) -> tuple[int, bytes]:
+    table = listing.game_named(db, number)
+    if table is None:
+        raise CommandError(
+            f"No board game has the id or the channel {number}. `anteup games` lists them; "
+            "a Faro night cannot be exported."
+        )
+    try:
+        return table.id, export_file.write(db, table, reviews=True)
+    except DeniedError:
+        raise CommandError(
+            f"Game {table.id} is unreadable. Export it from a backup, with --database."
+        ) from None

@@ -2,12 +2,15 @@
 
 import argparse
 from contextlib import closing
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from cli.database_option import CommandError, add_database_option, discord_id, on_database
-from data.store import personal_data, schema
+from data.store import erasures, personal_data, schema
 from data.store.backup import own_copies
-from data.store.database import connect, empty_log
+from data.store.database import connect, empty_log, transact
+from services.upkeep.backups import COPIES_LAST
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,9 +25,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def main(args: argparse.Namespace, database: Path) -> None:
     # Opened for reading first, which refuses a missing file and another program's.
     with schema.read_only(database), closing(connect(database)) as db:
-        db.execute("BEGIN IMMEDIATE")
-        deleted = personal_data.forget_server(db, args.server)
-        db.execute("ROLLBACK" if args.dry_run else "COMMIT")
+        forget = partial(personal_data.forget_server, guild_id=args.server)
+        if args.dry_run:
+            deleted = transact(db, forget, end="ROLLBACK")
+        else:
+            erasure = erasures.record(database, "server", args.server, datetime.now(UTC))
+            deleted = transact(db, forget)
+            erasures.note_done(db, erasure)
         scrubbed = args.dry_run or any(empty_log(db) for _ in range(10))
     if not scrubbed:
         raise CommandError(
@@ -41,7 +48,7 @@ def main(args: argparse.Namespace, database: Path) -> None:
     print(f"  games, Faro nights, bookings, seasons and queues: {tables}")
     print(f"  other rows, such as ratings and settings: {sum(deleted.values())}")
     print(f"  settings of people who play on no other server: {people}")
-    print("Backups and exported games still hold all of it.")
+    print(f"The bot's own copies hold it for up to {COPIES_LAST.days} days. Delete yours.")
     for copy in own_copies(database):
         print(f"  {copy}")
 

@@ -2,18 +2,13 @@
 
 import argparse
 import json
-import sqlite3
 from pathlib import Path
 
 from cli.database_option import add_database_option, on_database
+from data.store.queries import listing
 from data.store.schema import read_only
 
 _FIELDS = ("id", "guild_id", "channel_id", "kind", "status", "turn", "waiting_on")
-_QUERY = """
-    SELECT id, guild_id, channel_id, kind, status, turn,
-        (SELECT json_group_array(user_id) FROM members WHERE table_id = id AND waiting)
-    FROM tables WHERE kind IN ('game', 'faro-night') ORDER BY created_at, channel_id
-"""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 @on_database
 def main(args: argparse.Namespace, database: Path) -> None:
     with read_only(database) as db:
-        games = _games(db)
+        games = listing.overview(db)
     if args.json:
         print(json.dumps([dict(zip(_FIELDS, game, strict=True)) for game in games], indent=2))
     elif not games:
@@ -34,7 +29,3 @@ def main(args: argparse.Namespace, database: Path) -> None:
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
         for line in lines:
             print("  ".join(map(str.ljust, line, widths)).rstrip())
-
-
-def _games(db: sqlite3.Connection) -> list[tuple[object, ...]]:
-    return [(*fields, json.loads(waiting)) for *fields, waiting in db.execute(_QUERY)]

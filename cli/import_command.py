@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from cli.database_option import CommandError, add_database_option, discord_id, on_database
-from data.store import schema
-from data.store.database import connect, transact
-from data.store.process_lock import ProcessLock
-from services.board_game import export_file, import_game
+from data.store import erasures, schema
+from data.store.database import claim, connect, transact
+from services.board_game.archive import export_file, import_game
+from services.board_game.table.record import read_record
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,11 +31,17 @@ def main(args: argparse.Namespace, database: Path) -> None:
         checked, now = import_game.check(game), datetime.now(UTC)
         with closing(connect(database)) as db:
             if schema.check_version(db, database) < len(schema.migrations()):
-                with closing(ProcessLock.take(database)):
+                with claim(database):
                     schema.migrate(db, database)
-            transact(db, lambda db: import_game.put_back(db, checked, now, replace=args.replace))
+            erased = erasures.read(database)
+            table = transact(
+                db,
+                lambda db: import_game.put_back(
+                    db, checked, now, replace=args.replace, erased=erased
+                ),
+            )
     except export_file.ArchiveError as error:
         raise CommandError(f"Cannot import {args.file}: {error}.") from None
-    seats = ", ".join(repr(chair.name) for chair in game.record.chairs)
+    seats = ", ".join(repr(chair.name) for chair in read_record(table.state).chairs)
     print(f"Imported game {game.id} into channel {game.channel_id}:")
     print(f"{game.status}, turn {game.turn}, {len(game.events)} events, seats {seats}")

@@ -9,15 +9,23 @@ from typing import Final
 
 from data.content import ContentError, load_content
 from data.settings import SettingsError, content_folder
-from engine import events as ev
-from engine.computer import LEANINGS, Level, Mind, decide
-from engine.content import Content
+from engine.box.content import Content
+from engine.computer import Mind, decide
+from engine.computer.mind import LEANINGS, Level
+from engine.core import events as ev
+from engine.core.views import PublicView, SeatView
 from engine.match import Match
 from engine.options import MAX_PLAYERS, MIN_PLAYERS, GameOptions
-from engine.views import PublicView, SeatView
-from render import pictures
+from render.pictures.board import board_picture
+from render.pictures.cards.hand import hand_picture
+from render.pictures.events import event_picture
+from render.pictures.kit.picture import Picture
+from render.pictures.moments.notices import draft_picture
+from render.pictures.newspaper import front_page
+from render.pictures.surroundings import close_up
+from render.pictures.turn import turn_picture
 from render.words import LANGUAGES, Words, words_for
-from render.words.voice import Voice
+from render.words.core.voice import Voice
 
 _NAMES: Final = ("Ann", "Ben", "Cleo", "Dusty", "Eli", "Flo")
 _RESULTS: Final = (ev.FightEnded, ev.Showdown, ev.FaroTurned)
@@ -92,19 +100,20 @@ def record(content: Content, players: int, seed: str, level: Level = "normal") -
 
 def _each_kind(
     content: Content, words: Words, game: Recording, turn: int, seed: str
-) -> Iterator[pictures.Picture]:
+) -> Iterator[Picture]:
     view = game.turns[turn]
     voice = Voice.at(words, content, view.public, _NAMES)
-    yield pictures.turn_picture(voice, view.public)
-    yield pictures.board_picture(voice, view.public)
-    yield pictures.close_up(voice, view)
-    yield pictures.hand_picture(voice, view)
-    yield pictures.front_page(voice, game.end, game.events)
+    yield turn_picture(voice, view.public)
+    yield draft_picture(voice, [player.character for player in view.public.players[:2]])
+    yield board_picture(voice, view.public)
+    yield close_up(voice, view)
+    yield hand_picture(voice, view)
+    yield front_page(voice, game.end, game.events)
     wanted: list[type[ev.PublicEvent]] = list(_RESULTS)
     for event in _results(content, game, turn, seed):
         if isinstance(event, ev.FightEnded) and not all(side.card for side in event.fighters):
             continue
-        if type(event) in wanted and (picture := pictures.event_picture(voice, event)):
+        if type(event) in wanted and (picture := event_picture(voice, event)):
             yield picture
             wanted.remove(type(event))
             if not wanted:

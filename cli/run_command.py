@@ -15,8 +15,8 @@ import discord
 
 from bot import AnteUp, create_bot
 from cli.gc_tuning import tune_for_clicks
-from cli.staying_connected import stay_connected
-from cogs.common.guard import describe_failure
+from cli.staying_connected import count_start, stay_connected
+from cogs.common.responding import certificate_trouble, describe_failure
 from data.content import ContentError, load_content
 from data.settings import CONTENT, DATABASE, TOKEN, Settings, SettingsError, load_settings
 from data.store.errors import CannotOpenError, StorageError
@@ -67,12 +67,16 @@ def main(args: argparse.Namespace) -> int:
         return bot
 
     tune_for_clicks()
-    return _run(new_bot, settings.token)
+    starts = Path(f"{database}.starts")
+    status = _run(new_bot, settings.token, count_start(starts))
+    if status == 0:
+        starts.unlink(missing_ok=True)
+    return status
 
 
-def _run(new_bot: Callable[[], AnteUp], token: str) -> int:
+def _run(new_bot: Callable[[], AnteUp], token: str, pause: float) -> int:
     try:
-        asyncio.run(_serve(new_bot, token))
+        asyncio.run(_serve(new_bot, token, pause))
     except discord.LoginFailure:
         hint = "" if token.count(".") == 2 else " It does not look like a bot's token."
         return _refuse(f"Discord refused the token in {TOKEN}.{hint}\n{_HOW_TO}")
@@ -82,14 +86,15 @@ def _run(new_bot: Callable[[], AnteUp], token: str) -> int:
         log.error("The database cannot be written to (%s)", error.code)
         return 1
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-        log.error("Discord cannot be reached (%s). Try again later.", describe_failure(error))
+        unreachable = f"Discord cannot be reached ({describe_failure(error)}). Try again later."
+        log.error("%s", certificate_trouble(error) or unreachable)
         return 1
     log.info("Stopped")
     return 0
 
 
-async def _serve(new_bot: Callable[[], AnteUp], token: str) -> None:
-    running = asyncio.create_task(stay_connected(new_bot, token))
+async def _serve(new_bot: Callable[[], AnteUp], token: str, pause: float) -> None:
+    running = asyncio.create_task(stay_connected(new_bot, token, pause))
 
     def stop() -> None:
         if not running.cancelling():  # a second signal must not interrupt closing the database

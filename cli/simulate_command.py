@@ -19,7 +19,7 @@ from cli.simulation.summary import Summary, as_text, summarise
 from data.content import ContentError, load_content
 from data.fuzzy import closest
 from data.settings import SettingsError, content_folder
-from engine.computer import LEANINGS, LEVELS, Mind
+from engine.computer.mind import LEANINGS, LEVELS, Mind
 from engine.options import MAX_PLAYERS, MIN_PLAYERS
 
 Word = TypeVar("Word", bound=str)

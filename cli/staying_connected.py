@@ -4,6 +4,8 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Final
 
 import discord
@@ -17,17 +19,35 @@ _TOKEN_REFUSED: Final = 4004  # a close code of the gateway
 #: The waits double up to this, which keeps far below Discord's 1,000 logins a day.
 LONGEST_WAIT: Final = 300
 _FIRST_WAIT: Final = 2
+_FREE_STARTS: Final = 5
 _LAST_REPLIES_SECONDS: Final = 5
 _RECOVERED_AFTER: Final = 3600
 
 log = logging.getLogger(__name__)
 
 
-async def stay_connected(new_bot: Callable[[], Bot], token: str) -> None:
+def count_start(counter: Path) -> float:
+    """The seconds to wait before logging in, so that Docker or systemd may restart us for ever.
+
+    Delete `counter` after a clean stop.
+    """
+    earlier = 0
+    with suppress(OSError, ValueError):
+        if time.time() - counter.stat().st_mtime < _RECOVERED_AFTER:
+            earlier = int(counter.read_bytes())
+    with suppress(OSError):  # opening the database will say why
+        counter.write_bytes(b"%d" % (earlier + 1))
+    return 0 if earlier < _FREE_STARTS else min(LONGEST_WAIT, 10 << (earlier - _FREE_STARTS))
+
+
+async def stay_connected(new_bot: Callable[[], Bot], token: str, pause: float = 0) -> None:
     """Raises `LoginFailure` for a refused token, and whatever stops the very first login.
 
     discord.py closes a client when it gives up, so each try needs a new one.
     """
+    if pause:
+        log.warning("The last starts all failed. Waiting %d seconds before logging in", pause)
+        await asyncio.sleep(pause)
     logged_in, wait = False, _FIRST_WAIT
     while True:
         began = time.monotonic()

@@ -1,3 +1,1 @@
 """Discord: one cog per family of commands, the panels, the courier and the clock."""
-
-import old_names  # noqa: F401

@@ -9,20 +9,21 @@ from typing import Final, TypeVar
 from cachetools import TTLCache
 from discord.ext import commands
 
-from cogs.board_game.threads import thread_parent
 from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import slash
 from cogs.common.drawing import draw
 from cogs.common.language import words_of
 from cogs.common.permissions import PERMISSION, hindrance, known_refusal
 from cogs.common.refusals import DeclinedError, explain
-from cogs.common.replies import Reply, announce, answer, edit
+from cogs.common.replies import announce, answer, edit
 from cogs.common.responding import DISCORD_ERRORS, describe_failure
 from cogs.common.uploads import note_if_refused
-from cogs.controls import Address, button
 from cogs.courier.failures import Failure, code_of, failure_of
+from cogs.courier.threads import thread_parent
 from cogs.faro_night.scheduled_events import may_list
 from data.store.errors import StorageError
+from render.message.controls import Address, button
+from render.message.reply import Reply
 from render.pictures.sample import sample_picture
 from render.words import Family
 

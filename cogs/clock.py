@@ -10,10 +10,10 @@ from typing import Final
 import discord
 from discord.ext import commands
 
-from cogs.common.alarm import Alarm
 from cogs.common.base_bot import Bot
-from services.steady_clock import FreezeWatch, SteadyClock
-from services.timekeeper import HEARTBEAT
+from cogs.common.timing.alarm import Alarm
+from services.runtime.steady_clock import FreezeWatch, SteadyClock
+from services.runtime.timekeeper import HEARTBEAT
 
 #: A leap beyond this is more likely a mistake than a night's sleep, so it must last to be believed.
 _PLAUSIBLE: Final = timedelta(days=1)

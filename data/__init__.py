@@ -1,3 +1,1 @@
 """What lives on disk: content files, translations, fonts and the SQLite store."""
-
-import old_names  # noqa: F401

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 
 def fold(text: str) -> str:
@@ -20,3 +21,8 @@ def closest(typed: str, known: Iterable[str], most: int = 1, cutoff: float = 0.7
         typed, [*known], scorer=fuzz.ratio, limit=most, score_cutoff=cutoff * 100
     )
     return [spelling for spelling, _, _ in found]
+
+
+def one_slip(typed: str, known: str) -> bool:
+    """Whether they differ by one letter that is wrong, missing, spare or swapped with the next."""
+    return OSA.distance(typed, known) <= 1

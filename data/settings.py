@@ -1,7 +1,6 @@
 """What the operator sets, in the environment or in a `.env` file. The environment wins."""
 
 import io
-import logging
 import os
 import re
 from collections.abc import Mapping
@@ -9,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 from data.fuzzy import closest
 from data.text_files import decode
@@ -25,13 +24,8 @@ NAMES: Final = (TOKEN, DATABASE, CONTENT, LOG_LEVEL, KEEP_DAYS, CONTACT)
 MOST_KEEP_DAYS: Final = 36_500
 
 _LOG_LEVELS: Final = ("DEBUG", "INFO", "WARNING", "ERROR")
-_QUOTES: Final = "\"'`“”„‘’‚«»<>"
-_INVISIBLE: Final = re.compile("[\u200b-\u200f\u2060\ufeff]")
-_SHELL_PREFIX: Final = re.compile(r"^[ \t]*(?:set[ \t]+|\$env:)", re.IGNORECASE | re.MULTILINE)
-#: Such as another program's private key. None of our settings spans lines.
-_SPANS_LINES: Final = re.compile(r"""^[^#=\n]+=[ \t]*(["'])[^"']*\n[^"']*\1""", re.MULTILINE)
-
-logging.getLogger("dotenv").setLevel(logging.ERROR)  # a bad line gets our own message
+#: What comes along when a value is copied from a web page or a chat.
+_WRAPPING: Final = " \t\r\n\"'`“”„‘’‚«»<>\u00a0\u200b\u200e\u200f\u2060\ufeff"
 
 
 class SettingsError(Exception):
@@ -89,42 +83,33 @@ def _read(env_file: Path) -> dict[str, str]:
     found = next((file for file in candidates if file.is_file()), None)
     if found is None:
         return {}
-    values: dict[str, str] = {}
-    # Line by line, since dotenv skips what it cannot read and does not say where a name stood.
-    for number, line in enumerate(_text_of(found).split("\n"), 1):
-        if line.strip()[:1] in ("", "#"):
-            continue
-        parsed = dotenv_values(stream=io.StringIO(line), interpolate=False)
-        name, value = next(iter(parsed.items()), ("", None))
-        name, where = name.upper(), f"{found}, line {number}"
-        if value is None:
-            raise SettingsError(f"{where}: write NAME=value, as in {TOKEN}=your-token.")
-        if name in NAMES and _tidy(value):
-            values[name] = _tidy(value)
-        # Other programs' settings may share the file, so only near misses are mistakes.
-        elif name not in NAMES and (meant := closest(name, NAMES, cutoff=0.85)):
-            raise SettingsError(f"{where}: there is no setting {name}. Did you mean {meant[0]}?")
-    return values
-
-
-def _text_of(file: Path) -> str:
     try:
-        raw = file.read_bytes()
-        # `echo … >> .env` in Windows PowerShell appends UTF-16 to a file that is not.
-        text = decode(raw if b"\0" in raw[:4] else raw.replace(b"\0", b""))
+        text = decode(found.read_bytes())
     except OSError as error:
-        raise SettingsError(f"{file} cannot be read: {error.strerror}.") from None
+        raise SettingsError(f"{found} cannot be read: {error.strerror}.") from None
     except UnicodeError:
-        raise SettingsError(f"{file} is not plain text. Save it as UTF-8.") from None
-    text = _SHELL_PREFIX.sub("", _INVISIBLE.sub("", re.sub("\r\n?", "\n", text)))
-    return _SPANS_LINES.sub(lambda found: "\n" * found[0].count("\n"), text)
+        raise SettingsError(f"{found} is not plain text. Save it as UTF-8.") from None
+    values: dict[str, str] = {}
+    for name, value, (source, first_line), failed in parse_stream(io.StringIO(text, newline=None)):
+        line = first_line + source.removesuffix(source.lstrip()).count("\n")
+        name = (name or "").upper()
+        if failed or (name and value is None):
+            raise SettingsError(
+                f"{found}, line {line}: write NAME=value, as in {TOKEN}=your-token."
+            )
+        if name in NAMES and _tidy(value or ""):
+            values[name] = _tidy(value or "")
+        # Other programs' settings may share the file, so only near misses are mistakes.
+        elif name not in NAMES and (meant := closest(name, NAMES, cutoff=0.83)):
+            mistake = f"there is no setting {name}. Did you mean {meant[0]}?"
+            raise SettingsError(f"{found}, line {line}: {mistake}")
+    return values
 
 
 def _tidy(value: str) -> str:
     """Drops quotes around it, but not the bracket that ends "Ann <ann@example.org>"."""
-    value = _INVISIBLE.sub("", value).strip()
-    inner_bracket = value.endswith(">") and "<" in value[1:]
-    return value if inner_bracket else value.strip(_QUOTES).strip()
+    value = value.strip()
+    return value if value.endswith(">") and "<" in value[1:] else value.strip(_WRAPPING)
 
 
 def _token(value: str) -> str:

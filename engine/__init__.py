@@ -1,3 +1,1 @@
 """The rules of the game and the computer players: no I/O, no clock, no Discord, no prose."""
-
-import old_names  # noqa: F401

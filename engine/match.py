@@ -8,19 +8,26 @@ import msgspec
 from msgspec.structs import replace
 
 import engine.powers  # noqa: F401  (hooks every power into its moments)
-from engine import build_views
-from engine.ahead import look_ahead
-from engine.content import Content
-from engine.events import Discarded, Event
-from engine.game import Game
+from engine.box.content import Content
+from engine.core.events import Discarded, Event
+from engine.core.game import Game
+from engine.core.questions import ActionVerb, Answer, Choice, Question, Refusal, RefusedError, Seat
+from engine.core.runner import Rule, Runner
+from engine.core.saves import (
+    SAVE_FORMAT,
+    Answered,
+    Asking,
+    Outcome,
+    Save,
+    Step,
+    UnreadableSaveError,
+)
+from engine.core.state import State
+from engine.core.views import PublicView, SeatView
 from engine.options import GameOptions
-from engine.questions import ActionVerb, Answer, Choice, Question, Refusal, RefusedError, Seat
-from engine.rules import setup, turn
+from engine.rules import build_views, setup, turn
 from engine.rules.actions import why_not
-from engine.runner import Rule, Runner
-from engine.saves import SAVE_FORMAT, Answered, Asking, Outcome, Save, Step, UnreadableSaveError
-from engine.state import State
-from engine.views import PublicView, SeatView
+from engine.rules.ahead import look_ahead
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode_state = msgspec.msgpack.Decoder(State).decode
@@ -44,7 +51,12 @@ class Match:
         cls, content: Content, options: GameOptions, players: int, seed: str, *, saving: bool = True
     ) -> tuple["Match", Outcome]:
         """Seats count from 0 and never change; `PublicView.order` gives the order of play."""
-        match = cls(content, setup.new_state(content, options, players, seed), saving=saving)
+        return cls.at(content, setup.new_state(content, options, players, seed), saving=saving)
+
+    @classmethod
+    def at(cls, content: Content, state: State, *, saving: bool = True) -> tuple["Match", Outcome]:
+        """A game that begins in this position."""
+        match = cls(content, state, saving=saving)
         return match, match._take_events()
 
     @classmethod
@@ -99,7 +111,7 @@ class Match:
 
     @property
     def resolved(self) -> set[str]:
-        """Each effect that has resolved since loading, as `engine.catalogue` names them."""
+        """Each effect that has resolved since loading, as `engine.core.catalogue` names them."""
         return self._game.resolved
 
     def public_view(self) -> PublicView:
@@ -142,6 +154,12 @@ class Match:
         if final:
             del self._steps[:-1]
         return outcome
+
+    def tried(self, seat: Seat, answer: Answer) -> "Match | None":
+        """A copy of the game after this answer, or None if it would show the seat anything new."""
+        copy, _ = Match.load(self.content, self.save())
+        copy.answer(seat, answer)
+        return None if copy._undo_refusal(seat) else copy
 
     def why_not(self, seat: Seat, verb: ActionVerb) -> Refusal | None:
         """Why this seat has no choice with that verb right now, or None if it has."""

@@ -1,3 +1,1 @@
 """Views and events turned into pictures and words."""
-
-import old_names  # noqa: F401

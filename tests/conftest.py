@@ -1,6 +1,7 @@
 """`ANTEUP_RECORD=DIR pytest` writes every request that the tests' bots make to DIR/*.jsonl."""
 
 import functools
+import gc
 import os
 from unittest import mock
 
@@ -23,3 +24,9 @@ def _record_simcord():
 
     with mock.patch.object(router, "dispatch", functools.partial(noting, router.dispatch)):
         yield
+
+
+def pytest_collection_finish():
+    """Walking all the imported code in each full collection is a good part of the suite's time."""
+    gc.freeze()
+    gc.set_threshold(50_000)

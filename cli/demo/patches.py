@@ -1,25 +1,28 @@
 """simcord is made for tests. These patches to its pinned version make it fit to play on."""
 
 import asyncio
+import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from importlib.resources import files
 from io import BytesIO
-from typing import Any, ParamSpec, TypeAlias, TypeVar
+from typing import Any, Final, ParamSpec, TypeAlias, TypeVar
 from unittest.mock import patch
 
 import simcord
 from aiohttp import web
 from PIL import Image
 from simcord import interactions
-from simcord.preview import Preview
+from simcord.preview import Preview, _commands
+from simcord.preview._markdown import _FIELD_POLICIES
 from simcord.preview._media import MediaInfo, MediaWorker
+from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
-
-from cli.demo.page import MENDS
 
 Facts = ParamSpec("Facts")
 Record = TypeVar("Record")
 Payload: TypeAlias = dict[str, Any]
+MENDS: Final = tomllib.loads((files("cli.demo") / "page.toml").read_text("utf-8"))["mends"]
 
 
 @contextmanager
@@ -29,9 +32,9 @@ def playable(env: simcord.Env, locale: str) -> Iterator[None]:
 
     async def static(server: PreviewServer, request: web.Request) -> web.Response:
         response: web.Response = await serve_file(server, request)
-        for script, piece, mended in MENDS:
-            if script == request.path:
-                response.text = str(response.text).replace(piece, mended)
+        for mend in MENDS:
+            if mend["file"] == request.path:
+                response.text = str(response.text).replace(mend["piece"], mend["mended"])
         return response
 
     with (
@@ -39,6 +42,8 @@ def playable(env: simcord.Env, locale: str) -> Iterator[None]:
         patch.object(interactions, "base_payload", _speaking(locale, interactions.base_payload)),
         patch.object(PreviewServer, "_static", static),
         patch.object(MediaWorker, "_decode", _as_drawn),
+        # Discord shows a command's mention in an embed too.
+        patch.dict(_FIELD_POLICIES["embed_description"], commands=True),
     ):
         yield
 
@@ -81,3 +86,35 @@ def _speaking(
         return record, body | {"locale": locale, "guild_locale": locale}
 
     return payload
+
+
+@contextmanager
+def translated_picker(locale: str) -> Iterator[None]:
+    """Only the page's catalog is translated: simcord runs a command by its English entry."""
+    english, build_catalog = _commands.entry_for_leaf, _commands.build_catalog
+
+    def local(part: Mapping[str, Any], field: str) -> str:
+        return str((part.get(f"{field}_localizations") or {}).get(locale) or part[field])
+
+    def entry(
+        command: Mapping[str, Any], path: list[str], leaf: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        parts = [command]
+        for name in path[1:]:
+            parts.append(next(part for part in parts[-1]["options"] if part["name"] == name))
+        found = english(command, path, leaf)
+        found["invocation"] = " ".join(local(part, "name") for part in parts)
+        found["description"] = local(leaf, "description")
+        for shown, option in zip(found["options"], leaf.get("options") or (), strict=True):
+            shown["label"] = local(option, "name")
+            shown["description"] = local(option, "description")
+            for listed, choice in zip(shown["choices"], option.get("choices") or (), strict=True):
+                listed["name"] = local(choice, "name")
+        return found
+
+    def catalog(preview: Preview, page: _Page) -> dict[str, Any]:
+        with patch.object(_commands, "entry_for_leaf", entry):
+            return build_catalog(preview, page)
+
+    with patch.object(_commands, "build_catalog", catalog):
+        yield

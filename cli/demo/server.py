@@ -19,8 +19,7 @@ from simcord.preview import Preview
 from bot import create_bot
 from cli.demo.busy_server import populate
 from cli.demo.guide import Guide
-from cli.demo.patches import playable, taking_turns
-from cli.demo.picker import translated_picker
+from cli.demo.patches import playable, taking_turns, translated_picker
 from render.words import Words, words_for
 
 _NAMES: Final = ("Alex", "Billie", "Charlie", "Dana", "Eli", "Frankie")

@@ -4,60 +4,57 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Final
 
-from cli.doctor.finding import Finding
+from cli.doctor.finding import finding
 from data.content import ContentError, load_content
-from data.settings import CONTENT, DATABASE
 from data.store import schema
-from data.store.backup import own_copies
+from data.store.backup import daily_copies, damage_in, made_at
+from data.store.database import check_usable
 from data.store.errors import CannotOpenError
 from data.store.personal_data import servers_known
-from data.store.rows import IS_OPEN
-
-_LOW_DISK: Final = 200 * 2**20
-_RESTORE: Final = "stop the bot and run `anteup backup --restore FILE` with your latest backup."
+from data.store.queries import listing
+from services.upkeep.backups import SPARE
 
 
-def check_content(folder: Path | None) -> Finding:
+def check_content(folder: Path | None) -> str:
     try:
         load_content(folder)
     except ContentError as error:
-        mend = f"correct this, or remove {CONTENT}. `anteup check-content DIR` checks it again."
-        return Finding("FAIL", "Content", str(error), mend)
-    return Finding("ok", "Content", f"the box, with {folder}" if folder else "the box as it comes")
+        return finding("Content.bad", error)
+    return finding("Content.own" if folder else "Content.box", folder)
 
 
-def check_database(path: Path) -> Iterator[Finding]:
+def check_database(path: Path) -> Iterator[str]:
     folder = next(parent for parent in path.absolute().parents if os.path.exists(parent))  # noqa: PTH110
     if os.path.isdir(path) or not folder.is_dir():  # noqa: PTH112
-        mend = f"set {DATABASE} to a file's name, in a folder."
-        yield Finding("FAIL", "Database", f"{path} cannot be a file.", mend)
+        yield finding("Database.no_file", path)
         return
-    if not os.access(folder, os.W_OK | os.X_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        mend = f"give this user the file and its folder, or set {DATABASE} to another place."
-        yield Finding("FAIL", "Database", f"{path} cannot be written.", mend)
+    try:
+        check_usable(path)
+    except CannotOpenError as error:
+        yield finding("Database.unusable", error)
         return
-    if (free := shutil.disk_usage(folder).free) < _LOW_DISK:
-        mend = "make room. On a full disk every click is refused."
-        yield Finding("note", "Disk", f"only {free // 2**20} MB are free.", mend)
+    if (free := shutil.disk_usage(folder).free) < SPARE:
+        yield finding("Disk.low", free // 2**20)
     if not path.exists() or not path.stat().st_size:
-        yield Finding("ok", "Database", f"{path} will be created at the first start")
+        yield finding("Database.new", path)
         return
     try:
         with schema.read_only(path) as db:
             yield from _check_inside(db, path)
     except (CannotOpenError, sqlite3.Error) as error:
-        yield Finding("FAIL", "Database", str(error), f"check {DATABASE}, or {_RESTORE}")
+        yield finding("Database.unreadable", error)
     if os.name == "posix" and path.stat().st_mode & 0o077:
-        what = "other users of this machine can open it, and it holds every hand."
-        yield Finding("note", "Database", what, f"chmod 600 {path}")
-    if copies := own_copies(path):
-        what = "\n".join(
-            ["these copies keep data that people may since have erased:", *map(str, copies)]
+        yield finding("Database.exposed", path)
+    if copies := daily_copies(path):
+        hours = (datetime.now(UTC) - made_at(copies[-1])) // timedelta(hours=1)
+        yield finding(
+            f"Backups.{'fresh' if hours <= 25 else 'stale'}", len(copies), hours, copies[-1]
         )
-        yield Finding("note", "Database", what, "delete them once you no longer need to go back.")
+    else:
+        yield finding("Backups.none")
 
 
 def stored_servers(path: Path) -> set[int]:
@@ -69,17 +66,11 @@ def stored_servers(path: Path) -> set[int]:
         return set()
 
 
-def _check_inside(db: sqlite3.Connection, path: Path) -> Iterator[Finding]:
-    verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
-    if verdict != "ok":
-        yield Finding("FAIL", "Database", f"{path} is damaged ({verdict}).", _RESTORE)
+def _check_inside(db: sqlite3.Connection, path: Path) -> Iterator[str]:
+    if verdict := damage_in(db):
+        yield finding("Database.damaged", path, verdict)
         return
     old = schema.check_version(db, path) < len(schema.migrations())
-    upgrade = "; the next start backs it up and upgrades it" if old else ""
-    (count,) = db.execute(f"SELECT count(*) FROM tables WHERE {IS_OPEN}").fetchone()
-    yield Finding("ok", "Database", f"{path} is sound (open tables: {count}){upgrade}")
-    shut = f"""SELECT DISTINCT channel_id FROM tables JOIN outbox ON table_id = tables.id
-        WHERE not_before IS NULL AND {IS_OPEN}"""
-    if channels := [str(channel) for (channel,) in db.execute(shut)]:
-        what = f"tables wait because the bot cannot post in {', '.join(channels[:20])}."
-        yield Finding("note", "Channels", what, "type /checkup in each, if it still exists.")
+    yield finding("Database.old" if old else "Database.sound", path, listing.count_open(db))
+    if channels := listing.shut_channels(db):
+        yield finding("Channels.shut", ", ".join(map(str, channels[:20])))

@@ -1,16 +1,15 @@
-"""The result of one check."""
+"""The result of one check, as it is printed. The words are in findings.toml."""
 
-from typing import Literal, NamedTuple
+import tomllib
+from importlib.resources import files
+from typing import Final
+
+_WORDS: Final = tomllib.loads(files("cli.doctor").joinpath("findings.toml").read_text("utf-8"))
 
 
-class Finding(NamedTuple):
-    level: Literal["ok", "note", "FAIL"]  # with a note the bot works, but could be set up better
-    subject: str
-    what: str
-    mend: str = ""
-
-    def __str__(self) -> str:
-        first, *rest = self.what.splitlines() + ([f"To mend: {self.mend}"] if self.mend else [])
-        return "\n".join(
-            [f"{self.level:<5} {self.subject}: {first}", *(f"{'':6}{line}" for line in rest)]
-        )
+def finding(name: str, *facts: object) -> str:
+    """`name` is such as "Token.missing". The text begins with its level: ok, note or FAIL."""
+    subject, key = name.split(".")
+    level, *parts = _WORDS[subject][key]
+    text = "\nTo mend: ".join(parts).format(*facts)
+    return f"{level:<5} {subject}: " + f"\n{'':6}".join(text.splitlines())

@@ -7,9 +7,9 @@ from typing import Final, NamedTuple, TypeVar
 
 from cli.simulation.careers import Career
 from cli.simulation.play import PlayedGame
+from engine.box.content import Content
 from engine.computer import Mind
-from engine.content import Content
-from engine.events import Table
+from engine.core.events import Table
 
 Key = TypeVar("Key")
 
@@ -55,6 +55,11 @@ class Balance:
         self.leanings = self._rates(
             lambda _, mind: [mind.leaning] if mind.leaning and mind.level != "random" else []
         )
+        self.careers_by_leaning = [
+            (mind.leaning, career)
+            for career, mind, _ in self._seats
+            if mind.leaning and mind.level != "random"
+        ]
         self.rounds = Counter(game.rounds for game in self.games)
 
     def lp_by_source(self) -> dict[str, float]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from cli.simulation.play import PlayedGame, play
 from cli.simulation.series import Series
 from data.content import load_content
-from engine.content import Content
+from engine.box.content import Content
 
 
 def play_all(

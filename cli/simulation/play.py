@@ -1,22 +1,26 @@
-"""One game, from the draft to the final score."""
+"""One game, from the draft to the final score, and how often its turns stop."""
 
 import traceback
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Final
+from typing import Final, get_args
 
 from msgspec import Struct
 
 from cli.simulation.careers import Career, careers_of
-from cli.simulation.plans import random_plan
 from cli.simulation.series import Fixture
-from cli.simulation.waits import Waits
-from engine.computer import decide, random_answer
-from engine.content import Content
-from engine.events import Event, FightBegan, Joined
+from engine.assist.plan_answers import planned_answer
+from engine.assist.plans import GAMBLES, TOPICS, Defence, Liking, Plan, Stance
+from engine.box.cards import Card
+from engine.box.content import Content
+from engine.box.faro import MAX_BETS, STAKES
+from engine.computer import decide
+from engine.computer.random_play import random_answer
+from engine.core.events import Event, FightBegan, Joined
+from engine.core.questions import Question, Seat, Topic
 from engine.match import Match
-from engine.plan_answers import planned_answer
-from engine.plans import TOPICS, Plan
-from engine.questions import Seat, Topic
+from engine.powers import FIGHT_POWERS
 
 #: Many times what six random players need to reach 25 LP.
 MOST_DECISIONS: Final = 50_000
@@ -97,3 +101,53 @@ def _answered_by_plan(fixture: Fixture, match: Match) -> list[Seat]:
     return [
         s for s, asked in match.questions.items() if s != match.active and asked.topic in TOPICS
     ]
+
+
+class Waits:
+    """People asked together are one stop, and a visit's further questions are none."""
+
+    def __init__(self) -> None:
+        self.stops: Counter[Topic] = Counter()
+        self.visits = 0  # the stops there would be if people were asked one by one
+        self._present: list[Seat] = []
+
+    def next_to_answer(self, questions: Mapping[Seat, Question], active: Seat | None) -> Seat:
+        """Call before every answer. Visitors go first, and each stays until they are done."""
+        others = [seat for seat in questions if seat != active]
+        if not others:
+            self._present = others
+            return next(iter(questions))
+        called = [seat for seat in others if seat not in self._present]
+        self._present = others
+        if called and (topic := questions[called[0]].topic) != "draft":
+            self.stops[topic] += 1
+            self.visits += len(called)
+        return min(others)
+
+
+def random_plan(chance: Random, hand: Sequence[Card]) -> Plan:
+    """Any plan that a person with this hand could make, short of "ask me instead"."""
+
+    def some(things: Sequence[str]) -> tuple[str, ...]:
+        return tuple(thing for thing in things if chance.random() < 0.5)
+
+    def defence() -> Defence:
+        return Defence(
+            stance=chance.choice(get_args(Stance)),
+            card=chance.choice(["", *hand]),
+            arms=chance.choice([None, some(FIGHT_POWERS)]),
+        )
+
+    return Plan(
+        duel=defence(),
+        rob=defence(),
+        arrest=defence(),
+        story=defence(),
+        discard="lowest" if chance.random() < 0.5 else "stand_in",
+        discard_first=some(hand),
+        joins=tuple(gamble for gamble in GAMBLES if chance.random() < 0.8),
+        stakes=tuple(chance.choices(STAKES, k=chance.randint(1, MAX_BETS))),
+        stays=chance.random() < 0.5,
+        keep=chance.choice([0, 0, 20, 60]),
+        reward=chance.choice(get_args(Liking)),
+    )

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Final, NamedTuple
 
 from cli.simulation.balance import HOUSE_TABLES, SWING, Balance, Rate, pooled, stands_out
-from engine.entry import Entry
+from cli.simulation.careers import Career
+from engine.box.entry import Entry
+from engine.computer.mind import ROBBERIES, Leaning
 from render.charts import Bar, bar_chart
 
 _KEY = "Whiskers: 95% confidence interval. Red line: par."
@@ -32,6 +35,8 @@ class _Report:
         yield from self._rates("seats", "Win rate by seat, in order of play", positions)
         if leanings := {leaning.title(): rate for leaning, rate in balance.leanings.items()}:
             yield from self._rates("leanings", "Win rate by leaning", leanings)
+            yield "## Ways of life"
+            yield trades_table(balance.careers_by_leaning)
         yield from self._sources()
         yield from self._length()
         yield "## Buzzard Gulch"
@@ -132,3 +137,37 @@ def _title(entry: Entry) -> str:
 
 def _per_cent(share: float) -> str:
     return f"{share:.1%}"
+
+
+class Trade(NamedTuple):
+    test: str
+    is_lived: Callable[[Career], bool]
+
+
+def robs(career: Career) -> bool:
+    return not career.deeds.isdisjoint(ROBBERIES)
+
+
+TRADES: Final[dict[Leaning, Trade]] = {
+    "prospector": Trade("Prospects and sells gold", lambda c: {"prospect", "deposit"} <= c.deeds),
+    "rancher": Trade("Delivers cattle or longhorns", lambda c: "deliver" in c.deeds),
+    "lawman": Trade("Ends with 3 or more Marshal points", lambda c: c.mp >= 3),
+    "gambler": Trade(
+        "Opens poker or Faro, or challenges a high roller",
+        lambda c: not c.deeds.isdisjoint(("poker", "high_stakes", "faro", "challenge")),
+    ),
+    "outlaw": Trade("Robs the bank, the train or a player", robs),
+}
+
+
+def trades_table(careers: Sequence[tuple[Leaning, Career]]) -> str:
+    rows = [
+        "| Leaning | Lives by its trade | Played | Does so | Robs | Tries an arrest | Wins |",
+        "|---|---|--:|--:|--:|--:|--:|",
+    ]
+    for leaning, trade in TRADES.items():
+        if own := [career for whose, career in careers if whose == leaning]:
+            tests = (trade.is_lived, robs, lambda c: "arrest" in c.deeds, lambda c: c.won)
+            shares = " | ".join(f"{sum(map(test, own)) / len(own):.0%}" for test in tests)
+            rows.append(f"| {leaning.title()} | {trade.test} | {len(own):,} | {shares} |")
+    return "\n".join(rows)

@@ -6,9 +6,9 @@ from typing import Final, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.computer import LEANINGS, Mind
+from engine.computer.mind import LEANINGS, Mind
 from engine.options import ALTERNATES, TARGETS, GameOptions
-from services.board_game.snapshots import Interruptions
+from services.board_game.table.snapshots import Interruptions
 
 INTERRUPTIONS: Final[tuple[Interruptions, ...]] = get_args(Interruptions)
 

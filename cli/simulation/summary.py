@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from cli.simulation.play import PlayedGame
 from cli.simulation.series import Series
-from engine.catalogue import effects
+from engine.box.content import Content
 from engine.computer import Mind
-from engine.content import Content
-from engine.questions import Topic
+from engine.core.catalogue import effects
+from engine.core.questions import Topic
 
 
 class FailedGame(Struct, frozen=True):

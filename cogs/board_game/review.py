@@ -7,12 +7,14 @@ from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import slash
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Control, Reply, answer
-from cogs.controls import Address, Press, box, button, on_press
+from cogs.common.replies import answer
+from cogs.controls.router import on_button
+from render.message.controls import Address, Control, button
+from render.message.reply import Reply, box
 from render.words import Words
-from render.words.review import finding_text
-from render.words.voice import Voice
-from services.board_game.reviews import GameNotOverError
+from render.words.advice.review import finding_text
+from render.words.core.voice import Voice
+from services.board_game.archive.reviews import GameNotOverError
 
 
 class ReviewCog(commands.Cog):
@@ -25,11 +27,7 @@ def review_button(words: Words, game_id: int) -> Control:
     return button(Address("review", "open", game_id), words("review-button"))
 
 
-@on_press("review", "open", opens=True)
-async def _pressed(interaction: Interaction, press: Press) -> None:
-    await _show(interaction, press.table)
-
-
+@on_button("review", "open", opens=True)
 async def _show(interaction: Interaction, table_id: int) -> None:
     words = words_of(interaction)
     try:

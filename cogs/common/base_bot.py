@@ -1,29 +1,30 @@
 """The bot's base class, with the services that cogs use. bot.py adds the cogs to it."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, Final, TypeAlias
 from weakref import WeakSet
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.common.pacing import Pacer
+from cogs.common.admission import Admission
+from cogs.common.timing.lateness import Lateness
+from cogs.common.timing.pacing import LONGEST_WAIT, Pacer
 from data.store.store import Store
 from data.store.table import Kind
-from engine.content import Content
+from engine.box.content import Content
 from services.board_game.service import BoardGames
-from services.kinds import TableKind
-from services.timekeeper import Timekeeper
+from services.runtime.kinds import TableKind
+from services.runtime.timekeeper import Timekeeper
 
-if TYPE_CHECKING:
-    from cogs.courier.delivery import Delivery
-
-Presenter: TypeAlias = Callable[["Delivery"], Awaitable[None]]
+#: A line for each of a person's open tables of one kind, for `/games`.
 Lister: TypeAlias = Callable[["Interaction"], Awaitable[list[str]]]
+
+_INTERACTION: Final = "INTERACTION_CREATE"
 
 
 class Bot(commands.AutoShardedBot):
@@ -41,7 +42,7 @@ class Bot(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
+            max_ratelimit_timeout=LONGEST_WAIT,
             http_trace=Pacer().trace,
             # Installed for a person alone, the bot could answer but never post.
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -53,6 +54,7 @@ class Bot(commands.AutoShardedBot):
         self.games = BoardGames(self.store, content)
         self.games.new_seed = new_seed
         self.kinds: dict[Kind, TableKind] = {}
+        self.listers: list[Lister] = []
         #: Called with the server and channel of each click, if the bot may post there.
         self.on_sign_of_life: Callable[[int, int], Awaitable[None]] | None = None
         #: By channel: the code with which Discord has refused the courier, until a post succeeds.
@@ -63,27 +65,21 @@ class Bot(commands.AutoShardedBot):
         self.contact = ""
         #: The tasks that answer clicks and commands, so that a stop can let them finish.
         self.handlers: WeakSet[asyncio.Task[Any]] = WeakSet()
+        self.admission = Admission()
+        self.lateness = Lateness()
         self.timekeeper = Timekeeper(self.store, self.kinds)
-        self._control_ids: list[re.Pattern[str]] = []
+        parsers = self._connection.parsers
+        parsers[_INTERACTION] = partial(self._arrive, parsers[_INTERACTION])
 
     @property
     def unavailable_servers(self) -> set[int]:
         return {guild.id for guild in self.guilds if guild.unavailable}
 
-    def add_table_kind(
-        self, kind: Kind, service: TableKind, presenter: Presenter, lister: Lister | None = None
-    ) -> None:
-        """Give a kind of table its Discord side, and make it known to the clock and the courier."""
-        service.present, service.list_for = presenter, lister
-        self.kinds[kind] = service
-
-    def add_dynamic_items(self, *items: type[discord.ui.DynamicItem[Any]]) -> None:
-        super().add_dynamic_items(*items)
-        # discord.py offers a class's template only as a property of its instances.
-        self._control_ids += [item.__new__(item).template for item in items]
-
-    def knows_control(self, custom_id: str) -> bool:
-        return any(pattern.fullmatch(custom_id) for pattern in self._control_ids)
+    def _arrive(self, parse: Callable[[Any], None], interaction: dict[str, Any]) -> None:
+        # Nothing reads a pressed message's controls, and parsing them is most of a press's cost.
+        if "message" in interaction:
+            interaction = interaction | {"message": interaction["message"] | {"components": []}}
+        self.admission.arrive(partial(parse, interaction))
 
 
 Interaction: TypeAlias = discord.Interaction[Bot]

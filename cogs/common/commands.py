@@ -16,10 +16,13 @@ import discord
 from discord import app_commands
 
 from cogs.common.guard import guarded
-from render.words import language_of, words_for
+from data.locales import language_of
+from render.words import LANGUAGES, words_for
+from render.words.core.language import language_name
 
 Value = TypeVar("Value", str, int)
 Callback = Callable[..., Coroutine[Any, Any, None]]
+LANGUAGE_CHOICES = [app_commands.Choice(name=language_name(code), value=code) for code in LANGUAGES]
 Command = app_commands.Command[Any, ..., None]
 
 
@@ -34,21 +37,32 @@ def slash(
 
     def declare(callback: Callback) -> Command:
         options = list(inspect.signature(callback).parameters)[2:]
-        names = {option: translated(f"{message_id}.{option}") for option in options}
-        abouts = {option: translated(f"{message_id}.{option}-about") for option in options}
-        callback = app_commands.describe(**abouts)(app_commands.rename(**names)(callback))
-        command: Command = app_commands.Command(
-            name=translated(message_id),
-            description=translated(f"{message_id}.about"),
-            callback=guarded(posts=posts)(callback),
-            parent=parent,
-            allowed_contexts=_contexts(in_dms),
-        )
+        callback = with_options(message_id, callback, **{option: option for option in options})
+        command = command_named(message_id, guarded(posts=posts)(callback), parent, in_dms=in_dms)
         if parent is not None:
             parent.add_command(command)
         return command
 
     return declare
+
+
+def with_options(message_id: str, callback: Callback, **options: str) -> Callback:
+    """`options` gives each parameter the attribute that names it."""
+    names = {name: translated(f"{message_id}.{option}") for name, option in options.items()}
+    abouts = {name: translated(f"{message_id}.{option}-about") for name, option in options.items()}
+    return app_commands.describe(**abouts)(app_commands.rename(**names)(callback))
+
+
+def command_named(
+    message_id: str, callback: Callback, parent: app_commands.Group | None = None, *, in_dms: bool
+) -> Command:
+    return app_commands.Command(
+        name=translated(message_id),
+        description=translated(f"{message_id}.about"),
+        callback=callback,
+        parent=parent,
+        allowed_contexts=_contexts(in_dms),
+    )
 
 
 def group(message_id: str, *, in_dms: bool = False) -> app_commands.Group:

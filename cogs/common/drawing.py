@@ -2,28 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Final, TypeAlias
+from typing import Final
 
 from data.store.safe_logging import describe
-from engine.content import Content
-from render import pictures
-from render.pictures import Picture
-from services.workers import JobFailedError, WorkerLostError, WorkerPool
-
-#: A `functools.partial` of a module's function. Anything else cannot be sent to the worker.
-Drawing: TypeAlias = Callable[[], Picture | None]
+from engine.box.content import Content
+from render.message.reply import Drawing
+from render.pictures.fingerprint import Sealed
+from render.pictures.kit.picture import Picture
+from render.pictures.turn import warm_up
+from services.runtime.workers import JobFailedError, WorkerLostError, WorkerPool
 
 TIME_LIMIT: Final = 4.0  # seconds, the wait for the worker included
 
 log = logging.getLogger(__name__)
 
 #: One for the whole process, since each worker must paint the map and keep it in memory.
-workers: Final = WorkerPool(1, niceness=5, time_limit=45)
+workers: Final = WorkerPool(1, niceness=10, time_limit=45)
 #: For the likes of an animation, behind which no panel should queue. It runs only while needed.
-_long_jobs: Final = WorkerPool(1, niceness=10, time_limit=300)
+_long_jobs: Final = WorkerPool(1, niceness=19, time_limit=300)
 
 
 async def draw(job: Drawing, *, time_limit: float = TIME_LIMIT) -> Picture | None:
@@ -31,7 +29,7 @@ async def draw(job: Drawing, *, time_limit: float = TIME_LIMIT) -> Picture | Non
     pool = _long_jobs if time_limit > TIME_LIMIT else workers
     try:
         async with asyncio.timeout(time_limit):
-            if not isinstance(job, partial):
+            if not isinstance(job, partial | Sealed):
                 return await asyncio.to_thread(job)
             return await asyncio.wrap_future(pool.submit(job))
     except TimeoutError:
@@ -50,7 +48,7 @@ async def draw(job: Drawing, *, time_limit: float = TIME_LIMIT) -> Picture | Non
 async def start_drawing(content: Content) -> None:
     """Painting the map takes about as long as a message waits for its picture."""
     with suppress(WorkerLostError):  # the next worker paints it for its first picture
-        await asyncio.wrap_future(workers.submit(partial(pictures.warm_up, content)))
+        await asyncio.wrap_future(workers.submit(partial(warm_up, content)))
 
 
 def stop_drawing() -> None:

@@ -4,11 +4,12 @@ import asyncio
 import functools
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import discord
 
+from cogs.common.admission import BusyError
 from cogs.common.base_bot import Interaction
 from cogs.common.language import private_words, words_of
 from cogs.common.permissions import hindrance, is_refusal, thread_hindrance, why_refused
@@ -24,19 +25,12 @@ Suggestion = TypeVar("Suggestion")
 Options = ParamSpec("Options")
 Handler: TypeAlias = Callable[Concatenate[Owner, Interaction, Options], Coroutine[Any, Any, None]]
 
-__all__ = ["DISCORD_ERRORS", "describe_failure", "guard", "guarded", "suggesting"]
 
 log = logging.getLogger(__name__)
 
 
-def guarded(
-    *, opens: bool = False, posts: bool = False
-) -> Callable[[Handler[Owner, Options]], Handler[Owner, Options]]:
-    """For the `callback` of a dynamic item. `@slash` does the same for a command.
-
-    `opens`: it replies with a new private message, and leaves the one pressed alone.
-    `posts`: it leads to public messages, so it is refused where the bot may not post.
-    """
+def guarded(*, posts: bool = False) -> Callable[[Handler[Owner, Options]], Handler[Owner, Options]]:
+    """For a command. `posts`: it leads to public messages, so the bot must be able to post."""
 
     def decorate(handler: Handler[Owner, Options]) -> Handler[Owner, Options]:
         @functools.wraps(handler)
@@ -44,7 +38,7 @@ def guarded(
             self: Owner, interaction: Interaction, /, *args: Options.args, **kwargs: Options.kwargs
         ) -> None:
             work = functools.partial(handler, self, interaction, *args, **kwargs)
-            await guard(interaction, work, opens=opens, posts=posts)
+            await guard(interaction, work, posts=posts)
 
         return run
 
@@ -75,17 +69,46 @@ async def guard(
     *,
     opens: bool = False,
     posts: bool = False,
+    asks: bool = False,
 ) -> None:
-    """Do the work, defer if its reply is late, and say in private whatever went wrong."""
-    if task := asyncio.current_task():
-        interaction.client.handlers.add(task)
+    """Do the work in its turn, and see that the person is answered.
+
+    `opens`: it replies with a new private message, and leaves the one pressed alone.
+    `asks`: it opens a form, which cannot follow a deferral, and so never waits for a turn.
+    """
+    bot, task = interaction.client, asyncio.current_task()
+    assert task is not None
+    bot.handlers.add(task)
+    bot.lateness.arrived(interaction)
     responder = Responder(interaction, opens=opens)
+    server = interaction.guild_id or interaction.user.id
+    try:
+        async with nullcontext() if asks else bot.admission.turn(server, responder):
+            if not responder.expired:
+                await _serve(interaction, work, posts)
+    except BusyError:
+        responder.opens = True
+        await bot.admission.acknowledge(functools.partial(_say_busy, interaction))
+    bot.lateness.finished(interaction)
+
+
+async def _say_busy(interaction: Interaction) -> None:
+    with suppress(*DISCORD_ERRORS):
+        await answer(interaction, words_of(interaction)("guard-busy"))
+
+
+async def _serve(
+    interaction: Interaction, work: Callable[[], Awaitable[None]], posts: bool
+) -> None:
+    """Defer if the reply is late, and say in private whatever went wrong."""
+    bot, responder = interaction.client, Responder.of(interaction)
     timer = responder.defer_when_late()
     try:
         words = await private_words(interaction)
-        interaction.client.store.count_click(interaction.user.id)
+        bot.store.count_click(interaction.user.id)
         await _check_channel(interaction, words, posts)
-        await work()
+        with bot.store.database.asking_first(lambda: bot.lateness.before_change(interaction)):
+            await work()
         if is_thinking(interaction):
             await _close(interaction, words)
     except Exception as error:
@@ -93,7 +116,8 @@ async def guard(
         # Nothing is left to redraw, so the sentence itself can be the first response.
         responder.opens |= responder.untouched
         try:
-            await answer(interaction, sentence)
+            if not responder.expired:
+                await answer(interaction, sentence)
         except DISCORD_ERRORS as failure:
             log.warning("A refusal could not be delivered: %s", describe_failure(failure))
     finally:

@@ -3,7 +3,8 @@
 from typing import Final
 
 from cogs.common.base_bot import Interaction
-from render.words import Language, Words, language_of, words_for
+from data.locales import Language, language_of
+from render.words import Words, words_for
 
 _WORDS: Final = "words"
 

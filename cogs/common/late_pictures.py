@@ -13,11 +13,12 @@ import discord
 from cachetools import LRUCache
 from discord.ext import commands
 
-from cogs.common.drawing import TIME_LIMIT, Drawing, draw
+from cogs.common.drawing import TIME_LIMIT, draw
 from cogs.common.responding import DISCORD_ERRORS, describe_failure
 from cogs.common.uploads import as_file, may_upload, note_if_refused
-from render.pictures import Picture
+from render.message.reply import Drawing
 from render.pictures.fingerprint import fingerprint
+from render.pictures.kit.picture import Picture
 
 MESSAGES_KEPT: Final = 4096
 
@@ -81,10 +82,7 @@ class LatePictures(commands.Cog):
 
     @contextmanager
     def editing(
-        self,
-        interaction: discord.Interaction,
-        message_id: int,
-        picture: Drawing | Picture | None,
+        self, interaction: discord.Interaction, message_id: int, picture: Drawing | Picture | None
     ) -> Iterator[None]:
         """Around an edit. A `Drawing` follows it, and anything else is part of the edit itself."""
         message = self._messages.setdefault(message_id, _Message(message_id))

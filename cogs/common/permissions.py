@@ -1,4 +1,4 @@
-"""What the bot needs in a channel, and who counts as a moderator."""
+"""What the bot needs in a channel, who is asking, and whether they moderate."""
 
 from typing import Final
 
@@ -6,6 +6,7 @@ import discord
 
 from cogs.common import error_codes
 from cogs.common.base_bot import Interaction
+from data.store.table import Person
 from render.words import Family, Words
 
 _IN_A_CHANNEL: Final = ("view_channel", "send_messages", "attach_files")
@@ -22,6 +23,16 @@ PERMISSION = Family("permission-{}", [*_NEEDED, *OPTIONAL])
 
 def is_moderator(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is not None and interaction.permissions.manage_channels
+
+
+def may_organise(interaction: discord.Interaction) -> bool:
+    return is_moderator(interaction) or interaction.permissions.manage_events
+
+
+def on_whole_server(interaction: discord.Interaction) -> discord.Permissions:
+    """Managing one channel gives no say over all the others."""
+    user = interaction.user
+    return user.guild_permissions if isinstance(user, discord.Member) else discord.Permissions()
 
 
 def hindrance(interaction: discord.Interaction, words: Words) -> str | None:
@@ -104,3 +115,8 @@ def _locked_out(channel: object, allowed: discord.Permissions) -> bool:
 def _missing(channel: object, allowed: discord.Permissions) -> list[str]:
     needed = _IN_A_THREAD if isinstance(channel, discord.Thread) else _IN_A_CHANNEL
     return [name for name in needed if not getattr(allowed, name)]
+
+
+def person_of(interaction: discord.Interaction) -> Person:
+    user, by_dm = interaction.user, interaction.guild_id is None
+    return Person(user.id, user.display_name, is_moderator(interaction), by_dm)

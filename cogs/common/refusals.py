@@ -4,9 +4,10 @@ from functools import singledispatch
 
 from data.store.errors import DenialCode, DeniedError
 from render.words import Family, Words
-from services.board_game.denials import GameDenialCode
+from services.board_game.table.denials import GameDenialCode
+from services.server.denials import ServerDenialCode
 
-DENIAL = Family("denied-{}", (DenialCode, GameDenialCode))
+DENIAL = Family("denied-{}", (DenialCode, GameDenialCode, ServerDenialCode))
 
 
 class DeclinedError(Exception):

@@ -1,51 +1,23 @@
-"""A message as plain data, and the few ways in which one is sent or edited."""
+"""The few ways in which a `Reply` is sent or edited."""
 
-import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
-from typing import Any, Final, TypeAlias, cast
+from dataclasses import replace
+from typing import Any, cast
 
 import discord
 
 from cogs.common.base_bot import Interaction
-from cogs.common.drawing import Drawing
+from cogs.common.components import as_embed, as_view
 from cogs.common.language import words_of
 from cogs.common.late_pictures import LatePictures
 from cogs.common.responding import Responder
 from cogs.common.uploads import as_file, may_upload, note_if_refused
-from render.pictures import Picture
-from render.words import clip, length
-
-MESSAGE_LENGTH: Final = 2000
-_DESCRIPTION_LENGTH: Final = 4096
-_BLACK_SUIT: Final = re.compile("[♠♣](?![\ufe0e\ufe0f])")
-
-#: A dynamic item or a link. Any other item would stop working at the next restart.
-Control: TypeAlias = discord.ui.Item[Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Reply:
-    text: str = ""
-    picture: Picture | None = None
-    rows: Sequence[Sequence[Control]] = ()  # at most five; empty ones are left out
-    embeds: Sequence[discord.Embed] = ()
-    pings: Sequence[int] = ()  # the only mentions in `text` that notify
-    silent: bool = False
-    keep_picture: bool = False  # for an edit: leave the picture that is there
-    drawing: Drawing | None = None  # in private replies only: a picture that follows the words
-    more_pictures: Sequence[Picture] = ()  # after `picture`; ten in all
-    role_pings: Sequence[int] = ()
-    text_alone: str = ""  # in place of `text`, if that makes no sense without the pictures
-
-    @property
-    def pictures(self) -> list[Picture]:
-        return [self.picture, *self.more_pictures] if self.picture else [*self.more_pictures]
-
-    def without_pictures(self) -> "Reply":
-        text = self.text_alone or self.text
-        return replace(self, text=text, picture=None, more_pictures=(), drawing=None)
+from render.message.markup import legible
+from render.message.mentions import clickable
+from render.message.reply import Reply
+from render.words import clip
+from render.words.core.pages import MESSAGE_LENGTH
 
 
 async def answer(interaction: discord.Interaction, reply: Reply | str) -> None:
@@ -70,6 +42,7 @@ async def _or_in_words(
         plain = reply.without_pictures()
         return replace(plain, text=f"{why}\n{plain.text}")
 
+    Responder.of(interaction).on_reply()
     limited = reply.pictures and not may_upload(interaction.client, interaction.guild_id)
     try:
         await show(interaction, in_words() if limited else reply)
@@ -134,11 +107,6 @@ async def edit(message: discord.PartialMessage, reply: Reply | str) -> None:
     await message.edit(**_changes(reply))
 
 
-def channel_link(guild_id: int, channel_id: int) -> str:
-    """Discord shows it as the channel's name, with the server's where that is another."""
-    return f"https://discord.com/channels/{guild_id}/{channel_id}"
-
-
 def is_thinking(interaction: discord.Interaction) -> bool:
     """Whether the person is still waiting for a private message in reply."""
     responder = Responder.of(interaction)
@@ -149,7 +117,7 @@ def is_thinking(interaction: discord.Interaction) -> bool:
 def _new_message(reply: Reply | str) -> dict[str, Any]:
     reply = Reply(reply) if isinstance(reply, str) else reply
     parts = _common(reply) | {"silent": reply.silent}
-    if view := _view(reply.rows):
+    if view := as_view(reply.rows):
         parts["view"] = view
     if reply.pictures:
         parts["files"] = [as_file(picture) for picture in reply.pictures]
@@ -158,7 +126,7 @@ def _new_message(reply: Reply | str) -> dict[str, Any]:
 
 def _changes(reply: Reply | str) -> dict[str, Any]:
     reply = Reply(reply) if isinstance(reply, str) else reply
-    parts = _common(reply) | {"view": _view(reply.rows)}
+    parts = _common(reply) | {"view": as_view(reply.rows)}
     if not reply.keep_picture and not reply.drawing:
         parts["attachments"] = [as_file(picture) for picture in reply.pictures]
     return parts
@@ -168,34 +136,9 @@ def _common(reply: Reply) -> dict[str, Any]:
     mentions = discord.AllowedMentions.none()
     mentions.users = [discord.Object(user_id) for user_id in reply.pings]
     mentions.roles = [discord.Object(role_id) for role_id in reply.role_pings]
+    text = legible(clip(reply.text, MESSAGE_LENGTH), MESSAGE_LENGTH)
     return {
-        "content": legible(clip(reply.text, MESSAGE_LENGTH), MESSAGE_LENGTH) or None,
-        "embeds": [_legible_embed(embed) for embed in reply.embeds],
+        "content": clickable(text, MESSAGE_LENGTH) or None,
+        "embeds": [as_embed(embed) for embed in reply.embeds],
         "allowed_mentions": mentions,
     }
-
-
-def legible(text: str, limit: int) -> str:
-    """Discord draws ♠ and ♣ as black emoji, lost on its dark theme, unless marked as text."""
-    marked = _BLACK_SUIT.sub("\\g<0>\ufe0e", text)
-    return marked if length(marked) <= limit else text
-
-
-def _legible_embed(embed: discord.Embed) -> discord.Embed:
-    embed = embed.copy()
-    if embed.description:
-        embed.description = legible(embed.description, _DESCRIPTION_LENGTH)
-    return embed
-
-
-def _view(rows: Sequence[Sequence[Control]]) -> discord.ui.View | None:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(filter(None, rows)):
-        for control in row:
-            if control.is_dispatchable() and not isinstance(control, discord.ui.DynamicItem):
-                raise TypeError(f"{type(control).__name__} is not a dynamic item")
-            control.row = number
-            view.add_item(control)
-    # discord.py tracks a running view, and unregisters its items for the whole bot when it ends.
-    view.stop()
-    return view if view.children else None

@@ -14,6 +14,7 @@ DISCORD_ERRORS: Final = (discord.HTTPException, discord.RateLimited, aiohttp.Cli
 DEFER_AFTER: Final = 1.2
 
 _ALREADY_ACKNOWLEDGED: Final = 40060
+_EXPIRED: Final = 10062
 _KEY: Final = "responder"
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,10 @@ class Responder:
         self.message_id = None if opens or not interaction.message else interaction.message.id
         #: Whether the person has been shown anything but "thinking…".
         self.shown = False
+        #: Whether Discord has stopped waiting, and shown the interaction as failed.
+        self.expired = False
+        #: Called when a reply is ready, and only the network is left to wait for.
+        self.on_reply: Callable[[], None] = lambda: None
         self._tried = self._acknowledged = False
         self._one_at_a_time = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
@@ -73,6 +78,7 @@ class Responder:
             try:
                 await self._interaction.response.defer(ephemeral=self.opens, thinking=self.opens)
             except discord.HTTPException as error:
+                self.expired = error.code == _EXPIRED
                 if error.code != _ALREADY_ACKNOWLEDGED:
                     raise
                 self._acknowledged = True  # an earlier try arrived, though its receipt did not
@@ -88,7 +94,8 @@ class Responder:
     async def settle(self) -> None:
         """Defer unless there has been a response. A failure is only logged."""
         try:
-            await self.defer()
+            if not self.expired:
+                await self.defer()
         except DISCORD_ERRORS as error:
             log.warning("An interaction could not be acknowledged: %s", describe_failure(error))
 
@@ -106,4 +113,15 @@ def _is_refusal(error: BaseException) -> bool:
         isinstance(error, discord.HTTPException)
         and error.status in (400, 403, 413)
         and error.code != _ALREADY_ACKNOWLEDGED
+    )
+
+
+def certificate_trouble(error: BaseException) -> str | None:
+    """For the operator, if that is why Discord could not be reached."""
+    if not isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return None
+    return (
+        "Discord's certificate cannot be verified, most likely because Python has no certificate "
+        'store. On macOS run "Install Certificates.command" in Python\'s folder; '
+        "on Linux install ca-certificates. Otherwise check this machine's date and its proxy."
     )

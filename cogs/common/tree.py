@@ -14,6 +14,7 @@ from cogs.common.commands import FluentTranslator
 from cogs.common.guard import guard
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
+from render.message.mentions import learn_mentions
 
 log = logging.getLogger(__name__)
 
@@ -49,15 +50,17 @@ async def sync_if_changed(bot: Bot) -> bool:
         # The database may have come from another application, or another program synced since.
         registered = await bot.tree.fetch_commands()
         if outline(command.to_dict() for command in registered) == outline(payload):
+            learn_mentions(payload, {command.name: command.id for command in registered})
             return False
     try:
-        await bot.tree.sync()
+        registered = await bot.tree.sync()
     except discord.HTTPException as error:
         if error.status != 400:
             raise
         # Unlike other errors' text, this can hold no secret. It names the command and the field.
         log.error("Discord refused the commands, and keeps those that it had: %s", error)
         return False
+    learn_mentions(payload, {command.name: command.id for command in registered})
     await store.set_fact("commands", digest)
     log.info("Told Discord of %d commands", len(payload))
     return True
@@ -70,13 +73,6 @@ def outline(items: Iterable[Mapping[str, Any]], *above: str) -> set[tuple[str, .
         path = (*above, item["name"])
         paths |= {path} | outline(item.get("options") or (), *path)
     return paths
-
-
-async def answer_stray_control(interaction: Interaction) -> None:
-    """discord.py would ignore a control that another release posted."""
-    pressed = interaction.type is discord.InteractionType.component
-    if pressed and not interaction.client.knows_control(interaction.custom_id or ""):
-        await _decline(interaction, "guard-unknown-control")
 
 
 async def _decline(interaction: Interaction, message_id: str) -> None:

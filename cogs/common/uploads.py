@@ -9,7 +9,7 @@ import discord
 from cachetools import TTLCache
 
 from cogs.common.error_codes import UPLOADS_LIMITED
-from render.pictures import Picture
+from render.pictures.kit.picture import Picture
 from render.words import clip
 
 _ALT_TEXT_LENGTH: Final = 1024

@@ -1,8 +1,7 @@
 """Discord's modals. Like a button, one holds only its address, and so outlasts a restart."""
 
-import re
-from collections.abc import Mapping
-from typing import Any, Final
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, NamedTuple
 
 import discord
 
@@ -10,35 +9,44 @@ from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.responding import Responder
-from cogs.controls.components import ADDRESS, Address
-from cogs.controls.router import dispatch
+from render.message.controls import Address
 from render.words import clip
 
 _LABEL: Final = 45
+_ONE_LINE: Final = 100
 
 
-async def ask_for_text(
-    interaction: Interaction, address: Address, title: str, label: str, text: str, longest: int
+class Field(NamedTuple):
+    key: str
+    label: str
+    text: str  # what it holds at first
+    longest: int = _ONE_LINE
+    choices: Mapping[str, str] = {}  # labels by value, for a menu in place of typed text
+
+
+async def open_form(
+    interaction: Interaction, address: Address, title: str, fields: Sequence[Field]
 ) -> None:
-    """Open a form that holds `text`. The address's handler gets what is typed as its one value."""
+    """At most five fields. The address's handler gets a value for each, in their order."""
     form = discord.ui.Modal(title=clip(title, _LABEL), custom_id=str(address))
-    field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id="text",
-        style=discord.TextStyle.paragraph,
-        default=text or None,
-        required=False,
-        max_length=longest,
-    )
-    form.add_item(discord.ui.Label(text=clip(label, _LABEL), component=field))
+    for field in fields:
+        form.add_item(discord.ui.Label(text=clip(field.label, _LABEL), component=_input(field)))
     form.stop()  # or discord.py would keep it until it is submitted
     if not await Responder.of(interaction).respond(lambda: interaction.response.send_modal(form)):
         raise DeclinedError(words_of(interaction)("guard-form-late"))
 
 
-async def on_form_submitted(interaction: Interaction) -> None:
-    if interaction.type is not discord.InteractionType.modal_submit:
-        return
-    data: Mapping[str, Any] = interaction.data or {}
-    if match := re.fullmatch(ADDRESS, data["custom_id"]):
-        typed = [part["component"].get("value") or "" for part in data["components"]]
-        await dispatch(interaction, Address.read(match), typed)
+def _input(field: Field) -> discord.ui.Item[Any]:
+    if field.choices:
+        options = [
+            discord.SelectOption(label=label, value=value, default=value == field.text)
+            for value, label in field.choices.items()
+        ]
+        return discord.ui.Select(custom_id=field.key, options=options, required=False)
+    return discord.ui.TextInput(
+        custom_id=field.key,
+        style=discord.TextStyle.paragraph if field.longest > _ONE_LINE else discord.TextStyle.short,
+        default=field.text or None,
+        required=False,
+        max_length=field.longest,
+    )

@@ -10,8 +10,9 @@ from cogs.common.permissions import may_post
 from cogs.common.responding import DISCORD_ERRORS
 from cogs.courier.retries import Retries
 from data.store.errors import DeniedError, StorageError
-from data.store.table import Table
-from services.kinds import TableKind
+from data.store.queries.retention import note_deleted_channel
+from data.store.table import SERVER_WIDE, Table
+from services.runtime.kinds import TableKind
 
 
 class ChannelWatch(commands.Cog):
@@ -28,6 +29,12 @@ class ChannelWatch(commands.Cog):
     async def cut_off(self, table_id: int, guild_id: int, channel_id: int) -> None:
         await (await self._kind_of(table_id)).cut_off(table_id)
         self._lost.setdefault(guild_id, {})[table_id] = channel_id
+
+    async def note_deleted(self, table_id: int) -> None:
+        """Its channel will never be back, so housekeeping warns its people now."""
+        now = self._bot.store.now()
+        await self._bot.store.database.write(note_deleted_channel, table_id, now)
+        self._bot.dispatch("channel_lost")
 
     def lost_in(self, guild_id: int, channel_id: int) -> list[int]:
         return [t for t, where in self._lost.get(guild_id, {}).items() if where == channel_id]
@@ -58,11 +65,11 @@ class ChannelWatch(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose(channel.guild.id, lambda channel_id: channel_id == channel.id)
+        await self._deleted(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._lose(thread.guild_id, lambda channel_id: channel_id == thread.thread_id)
+        await self._deleted(thread.guild_id, thread.thread_id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
@@ -116,6 +123,14 @@ class ChannelWatch(commands.Cog):
 
         await self._lose(guild.id, closed)
         await self._regain(guild)
+
+    async def _deleted(self, guild_id: int, channel_id: int) -> None:
+        """A channel's threads go with it."""
+        for table in await self._bot.store.open_tables(guild_id):
+            places = (table.channel_id, self._bot.kinds[table.kind].parent_of(table))
+            if channel_id in places and table.kind not in SERVER_WIDE:
+                await self.cut_off(table.id, guild_id, table.channel_id)
+                await self.note_deleted(table.id)
 
     async def _lose(self, guild_id: int, gone: Callable[[int], bool]) -> None:
         for table in await self._watched(guild_id):

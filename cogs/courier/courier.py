@@ -2,25 +2,33 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from datetime import datetime, timedelta
 from enum import Enum, auto
-from typing import Final
+from typing import Final, TypeAlias
 
 import discord
+import msgspec
 from discord.ext import commands
 
-from cogs.common.alarm import Alarm
-from cogs.common.base_bot import Bot
+from cogs.common.base_bot import Bot, Lister
 from cogs.common.error_codes import THREAD_LOCKED, UNKNOWN_CHANNEL
 from cogs.common.responding import DISCORD_ERRORS, describe_failure
+from cogs.common.timing.alarm import Alarm
 from cogs.courier.channel_watch import ChannelWatch
 from cogs.courier.delivery import Delivery
 from cogs.courier.failures import Failure, asked_to_wait, code_of, failure_of
+from cogs.courier.notify import present_notice
 from data.store.errors import DeniedError, StorageError
 from data.store.outbox import Owed
 from data.store.safe_logging import describe
+from data.store.table import SERVER_WIDE, Kind
+from services.runtime.kinds import TableKind
+from services.runtime.notices import NOTICE_KEY, Notice
+
+#: Sends one message that a table owes.
+Presenter: TypeAlias = Callable[[Delivery], Awaitable[None]]
 
 AT_ONCE: Final = 32
 _HICCUPS: Final = 3  # more failures in a row are an outage for that table
@@ -40,6 +48,7 @@ class Progress(Enum):
 
 class Courier(commands.Cog):
     def __init__(self, bot: Bot, watch: ChannelWatch) -> None:
+        self.presenters: dict[Kind, Presenter] = {}
         self._bot = bot
         self._watch = watch
         self._outbox = bot.store.outbox
@@ -170,7 +179,10 @@ class Courier(commands.Cog):
             self._sent[owed.table_id] = (owed.id, {})
         delivery = Delivery(self._bot, owed, self._sent[owed.table_id][1])
         try:
-            await self._bot.kinds[owed.kind].present(delivery)
+            if owed.key == NOTICE_KEY:
+                await present_notice(delivery, msgspec.json.decode(owed.payload, type=Notice))
+            else:
+                await self.presenters[owed.kind](delivery)
         except StorageError:
             raise
         except DISCORD_ERRORS as error:
@@ -201,6 +213,18 @@ class Courier(commands.Cog):
             return
         self._bot.refusals[owed.channel_id] = code_of(error)
         await self._watch.cut_off(table_id, owed.guild_id, owed.channel_id)
+        if code_of(error) == UNKNOWN_CHANNEL and owed.kind not in SERVER_WIDE:
+            await self._watch.note_deleted(table_id)
         log.warning("Table %d: %s; its messages wait for the channel", table_id, cause)
         if code_of(error) not in _NO_RETRY:
             self._watch.retries.add(table_id)
+
+
+def add_table_kind(
+    bot: Bot, kind: TableKind, present: Presenter, lister: Lister | None = None
+) -> None:
+    """Give a kind of table its Discord side, and make it known to the clock and the courier."""
+    bot.kinds[kind.name] = kind
+    Courier.of(bot).presenters[kind.name] = present
+    if lister:
+        bot.listers.append(lister)

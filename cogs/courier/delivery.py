@@ -1,21 +1,20 @@
 """One attempt to send one outbox entry, which may become several Discord messages."""
 
-import logging
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from functools import partial
 from hashlib import blake2b
 
 import discord
 
+from cogs.common.access import Access, access_of
 from cogs.common.base_bot import Bot
-from cogs.common.error_codes import CANNOT_EDIT, MISSING_PERMISSIONS, UNKNOWN_MESSAGE, WORDS_BLOCKED
-from cogs.common.replies import Reply, edit, post
-from cogs.common.uploads import may_upload, note_if_refused
+from cogs.common.error_codes import CANNOT_EDIT, UNKNOWN_MESSAGE
+from cogs.common.replies import edit, post
+from cogs.common.uploads import may_upload
 from cogs.courier.failures import Failure, failure_of
+from cogs.courier.fallbacks import send_what_goes
 from data.store.outbox import Owed
-from render.words import words_for
-
-log = logging.getLogger(__name__)
+from render.message.reply import Reply
 
 
 class Delivery:
@@ -62,11 +61,11 @@ class Delivery:
 
         async def send(version: Reply) -> None:
             for number, page in enumerate(() if version.pictures else in_words()):
-                await self._post_page(page, f"{part}/{number}")
+                await self.post_page(page, f"{part}/{number}")
             message = await post(self._channel, version, nonce=self._nonce(part))
             self._sent[part], self.reached_channel = message.id, True
 
-        await self._with_fallbacks(send, reply, plain)
+        await send_what_goes(self.bot, self.owed, send, reply, plain=plain)
 
     async def update(self, reply: Reply, *, plain: Reply | None = None) -> None:
         """Edit the message last sent under the owed key. If that is gone, post afresh."""
@@ -82,7 +81,7 @@ class Delivery:
             return False
         message = self._channel.get_partial_message(message_id)
         try:
-            await self._with_fallbacks(lambda version: edit(message, version), reply, plain)
+            await send_what_goes(self.bot, self.owed, partial(edit, message), reply, plain=plain)
         except discord.HTTPException as error:
             if error.code not in CANNOT_EDIT:
                 raise
@@ -99,9 +98,13 @@ class Delivery:
         return False
 
     async def whisper(self, user_id: int, reply: Reply) -> bool:
-        """A DM. False if the person cannot be reached that way."""
+        """A DM. False if the person cannot be reached that way, or may not see the table."""
         part = f"dm-{user_id}"
         if part not in self._sent:
+            owed = self.owed
+            access = await access_of(self.bot, owed.guild_id, user_id, owed.channel_id)
+            if access < Access.NO_CHANNEL:
+                return False
             try:
                 channel = await self.bot.create_dm(discord.Object(user_id))
                 self._sent[part] = (await post(channel, reply, nonce=self._nonce(part))).id
@@ -115,51 +118,11 @@ class Delivery:
     def _nonce(self, part: str) -> str:
         return blake2b(f"{self.owed.nonce}:{part}".encode(), digest_size=12).hexdigest()
 
-    async def _post_page(self, page: str, part: str) -> None:
+    async def post_page(self, page: str, part: str) -> None:
+        """Words that go before the main part, and are skipped if Discord rejects them."""
         try:
             await self.post(Reply(page, silent=True), part=part)
         except discord.HTTPException as error:
             if failure_of(error) is not Failure.REJECTED:
                 raise
             self._sent[part] = 0
-
-    async def _with_fallbacks(
-        self, send: Callable[[Reply], Awaitable[None]], reply: Reply, plain: Reply | None
-    ) -> None:
-        """Leave out whatever Discord refuses, until it takes the rest or nothing useful is left."""
-        in_words = plain or _described(reply)
-        version = reply if self.may_upload or not reply.pictures else in_words
-        stand_ins = self._stand_ins(reply)
-        while True:
-            try:
-                return await send(version)
-            except discord.HTTPException as error:
-                note_if_refused(self.bot, self.owed.guild_id, error)
-                rejected = failure_of(error) is Failure.REJECTED and error.code not in CANNOT_EDIT
-                if error.code in WORDS_BLOCKED and version is reply and stand_ins:
-                    version = replace(reply, text=stand_ins[0].text, embeds=())  # picture and all
-                elif version.pictures and (rejected or error.code == MISSING_PERMISSIONS):
-                    version, in_words = in_words, in_words.without_pictures()
-                elif rejected and stand_ins:
-                    version = stand_ins.pop(0)
-                else:
-                    raise
-                log.info("Table %d: code %d; sending less", self.owed.table_id, error.code)
-
-    def _stand_ins(self, reply: Reply) -> list[Reply]:
-        """For rejected words, which may hold a name: just the pings and the buttons."""
-        if not reply.pings and not reply.role_pings and not any(reply.rows):
-            return []
-        roles = (f"<@&{role_id}>" for role_id in reply.role_pings)
-        mentions = " ".join([*roles, *(f"<@{user_id}>" for user_id in reply.pings)])
-        why = words_for(self.owed.language)("delivery-words-rejected")
-        bare = replace(reply.without_pictures(), embeds=())
-        return [
-            replace(bare, text=f"{mentions} {why}".strip()),
-            replace(bare, text=mentions or "…"),
-        ]
-
-
-def _described(reply: Reply) -> Reply:
-    captions = [f"-# {picture.alt}" for picture in reply.pictures]
-    return replace(reply.without_pictures(), text="\n".join([reply.text, *captions]))

@@ -5,13 +5,7 @@ from typing import Final
 
 import discord
 
-from cogs.common.error_codes import (
-    BLOCKED_FOR_NOW,
-    THREAD_ARCHIVED,
-    THREAD_LOCKED,
-    UPLOADS_LIMITED,
-    WORDS_BLOCKED,
-)
+from cogs.common import error_codes
 
 #: How long to leave Discord alone after it has refused a request, at first.
 FIRST_REST_SECONDS: Final = 30
@@ -28,9 +22,12 @@ def failure_of(error: Exception) -> Failure:
         return Failure.PASSING
     if _turns_the_bot_away(error):
         return Failure.PASSING
-    if error.code in (UPLOADS_LIMITED, *WORDS_BLOCKED):
+    if error.code in (error_codes.UPLOADS_LIMITED, *error_codes.WORDS_BLOCKED):
         return Failure.REJECTED
-    if error.status in (403, 404) or error.code in (THREAD_ARCHIVED, THREAD_LOCKED):
+    if error.status in (403, 404) or error.code in (
+        error_codes.THREAD_ARCHIVED,
+        error_codes.THREAD_LOCKED,
+    ):
         return Failure.BLOCKED
     return Failure.REJECTED
 
@@ -49,5 +46,5 @@ def code_of(error: Exception) -> int:
 def _turns_the_bot_away(error: Exception) -> bool:
     """Whatever the channel: its token or its address is refused."""
     return isinstance(error, discord.HTTPException) and (
-        error.status == 401 or error.code == BLOCKED_FOR_NOW
+        error.status == 401 or error.code == error_codes.BLOCKED_FOR_NOW
     )

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from cogs.controls import Press, components
+from cogs.controls.router import Press
 from engine.faro_night.house import HouseRuleError
+from render.message import controls as components
 
 
 def faro_address(

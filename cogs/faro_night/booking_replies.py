@@ -1,24 +1,23 @@
 """What an organiser or a guest is told in private about a booking, and who may organise."""
 
-from discord.utils import format_dt
-
+from cogs.common.access import is_public
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
-from cogs.common.permissions import is_moderator
+from cogs.common.permissions import may_organise
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Control, Reply
-from cogs.controls import Style, button
 from cogs.faro_night import scheduled_events
 from cogs.faro_night.addresses import faro_address
 from cogs.faro_night.invitations import answer_buttons, repeats
-from cogs.parsing.readings import Reading
-from render.faro_night.phrases import lines, sentences, terms
+from data.store.table import Table
+from render.faro_night.phrases import terms
+from render.message.controls import Control, Style, button
+from render.message.markup import timestamp
+from render.message.reply import Reply
 from render.words import Words
+from render.words.core.pages import lines, sentences
+from services.faro_night.bookings import Bookings
 from services.faro_night.messages import Booking
-
-
-def may_organise(interaction: Interaction) -> bool:
-    return is_moderator(interaction) or interaction.permissions.manage_events
+from services.faro_night.saves import UnreadableError
 
 
 def require_organiser(interaction: Interaction) -> None:
@@ -31,7 +30,7 @@ def overview(
 ) -> Reply:
     """The booking, with what an organiser can do to it, or with a guest's answers."""
     words, at = words_of(interaction), booking.at
-    when = words("faro-night-booked", when=format_dt(at, "F"), relative=format_dt(at, "R"))
+    when = words("faro-night-booked", when=timestamp(at, "F"), relative=timestamp(at, "R"))
     text = lines(
         first,
         sentences(when, repeats(words, booking)),
@@ -46,11 +45,30 @@ def overview(
     row = [
         button(faro_address(schedule_id, deed, booking.number), label) for deed, label in offered
     ]
-    listed = interaction.guild is None or scheduled_events.may_list(interaction.guild)
+    guild, here = interaction.guild, interaction.channel_id or 0
+    listed = (
+        not guild or scheduled_events.may_list(guild) or not is_public(interaction.client, here)
+    )
+    forms = [
+        button(faro_address(schedule_id, "form", spot="time"), words("faro-night-button-time")),
+        button(faro_address(schedule_id, "form", spot="terms"), words("faro-night-button-terms")),
+    ]
     hints = sentences(
         words("faro-night-how-to-change"), "" if listed else words("faro-night-no-event")
     )
-    return Reply(f"{text}\n-# {hints}", rows=[row, [cancel_button(words, schedule_id)]])
+    return Reply(f"{text}\n-# {hints}", rows=[forms, row, [cancel_button(words, schedule_id)]])
+
+
+def booked(interaction: Interaction, schedules: Bookings, table: Table | None) -> Reply:
+    """What `/faro-night schedule` shows when it is given nothing."""
+    words = words_of(interaction)
+    if table is None:
+        return Reply(words("faro-night-none-booked"))
+    try:
+        return overview(interaction, table.id, schedules.booking(table))
+    except UnreadableError:
+        rows = [[cancel_button(words, table.id)]] if may_organise(interaction) else []
+        return Reply(words("faro-night-booking-unreadable"), rows=rows)
 
 
 def cancel_button(words: Words, schedule_id: int) -> Control:
@@ -59,31 +77,12 @@ def cancel_button(words: Words, schedule_id: int) -> Control:
 
 
 def ask_before_cancelling(words: Words, schedule_id: int, booking: Booking) -> Reply:
-    everything = words("faro-night-button-cancel-all")
-    return Reply(
-        words("faro-night-ask-cancel", count=len(booking.guests)),
-        rows=[
-            [button(faro_address(schedule_id, "cancel_all"), everything, Style.danger)],
-            [
-                button(
-                    faro_address(schedule_id, "skip", booking.number),
-                    words("faro-night-button-skip"),
-                )
-            ],
-            [button(faro_address(schedule_id, "keep"), words("faro-night-button-never-mind"))],
-        ],
-    )
-
-
-def local_time(words: Words, reading: Reading, *, short: bool = False, zoned: bool = False) -> str:
-    """In words, since Discord would show a timestamp in the device's zone and not the one used."""
-    at = reading.wall_time
-    told = words(
-        "faro-night-local-time-short" if short else "faro-night-local-time",
-        weekday=words("faro-night-weekday", number=at.weekday()),
-        day=at.day,
-        month=words("faro-night-month", number=at.month),
-        year=str(at.year),
-        clock=f"{at:%H:%M}",
-    )
-    return f"{reading.zone}, {at:%H:%M}" if zoned else told
+    cancel = faro_address(schedule_id, "cancel_all")
+    skip = faro_address(schedule_id, "skip", booking.number)
+    rows = [
+        [button(cancel, words("faro-night-button-cancel-all"), Style.danger)],
+        [button(skip, words("faro-night-button-skip"))],
+        [button(faro_address(schedule_id, "keep"), words("faro-night-button-never-mind"))],
+    ]
+    told = len(booking.guests + booking.excused)
+    return Reply(words("faro-night-ask-cancel", count=told), rows=rows)

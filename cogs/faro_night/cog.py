@@ -7,34 +7,39 @@ from typing import Final
 import discord
 from discord import app_commands
 from discord.ext import commands
-from discord.utils import format_dt, utcnow
+from discord.utils import utcnow
 
+from cogs.common.access import own_tables
 from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import choices, group, slash
 from cogs.common.guard import suggesting
-from cogs.common.language import server_language, words_of
-from cogs.common.people import person_of
+from cogs.common.language import private_words, server_language, words_of
+from cogs.common.permissions import person_of
 from cogs.common.refusals import DeclinedError, explain
-from cogs.common.replies import Reply, announce, answer, channel_link
-from cogs.controls import Style, button
-from cogs.courier.first_post import confirm_posted
-from cogs.faro_night import booking, leaderboard
+from cogs.common.replies import announce, answer
+from cogs.courier.courier import add_table_kind
+from cogs.courier.opening import confirm_posted, opening_table
+from cogs.faro_night import leaderboard
 from cogs.faro_night.addresses import faro_address
+from cogs.faro_night.booking_replies import booked
 from cogs.faro_night.open_panels import OpenPanels
 from cogs.faro_night.options import ROTATE, given_options, role_to_ping
 from cogs.faro_night.presenter import bet_button, present
-from cogs.faro_night.scheduling import LONGEST_TIME
+from cogs.faro_night.scheduling import LONGEST_TIME, Request
 from cogs.parsing.zones import zone_choices
 from data.store.errors import DeniedError
 from engine.faro_night import house
-from engine.faro_night.house import HouseRuleError, NightOptions
 from render.faro_night import formats, private_text
 from render.faro_night.phrases import duration
+from render.message.controls import Style, button
+from render.message.markup import channel_link, timestamp
+from render.message.reply import Reply
 from render.words import Words, words_for
-from services.faro_night.booking_changes import Change
+from services.faro_night.booking_parts import Change
 from services.faro_night.bookings import Bookings
 from services.faro_night.saves import UnreadableError
-from services.faro_night.service import FaroNights, Venue
+from services.faro_night.service import FaroNights
+from services.runtime.kinds import Venue
 
 Rounds = app_commands.Range[int, 1, house.MAX_ROUNDS]
 Seconds = app_commands.Range[int, house.MIN_SECONDS, house.MAX_SECONDS]
@@ -42,7 +47,7 @@ Typed = app_commands.Range[str, 1, LONGEST_TIME]
 Regulars = app_commands.Range[int, 0, len(house.HABITS)]
 Roles = app_commands.Range[str, 1, 400]
 
-_USUAL: Final = NightOptions()
+_USUAL: Final = house.NightOptions()
 _USUAL_SECONDS: Final = (20, 30, 45, 60, 120, 300, 3600, 6 * 3600, 12 * 3600, house.MAX_SECONDS)
 _TABLES: Final = {"ante_up": "faro-night-choice-ante_up", "classic": "faro-night-choice-classic"}
 _FORMATS: Final[dict[str, str]] = {each: formats.CHOICE(each) for each in house.FORMATS}
@@ -55,10 +60,8 @@ class FaroNight(commands.Cog):
         self.nights = FaroNights(bot.store, bot.new_seed)
         self.schedules = Bookings(bot.store, self.nights)
         self.panels = OpenPanels()
-        bot.add_table_kind("faro-night", self.nights, partial(present, self.panels), _list_nights)
-        bot.add_table_kind(
-            "faro-schedule", self.schedules, partial(present, self.panels), self._list_bookings
-        )
+        add_table_kind(bot, self.nights, partial(present, self.panels), _list_nights)
+        add_table_kind(bot, self.schedules, partial(present, self.panels), self._list_bookings)
 
     @slash("command-faro-night-start", parent=night, posts=True)
     @app_commands.choices(table=choices(_TABLES), format=choices(_FORMATS))
@@ -84,9 +87,10 @@ class FaroNight(commands.Cog):
         )
         in_thread = getattr(interaction.channel, "parent_id", None) is not None
         try:
-            night_id = await self.nights.start(
-                venue, interaction.user.id, NightOptions(**given), in_thread=in_thread
-            )
+            async with opening_table(interaction, "faro-night"):
+                night_id = await self.nights.start(
+                    venue, interaction.user.id, house.NightOptions(**given), in_thread=in_thread
+                )
         except DeniedError as error:
             running = await self.nights.open_in(venue.channel_id)
             if error.code != "channel_taken" or running is None:
@@ -128,13 +132,17 @@ class FaroNight(commands.Cog):
         )
         change = Change(
             options=given,
+            weeks=None if weekly is None else int(weekly),
             rotate=None if format is None else format == ROTATE,
             role_id=role_to_ping(interaction, role) if role else None,
         )
         venue = await _venue(interaction)
-        reply = await booking.book(
-            interaction, self.schedules, venue, change, when, timezone, weekly
-        )
+        if when or timezone or change != Change():
+            reply = await Request(self.schedules, venue, change, when, timezone).run(interaction)
+        else:
+            reply = booked(
+                interaction, self.schedules, await self.schedules.open_in(venue.channel_id)
+            )
         await answer(interaction, reply)
 
     @slash("command-faro-night-end", parent=night)
@@ -160,10 +168,11 @@ class FaroNight(commands.Cog):
     @suggesting
     async def lengths(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
         """What was typed as seconds, minutes and hours, since few know a day as 86400."""
+        words = await private_words(interaction)
         number = int(typed) if (typed := str(typed)).isdecimal() and len(typed) < 7 else 0
         offered = [number * unit for unit in (1, 60, 3600)] if number else _USUAL_SECONDS
         return [
-            app_commands.Choice(name=duration(words_of(interaction), seconds), value=seconds)
+            app_commands.Choice(name=duration(words, seconds), value=seconds)
             for seconds in offered
             if house.MIN_SECONDS <= seconds <= house.MAX_SECONDS
         ]
@@ -175,20 +184,20 @@ class FaroNight(commands.Cog):
 
     async def _list_bookings(self, interaction: Interaction) -> list[str]:
         words, me, listed = words_of(interaction), interaction.user.id, []
-        for table in await interaction.client.store.tables_of(me, "faro-schedule"):
+        for table in await own_tables(interaction, "faro-schedule"):
             with suppress(UnreadableError):
-                booked = self.schedules.booking(table)
-                link, when = (
-                    channel_link(table.guild_id, table.channel_id),
-                    format_dt(booked.at, "F"),
-                )
-                coming = int(me in booked.guests)
+                booking = self.schedules.booking(table)
+                if me not in (table.host_id, *booking.guests, *booking.excused):
+                    continue
+                link = channel_link(table.guild_id, table.channel_id)
+                when = timestamp(booking.at, "F")
+                coming = int(me in booking.guests)
                 listed.append(words("faro-night-in-games", link=link, when=when, coming=coming))
         return listed
 
 
 async def _list_nights(interaction: Interaction) -> list[str]:
-    nights = await interaction.client.store.tables_of(interaction.user.id, "faro-night")
+    nights = await own_tables(interaction, "faro-night")
     links = (channel_link(night.guild_id, night.channel_id) for night in nights)
     return [words_of(interaction)("games-faro-night", link=link) for link in links]
 
@@ -200,7 +209,7 @@ async def _venue(interaction: Interaction) -> Venue:
 
 
 @explain.register
-def _house_rule(error: HouseRuleError, words: Words) -> str:
+def _house_rule(error: house.HouseRuleError, words: Words) -> str:
     return private_text.refusal(words, error)
 
 

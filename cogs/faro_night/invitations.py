@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Final
+from typing import Final, cast
 
-from discord.utils import format_dt
-
-from cogs.common.replies import Control, Reply
-from cogs.controls import Style, button
 from cogs.courier.delivery import Delivery
+from cogs.courier.notify import notify
 from cogs.faro_night.addresses import faro_address
-from render.faro_night.phrases import lines, sentences, some_of, terms
+from cogs.faro_night.scheduled_events import interested
+from render.faro_night.booking_text import differences
+from render.faro_night.phrases import some_of, terms
+from render.message.controls import Control, Style, button
+from render.message.markup import timestamp
+from render.message.reply import Reply
 from render.words import Family, Words
-from services.faro_night.bookings import GRACE
+from render.words.core.pages import lines, sentences
+from services.faro_night.bookings import GRACE, Bookings
 from services.faro_night.messages import Booking, CalledOff, Changed, Hitch, Invitation, LastCall
 
 HITCH: Final = Family("faro-night-off-{}", Hitch)
 
-_PINGS_A_MESSAGE: Final = 60  # of up to 24 characters each
 _GUESTS_SHOWN: Final = 30
 _DROPPED_SHOWN: Final = 10
 #: After a long time in which the channel was shut, it hears only of the last night that it missed.
@@ -32,10 +34,10 @@ async def invite(delivery: Delivery, words: Words, invitation: Invitation) -> No
     guests = some_of(words, booking.guests, _GUESTS_SHOWN, "<@{}>".format)
     dropped = some_of(words, booking.dropped, _DROPPED_SHOWN, "<@{}>".format)
     text = lines(
-        f"## {words('faro-night-invitation', when=format_dt(booking.at, 'F'))}",
+        f"## {words('faro-night-invitation', when=timestamp(booking.at, 'F'))}",
         f"-# {terms(words, booking.options)}",
         sentences(
-            words("faro-night-invite", when=format_dt(booking.at, "R")) if is_open else state,
+            words("faro-night-invite", when=timestamp(booking.at, "R")) if is_open else state,
             repeats(words, booking) if is_open else "",
             words("faro-night-in-holds") if booking.weekly and is_open else "",
         ),
@@ -71,16 +73,24 @@ def repeats(words: Words, booking: Booking) -> str:
 
 
 async def call_in(delivery: Delivery, words: Words, call: LastCall) -> None:
-    if delivery.bot.store.now() <= call.at + GRACE:
-        text = words("faro-night-starts-soon", when=format_dt(call.at, "R"))
-        await ping(delivery, text, call.guests, role_id=call.role_id)
+    if delivery.bot.store.now() > call.at + GRACE:
+        return
+    called = {*call.guests, *call.spared}
+    others = [user for user in await interested(delivery, call.at) if user not in called]
+    soon = words("faro-night-starts-soon", when=timestamp(call.at, "R"))
+    text = words("faro-night-open-now") if call.opened else soon
+    await ping(delivery, text, [*call.guests, *others], role_id=call.role_id)
+    if others and not call.opened:
+        schedules = cast(Bookings, delivery.bot.kinds[Bookings.name])
+        await schedules.note_called(delivery.owed.table_id, call.at, others)
 
 
 async def call_off(delivery: Delivery, words: Words, off: CalledOff) -> None:
-    if off.at + _OLD_NEWS < delivery.bot.store.now():
-        return
-    text = words(HITCH(off.hitch), when=format_dt(off.at, "f"))
-    await (ping(delivery, text, off.guests) if off.guests else delivery.post(Reply(text)))
+    now = delivery.bot.store.now()
+    if off.at + _OLD_NEWS >= now:
+        text = words(HITCH(off.hitch), when=timestamp(off.at, "f"), series=int(off.series))
+        others = await interested(delivery, off.at) if off.at > now else []
+        await _tell(delivery, text, [*off.guests, *others])
 
 
 async def tell_change(delivery: Delivery, words: Words, change: Changed) -> None:
@@ -89,15 +99,20 @@ async def tell_change(delivery: Delivery, words: Words, change: Changed) -> None
         return
     said = "faro-night-changed" if booking.at == change.was_at else "faro-night-rescheduled"
     text = lines(
-        sentences(
-            words(said, when=format_dt(booking.at, "F"), was=format_dt(change.was_at, "f")),
-            repeats(words, booking),
-        ),
-        f"-# {terms(words, booking.options)}",
+        words(said, when=timestamp(booking.at, "F"), was=timestamp(change.was_at, "f")),
+        *(differences(words, *change.parts) if change.parts else ()),
+        f"-# {sentences(terms(words, booking.options) + '.', repeats(words, booking))}",
     )
-    row = answer_buttons(words, delivery.owed.table_id, booking)
-    if booking.guests:
-        await ping(delivery, text, booking.guests, row=row)
+    people = [*booking.guests, *booking.excused, *await interested(delivery, change.was_at)]
+    await _tell(delivery, text, people, answer_buttons(words, delivery.owed.table_id, booking))
+
+
+async def _tell(
+    delivery: Delivery, text: str, people: Sequence[int], row: Sequence[Control] = ()
+) -> None:
+    """The channel hears of it even if there is nobody to ping."""
+    if people:
+        await ping(delivery, text, [*dict.fromkeys(people)], row=row)
     else:
         await delivery.post(Reply(text, rows=[row]))
 
@@ -110,10 +125,13 @@ async def ping(
     role_id: int = 0,
     row: Sequence[Control] = (),
 ) -> None:
-    """In as many messages as it takes, and in none if there is nobody to ping."""
-    for first in range(0, len(guests) or bool(role_id), _PINGS_A_MESSAGE):
-        some = guests[first : first + _PINGS_A_MESSAGE]
-        roles = [role_id] if role_id and not first else []
-        mentions = " ".join([*(f"<@&{role}>" for role in roles), *(f"<@{user}>" for user in some)])
-        reply = Reply(f"{text}\n{mentions}", rows=[row], pings=some, role_pings=roles)
-        await delivery.post(reply, part=f"ping-{first}")
+    """Guests chose the night's hour themselves, so their quiet hours do not hold this up."""
+    roles = [role_id] if role_id else []
+
+    def write(who: str) -> Reply:
+        mentions = " ".join([*(f"<@&{role}>" for role in roles), who]).strip()
+        return Reply(f"{text}\n{mentions}", rows=[row], role_pings=roles)
+
+    told = await notify(delivery, guests, lambda to: write(to.who), at_once=True, in_channel=True)
+    if roles and not told:
+        await delivery.post(write(""), part="role")

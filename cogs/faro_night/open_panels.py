@@ -13,11 +13,12 @@ from typing import Final
 from cachetools import LRUCache
 
 from cogs.common.base_bot import Interaction
-from cogs.common.guard import DISCORD_ERRORS
 from cogs.common.language import words_of
-from cogs.common.replies import Reply, redraw
+from cogs.common.replies import redraw
+from cogs.common.responding import DISCORD_ERRORS
 from cogs.faro_night.panel import panel
 from render.faro_night import private_text
+from render.message.reply import Reply
 from services.faro_night.service import FaroNights
 
 _NIGHTS_KEPT: Final = 200

@@ -8,6 +8,7 @@ import discord
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
+from cogs.parsing.vocabulary import any_of
 from data.fuzzy import fold
 from engine.faro_night.house import MAX_POSSES, HouseRuleError, PosseRole
 from render.words import safe_name
@@ -55,7 +56,7 @@ def _posse_roles(interaction: Interaction, typed: str) -> tuple[PosseRole, ...]:
     for part in filter(None, parts):
         if role := by_name.get(fold(part.removeprefix("@"))):
             found[role.id] = PosseRole(role.id, role.name)
-        elif fold(part) not in ("and", "und", "vs", "vs.", "gegen"):
+        elif not re.fullmatch(any_of("names.versus"), fold(part)):
             raise DeclinedError(
                 words_of(interaction)("faro-night-no-such-role", typed=safe_name(part))
             )

@@ -3,36 +3,41 @@
 from collections.abc import Sequence
 from typing import Final
 
-import discord
-from discord.utils import format_dt
-
-from cogs.common.replies import Control, Reply
-from cogs.controls import Address, Style, button, menu, option
 from cogs.faro_night.addresses import faro_address
-from engine.cards import RANKS
-from engine.faro_night.house import LOAN
+from engine.box.cards import RANKS
+from engine.faro_night.house import LOAN, Table
 from engine.faro_night.moves import PLANS, Verb
 from engine.faro_night.views import PunterView
 from engine.faro_night.wagers import HIGH_CARD, Plan, Spot, called
 from render.faro_night.phrases import name, spot_name
 from render.faro_night.private_text import can_add, choice_question, farewell, slip_text
+from render.message.controls import MENU, ROW, Address, Control, Option, Style, button, menu, option
+from render.message.markup import timestamp
+from render.message.paging import batches
+from render.message.reply import Reply
 from render.words import Family, Words
+from render.words.core.pages import lines
+from services.faro_night.scoring import may_count
 from services.faro_night.service import PunterSnapshot
 
 PLAN: Final = Family("faro-night-button-plan-{}", Plan)
-
-_ROW: Final = 5
-_MENU: Final = 25
+FIRST_NIGHT: Final = Family("faro-night-first-{}", Table)
 
 
 def panel(words: Words, night_id: int, seat: PunterSnapshot, notice: str = "") -> Reply:
-    view, when = seat.view, format_dt(seat.until, "R")
+    view, when = seat.view, timestamp(seat.until, "R")
     if view.public.phase == "over":
         return Reply(farewell(words, view))
     if view.public.phase == "choice":
         text = choice_question(words, view, when)
     else:
-        text = slip_text(words, view, when, last_call=seat.last_call)
+        new = seat.newcomer and not view.me.out_from
+        done = seat.done_for_today and may_count(view.public.options)
+        text = lines(
+            words(FIRST_NIGHT(view.public.options.table)) + "\n" if new else "",
+            slip_text(words, view, when, last_call=seat.last_call),
+            "-# " + words("faro-night-you-score-no-more") if done else "",
+        )
     rows = _Panel(words, night_id, view).rows()
     return Reply(f"{text}\n⚠️ {notice}" if notice else text, rows=rows)
 
@@ -75,13 +80,13 @@ class _Panel:
             each.seat: f"{name(words, each)}{' 🤖' * bool(each.habit)} · {words.money(each.result)}"
             for each in self.view.public.survivors
         }
-        if len(labels) <= _ROW:
+        if len(labels) <= ROW:
             styles = {seat: Style.success if seat == backing else Style.primary for seat in labels}
             return [[button(self._to("back", at), labels[at], styles[at])] for at in labels]
         options = [option(f"{seat}:", label) for seat, label in labels.items()]
         return [
-            [menu(self._to("back", at), words("faro-night-back-whom"), options[at : at + _MENU])]
-            for at in range(0, len(options), _MENU)
+            [menu(self._to("back", at), words("faro-night-back-whom"), options[at : at + MENU])]
+            for at in range(0, len(options), MENU)
         ]
 
     def _ante_up(self) -> list[Sequence[Control]]:
@@ -106,13 +111,13 @@ class _Panel:
             Style.danger if view.copper else Style.secondary,
         )
         spots = [*map(self._spot, (*ranks, HIGH_CARD)), copper]
-        rows: list[Sequence[Control]] = [spots[at : at + _ROW] for at in range(0, len(spots), _ROW)]
+        rows = batches(spots, ROW)
         if public.calls:
             placeholder = words("faro-night-call-order", odds=public.call_odds)
             rows.insert(0, [menu(self._to("place"), placeholder, self._calls())])
         return rows
 
-    def _calls(self) -> list[discord.SelectOption]:
+    def _calls(self) -> list[Option]:
         words, options = self.words, []
         for spot in self.view.public.calls:
             loser, winner, last = called(spot)
@@ -130,9 +135,9 @@ class _Panel:
         style = Style.success if own else Style.primary
         return button(self._to("place", own, spot), label, style, disabled=shut)
 
-    def _option(self, spot: Spot, about: str) -> discord.SelectOption:
+    def _option(self, spot: Spot, about: str) -> Option:
         label, value = spot_name(self.words, spot), f"{self._own(spot)}:{spot}"
-        return discord.SelectOption(label=label, value=value, description=about)
+        return option(value, label, about)
 
     def _chips(self) -> list[Control]:
         words, view = self.words, self.view

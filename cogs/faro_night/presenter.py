@@ -6,21 +6,22 @@ from functools import partial
 from typing import Final, cast
 
 import discord
-from discord.utils import format_dt
 
 from cogs.common.drawing import draw
-from cogs.common.replies import Control, Reply
-from cogs.controls import Style, button
 from cogs.courier.delivery import Delivery
-from cogs.faro_night import invitations, reminders, scheduled_events
+from cogs.courier.notify import Readers, notify
+from cogs.faro_night import invitations, scheduled_events
 from cogs.faro_night.addresses import faro_address
 from cogs.faro_night.open_panels import OpenPanels
 from render.faro_night import public_text, titles
 from render.faro_night.finale import chart_picture, podium_picture
 from render.faro_night.pictures import table_picture
+from render.message.controls import Control, Style, button
+from render.message.markup import timestamp
+from render.message.reply import Reply
 from render.words import Words, words_for
-from services.faro_night import messages, past_winners
-from services.faro_night.messages import Beat, BookingNotice, Opening, Podium
+from services.faro_night import messages, past_winners, reminders
+from services.faro_night.messages import Beat, BookingNotice, Opening, Podium, Reminder
 from services.faro_night.service import FaroNights
 
 _LONG_CLOSED: Final = timedelta(minutes=5)
@@ -43,7 +44,7 @@ async def present(panels: OpenPanels, delivery: Delivery) -> None:
             await _finish(delivery, words, nights, notice)
             await panels.follow(night_id, nights)
         case messages.Reminder():
-            await reminders.remind(delivery, words, nights, notice)
+            await _remind(delivery, nights, notice)
         case messages.Halt():
             await delivery.post(Reply(words("faro-night-halted")))
         case messages.Scrapped():
@@ -98,8 +99,8 @@ async def _show_beat(delivery: Delivery, words: Words, beat: Beat) -> None:
         and delivery.bot.store.now() > beat.until + _LONG_CLOSED
     ):
         return  # the channel was shut for a while, and a later beat will tell how it went
-    when = None if beat.retired else format_dt(beat.until, "R")
-    rows = [_buttons(words, delivery.owed.table_id, beat)]
+    when = None if beat.retired else timestamp(beat.until, "R")
+    rows = [_buttons(words, delivery.owed.table_id, beat), _cards(delivery.owed.table_id, beat)]
     plain = Reply(public_text.round_text(words, view, when, pictured=False), rows=rows)
     reply = Reply(public_text.round_text(words, view, when), rows=rows)
     if beat.tally:
@@ -128,14 +129,24 @@ def _buttons(words: Words, night_id: int, beat: Beat) -> list[Control]:
     return [bet_button(words, night_id), again, _standings_button(words, night_id)]
 
 
+def _cards(night_id: int, beat: Beat) -> list[Control]:
+    """A bet in one tap from the newest message, since a player's panel scrolls away."""
+    view = beat.view
+    if beat.retired or view.phase != "betting" or view.round == 1:
+        return []
+    return [
+        button(faro_address(night_id, "card", view.round, spot=rank), rank, Style.primary)
+        for rank in view.shown
+    ]
+
+
 async def _finish(delivery: Delivery, words: Words, nights: FaroNights, podium: Podium) -> None:
     view, owed, past = podium.view, delivery.owed, None
+    scorers = await nights.scorers(owed.table_id) if podium.counts else None
     if past_winners.makes_history(view):
         past = await nights.past(owed.guild_id, owed.table_id, view.options)
-    text, proof = (
-        public_text.podium_text(words, view, counts=podium.counts, past=past),
-        public_text.proof(words, view),
-    )
+    text = public_text.podium_text(words, view, scorers=scorers, past=past)
+    proof = public_text.proof(words, view)
     if not view.standings:
         await delivery.post(Reply(f"{text}\n{proof}"))
         return
@@ -148,3 +159,37 @@ async def _finish(delivery: Delivery, words: Words, nights: FaroNights, podium: 
 
 def _standings_button(words: Words, night_id: int) -> Control:
     return button(faro_address(night_id, "standings"), words("faro-night-button-standings"))
+
+
+async def _remind(delivery: Delivery, nights: FaroNights, reminder: Reminder) -> None:
+    """By each person's `/reminders`: not in quiet hours, and by DM if they chose so."""
+    owed = delivery.owed
+    view = await nights.view(owed.table_id)
+    if (view.round, view.phase) != (reminder.round, reminder.phase):
+        return
+    choosing = view.phase == "choice"
+
+    def write(readers: Readers) -> Reply:
+        words = readers.words
+        said = "faro-night-remind-choice" if choosing else "faro-night-remind-bet"
+        text = words(said, round=view.round, when=timestamp(reminder.until, "R"))
+        if readers.by_dm:
+            return Reply(text)
+        offered = {"bet": words("faro-night-button-bet")}
+        if choosing:
+            offered = {
+                "stay": words("faro-night-button-stay"),
+                "leave": words("faro-night-button-leave"),
+            }
+        row = [
+            button(faro_address(owed.table_id, deed, view.round * choosing), label, Style.primary)
+            for deed, label in offered.items()
+        ]
+        return Reply(f"{text}\n{readers.who}", rows=[row])
+
+    people = [
+        user_id
+        for user_id in reminders.yet_to_answer(view)
+        if reminders.is_their_time(await nights.store.preferences(user_id), reminder.chances)
+    ]
+    await notify(delivery, people, write, at_once=True)

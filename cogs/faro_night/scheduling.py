@@ -4,34 +4,37 @@ A wrong booking is public at once, so nothing is stored while a question is open
 """
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
 from functools import partial
 from typing import Final
 
-from discord.utils import format_dt, utcnow
+from discord.utils import utcnow
 from msgspec import structs
 
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply
-from cogs.courier.first_post import confirm_posted
-from cogs.faro_night.booking_replies import local_time, overview, require_organiser
-from cogs.faro_night.questions import Questions
-from cogs.parsing.booking_times import check, is_only_a_clock, read_time
+from cogs.courier.opening import confirm_posted, opening_table
+from cogs.faro_night.booking_replies import overview, require_organiser
+from cogs.faro_night.questions import ask
+from cogs.parsing.booking_changes import read_changes
+from cogs.parsing.booking_times import check, read_time
 from cogs.parsing.readings import Reading, Trouble, TypedTimeError
 from cogs.parsing.zones import suggest_zones, zones_named
 from data.store.errors import DeniedError
 from data.store.preferences import zone_named
-from engine.faro_night.house import NightOptions
-from render.faro_night.phrases import lines, terms
+from data.store.table import Table
+from engine.faro_night.house import HouseRuleError, NightOptions
+from render.faro_night.booking_text import differences, local_time
+from render.message.markup import timestamp
+from render.message.reply import Reply
 from render.words import Family, Words, safe_name
-from services.faro_night.booking_changes import Change
+from render.words.core.pages import lines
+from services.faro_night.booking_parts import Change, NightParts, Parts, changed
 from services.faro_night.bookings import Bookings
-from services.faro_night.messages import Booking
-from services.faro_night.service import Venue
+from services.runtime.kinds import Venue
 
 TROUBLE: Final = Family("faro-night-time-{}", Trouble)
 LONGEST_TIME: Final = 100
@@ -39,10 +42,9 @@ LONGEST_TIME: Final = 100
 
 @dataclass(frozen=True)
 class Request:
-    """One use of the command. Each method is a step, and may ask a question before the next."""
+    """One use of the command or a form. Each method may ask a question before the next."""
 
     schedules: Bookings
-    questions: Questions
     venue: Venue
     change: Change  # all but the time and the zone
     when: str | None
@@ -51,121 +53,124 @@ class Request:
     async def run(self, interaction: Interaction) -> Reply:
         require_organiser(interaction)
         words, now = words_of(interaction), utcnow()
-        if self.when is None and await self._booked() is None:
-            raise DeclinedError(words("faro-night-nothing-to-change"))
         if self.timezone is None:
-            return await self._read_time(None, interaction)
+            return await self._in_zone(None, interaction)
         if len(zones := zones_named(self.timezone, now)) == 1:
-            return await self._read_time(zones[0], interaction)
+            return await self._in_zone(zones[0], interaction)
         if not (zones := zones or suggest_zones(self.timezone, now)):
             raise DeniedError("bad_time_zone")
         answers = [
-            (f"{zone} ({now.astimezone(zone_named(zone)):%H:%M})", partial(self._read_time, zone))
+            (f"{zone} ({now.astimezone(zone_named(zone)):%H:%M})", partial(self._in_zone, zone))
             for zone in zones
         ]
         text = words("faro-night-which-zone", typed=safe_name(self.timezone, limit=LONGEST_TIME))
-        return self.questions.ask(interaction, text, answers)
+        return ask(interaction, text, answers)
 
-    async def _read_time(self, zone: str | None, interaction: Interaction) -> Reply:
-        if self.when is None:
-            change = structs.replace(self.change, zone=zone)
-            return await replace(self, change=change)._offer_change("", interaction)
-        words, now, booked = words_of(interaction), utcnow(), await self._booked()
+    async def _in_zone(self, zone: str | None, interaction: Interaction) -> Reply:
         own = (await interaction.client.store.preferences(interaction.user.id)).time_zone
-        zone = zone or (booked[1].zone if booked and own == "UTC" else own)
-        if booked and is_only_a_clock(self.when):
-            now = max(now, _start_of_day(booked[1].at, zone))  # "21:00" moves it within its day
+        if table := await self.schedules.open_in(self.venue.channel_id):
+            request = replace(self, change=structs.replace(self.change, zone=zone))
+            return await request._change(table, own, interaction)
+        if self.when is None:
+            raise DeclinedError(words_of(interaction)("faro-night-nothing-to-change"))
         try:
-            reading = await asyncio.to_thread(read_time, self.when, zone, now)
+            reading = await asyncio.to_thread(read_time, self.when, zone or own, utcnow())
         except TypedTimeError as error:
+            words = words_of(interaction)
             if not error.choices:
-                raise DeclinedError(words(TROUBLE(error.trouble), typed=self._quoted)) from None
-            zoned = error.trouble == "which_zone"
-            answers = [
-                (local_time(words, each, short=True, zoned=zoned), partial(self._use, each))
-                for each in error.choices
-            ]
-            text = words("faro-night-which-time", typed=self._quoted, count=len(answers))
-            return self.questions.ask(interaction, text, answers)
-        return await self._use(reading, interaction)
+                raise self._refusal(words, error) from None
+            labels = _labels(words, error.choices)
+            books = (partial(self._book, each) for each in error.choices)
+            return ask(interaction, self._which(words, labels), [*zip(labels, books, strict=True)])
+        return await self._book(reading, interaction)
 
-    async def _use(self, reading: Reading, interaction: Interaction) -> Reply:
+    async def _change(self, table: Table, own_zone: str, interaction: Interaction) -> Reply:
+        words, now, parts = words_of(interaction), utcnow(), self.schedules.parts(table)
+        meant = [self.change]
+        if self.when is not None:
+            read = partial(read_changes, self.when, self.change, parts.usual.zone, own_zone, now)
+            try:
+                meant = await asyncio.to_thread(read)
+            except TypedTimeError as error:
+                raise self._refusal(words, error) from None
+        possible: list[tuple[Change, NightParts]] = []
+        for change in meant:
+            with suppress(HouseRuleError):
+                possible.append((change, changed(parts, change, now).coming))
+        offer = partial(_offer_change, self.schedules, table.id)
+        if len(possible) < 2:
+            return await offer(possible[0][0] if possible else meant[0], interaction)
+        labels = _labels(words, [Reading(night.wall_time, night.zone) for _, night in possible])
+        offers = (partial(offer, change) for change, _ in possible)
+        return ask(interaction, self._which(words, labels), [*zip(labels, offers, strict=True)])
+
+    async def _book(self, reading: Reading, interaction: Interaction) -> Reply:
         require_organiser(interaction)
         words = words_of(interaction)
         try:
             check(reading, utcnow())  # the question may have been left open for a while
         except TypedTimeError as error:
-            raise DeclinedError(words(TROUBLE(error.trouble), typed=self._quoted)) from None
+            raise self._refusal(words, error) from None
         weeks = self.change.weeks
         if reading.weekly and weeks != 0:
             weeks = 2 if reading.fortnightly else 1
-        change = structs.replace(
-            self.change, wall_time=reading.wall_time, zone=reading.zone, weeks=weeks
-        )
-        local = local_time(words, reading)
-        read_as = words("faro-night-read-as", typed=self._quoted, local=local, zone=reading.zone)
-        if await self._booked():
-            return await replace(self, change=change)._offer_change(read_as, interaction)
-        schedule_id, booking = await self.schedules.book(
-            self.venue,
-            interaction.user.id,
-            NightOptions(**change.options),
-            reading.wall_time,
-            reading.zone,
-            weekly=bool(weeks),
-            more=change,
-        )
+        night = NightParts.of(reading.wall_time, reading.zone, NightOptions(**self.change.options))
+        async with opening_table(interaction, "faro-night"):
+            schedule_id, booking = await self.schedules.book(
+                self.venue, interaction.user.id, night, structs.replace(self.change, weeks=weeks)
+            )
         await confirm_posted(interaction, schedule_id)
-        hint = words("faro-night-zone-hint") if not self.timezone and reading.zone == "UTC" else ""
+        local = local_time(words, reading.wall_time)
+        read_as = words("faro-night-read-as", typed=self._quoted, local=local, zone=reading.zone)
+        assumed = reading.zone == "UTC" and not self.timezone and "UTC" not in self._quoted.upper()
+        hint = words("faro-night-zone-hint") if assumed else ""
         return overview(interaction, schedule_id, booking, read_as, hint)
 
-    async def _offer_change(self, read_as: str, interaction: Interaction) -> Reply:
-        words, change = words_of(interaction), self.change
-        if (booked := await self._booked()) is None:
-            raise DeclinedError(words("faro-night-nothing-to-change"))
-        schedule_id, booking = booked
+    def _refusal(self, words: Words, error: TypedTimeError) -> DeclinedError:
+        return DeclinedError(words(TROUBLE(error.trouble), typed=self._quoted))
 
-        async def apply(once: bool, press: Interaction) -> Reply:
-            require_organiser(press)
-            changed = await self.schedules.change(schedule_id, booking.number, change, once=once)
-            return overview(press, schedule_id, changed, words_of(press)("faro-night-you-changed"))
-
-        answers = [(words("faro-night-button-change"), partial(apply, False))]
-        if booking.weekly and change.suits_one_night:
-            answers = [
-                (words("faro-night-button-change-once"), partial(apply, True)),
-                (words("faro-night-button-change-all"), partial(apply, False)),
-            ]
-        text = lines(
-            words("faro-night-already-booked", when=format_dt(booking.at, "F")),
-            read_as,
-            *_what_changes(words, booking, change),
-            words("faro-night-ask-change"),
-        )
-        return self.questions.ask(interaction, text, answers)
-
-    async def _booked(self) -> tuple[int, Booking] | None:
-        table = await self.schedules.open_in(self.venue.channel_id)
-        return (table.id, self.schedules.booking(table)) if table else None
+    def _which(self, words: Words, labels: list[str]) -> str:
+        return words("faro-night-which-time", typed=self._quoted, count=len(labels))
 
     @property
     def _quoted(self) -> str:
         return safe_name(self.when or "", limit=LONGEST_TIME)
 
 
-def _what_changes(words: Words, booking: Booking, change: Change) -> Iterator[str]:
-    if change.options:
-        options = structs.replace(booking.options, **change.options)
-        yield words("faro-night-new-terms", terms=terms(words, options))
-    if change.zone and not change.wall_time:
-        yield words("faro-night-new-zone", zone=change.zone, old=booking.zone)
-    if change.weeks is not None:
-        yield words("faro-night-new-repeat", weeks=change.weeks)
-    if change.rotate:
-        yield words("faro-night-rotates")
-    if change.role_id:
-        yield words("faro-night-role-pinged", role=f"<@&{change.role_id}>")
+def _labels(words: Words, readings: Sequence[Reading]) -> list[str]:
+    if len({each.zone for each in readings}) > 1:
+        return [f"{each.zone}, {each.wall_time:%H:%M}" for each in readings]
+    return [local_time(words, each.wall_time, short=True) for each in readings]
 
 
-def _start_of_day(moment: datetime, zone: str) -> datetime:
-    return moment.astimezone(zone_named(zone)).replace(hour=0, minute=0, second=0, microsecond=0)
+async def _offer_change(
+    schedules: Bookings, schedule_id: int, change: Change, interaction: Interaction
+) -> Reply:
+    """The confirmation, which lists every part that would change."""
+    words, table = words_of(interaction), await schedules.store.table(schedule_id)
+    was, number = schedules.parts(table), schedules.booking(table).number
+
+    async def confirm(wanted: Parts, press: Interaction) -> Reply:
+        require_organiser(press)
+        booking = await schedules.change(schedule_id, number, was, wanted)
+        return overview(press, schedule_id, booking, words_of(press)("faro-night-you-changed"))
+
+    ways = {words("faro-night-button-change"): False}
+    if was.weeks and change.suits_one_night:
+        ways = {words("faro-night-button-change-once"): True}
+        ways[words("faro-night-button-change-all")] = False
+    text, answers, refusal = [], [], None
+    for label, once in ways.items():
+        try:
+            wanted = changed(was, change, utcnow(), once=once)
+        except HouseRuleError as error:
+            refusal = error
+            continue
+        if wanted != was:
+            when, stays = timestamp(wanted.coming.at, "F"), wanted.coming.at == was.coming.at
+            outcome = words("faro-night-would-begin", when=when, stays=int(stays))
+            text += [f"### {label}", *differences(words, was, wanted), f"-# {outcome}"]
+            answers.append((label, partial(confirm, wanted)))
+    if not answers:
+        raise refusal or DeclinedError(words("faro-night-already-so"))
+    return ask(interaction, lines(words("faro-night-ask-change"), *text), answers)

@@ -4,28 +4,15 @@ import re
 import unicodedata
 from typing import Final, NamedTuple
 
-#: Minutes to add to the hour that follows. The German "halb 8" is 7:30, the British "half 7" too.
-_FRACTIONS: Final = {
-    "half past": 30, "quarter past": 15, "quarter to": -15, "half": 30,
-    "halb": -30, "viertel nach": 15, "viertel vor": -15, "dreiviertel": -15,
-}  # fmt: skip
-_NAMED: Final = {
-    "noon": "12pm", "midday": "12pm", "mittag": "12pm", "midnight": "24:00",
-    "mitternacht": "24:00",
-}  # fmt: skip
-_HOURS: Final = {
-    word: str(hour)
-    for words in (
-        "one two three four five six seven eight nine ten eleven twelve",
-        "eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
-    )
-    for hour, word in enumerate(words.split(), 1)
-}
+from cogs.parsing.vocabulary import any_of, respell, table
+
+_FRACTIONS: Final = table("clock.fractions")
+_OCLOCK: Final = any_of("clock.oclock")
 
 CLOCK: Final = re.compile(
     rf"(?:\b(?P<fraction>{'|'.join(_FRACTIONS)}) )?(?<![\d.:/])(?P<hour>\d\d?)"
-    r"(?:(?P<separator>[:.h]| ?uhr |)(?P<minute>\d\d)(?::00)?)?"
-    r"(?: ?(?P<unit>uhr|h|o'?clock))?(?: ?(?P<half>[ap])(?:\.?m)?\b\.?)?(?![\w:/]|\.\d)"
+    rf"(?:(?P<separator>[:.h]| ?{_OCLOCK} |)(?P<minute>\d\d)(?::00)?)?"
+    rf"(?: ?(?P<unit>{_OCLOCK}|h))?(?: ?(?P<half>[ap])(?:\.?m)?\b\.?)?(?![\w:/]|\.\d)"
 )
 
 
@@ -58,4 +45,4 @@ def tidy(text: str) -> str:
     """Lower case, plain dashes and spaces, no quotes, and digits for a named time or hour."""
     text = re.sub("[‐‑−–—]", "-", unicodedata.normalize("NFKC", text).lower().replace("’", "'"))
     text = " ".join(text.split()).strip("`\"'“”„! ")
-    return re.sub(r"\w+", lambda word: (_NAMED | _HOURS).get(word[0], word[0]), text)
+    return respell("clock.spellings", text)

@@ -1,4 +1,4 @@
-"""A day as people type it, in English or German. dateparser does most of the reading."""
+"""A day as people type it. dateparser does most of the reading."""
 
 import re
 from datetime import date, datetime, timedelta
@@ -8,24 +8,28 @@ from typing import Final, Literal
 from babel.dates import get_day_names, get_month_names
 
 from cogs.parsing.readings import TypedTimeError
+from cogs.parsing.vocabulary import any_of
+from data.locales import LANGUAGES
 
-_LANGUAGES: Final = ["en", "de"]
 _SLASHED: Final = re.compile(r"(?<![\d/-])(\d\d?)[/-](\d\d?)\b(?:[/-](\d+))?")
-_WEEK: Final = re.compile(r"^(?:week|woche) | (?:week|woche)$")
-_NEAR_DAYS: Final = r"today|tomorrow|heute|(?:über)?morgen"
+_WEEK: Final = re.compile(rf"^{any_of('days.week')} | {any_of('days.week')}$")
+_NEAR_DAYS: Final = any_of("days.near")
+
+
+def names_a_day(word: str) -> bool:
+    """Or a month, whatever zone it might also name."""
+    return word in _calendar_words() or bool(re.fullmatch(any_of("days.feasts"), word))
 
 
 @cache
-def day_vocabulary() -> frozenset[str]:
-    """Words that name a day or a month, whatever zone they might also name."""
-    names = {
+def _calendar_words() -> frozenset[str]:
+    return frozenset(
         name.lower().rstrip(".")
-        for language in _LANGUAGES
+        for language in LANGUAGES
         for lookup in (get_day_names, get_month_names)
         for width in ("wide", "abbreviated")
         for name in lookup(width, locale=language).values()
-    }
-    return frozenset({*names, "christmas", "easter"})
+    )
 
 
 def date_spellings(words: str) -> list[str]:
@@ -60,7 +64,7 @@ def days_meant(words: str, here: datetime, *, skip_today: bool) -> list[date]:
         return [day, day + timedelta(weeks=1)][skip_today and day == today :]
     if not re.search(rf"\d|\b(?:{_NEAR_DAYS})$", words):
         raise TypedTimeError("unreadable")
-    if of_month := re.fullmatch(r"(\d\d?)(?:st|nd|rd|th|\.)", words):
+    if of_month := re.fullmatch(rf"(\d\d?)(?:{any_of('days.ordinal')}|\.)", words):
         ahead = (today + timedelta(days=days) for days in range(62))
         if days := [day for day in ahead if day.day == int(of_month[1])]:
             return days
@@ -72,7 +76,7 @@ def days_meant(words: str, here: datetime, *, skip_today: bool) -> list[date]:
 
 def is_weekday(word: str, here: datetime) -> bool:
     """Only a weekday falls on the same day of the week when it is read on two days in a row."""
-    if not re.fullmatch(r"[a-z]+\.?", word):
+    if not re.fullmatch(r"[^\W\d]+\.?", word):
         return False
     try:
         first, second = (_parse(word, here + timedelta(days=days)) for days in (0, 1))
@@ -98,7 +102,7 @@ def _parse(words: str, base: datetime, order: Literal["DMY", "MDY", "YMD"] = "DM
     try:
         parsed = dateparser.parse(
             words,
-            languages=_LANGUAGES,
+            languages=list(LANGUAGES),
             settings={
                 "RELATIVE_BASE": base.replace(tzinfo=None),
                 "PREFER_DATES_FROM": "future",

@@ -1,82 +1,74 @@
-"""Hours of the day and lengths of time, as people type them in English or German."""
+"""Hours of the day and lengths of time, as people type them."""
 
 import re
 from datetime import time, timedelta
 from typing import Final
 
 from cogs.parsing.clock import CLOCK, Clock, tidy
+from cogs.parsing.vocabulary import any_of, respell, table
 from data.store.preferences import QuietHours
 
-_OFF: Final = {"0", "-", "off", "no", "none", "never", "stop", "aus", "nein", "nie", "keine"}
-
-_HALVES: Final = {"morgens": "am", "früh": "am", "abends": "pm"}
-_JOINERS: Final = re.compile(r"(?:from|between|von|zwischen|to|until|till?|and|bis|und|[-~ ])*")
-
+_OFF: Final = re.compile(f"[0-]|{any_of('length.off')}")
+_JOINERS: Final = re.compile(f"(?:{any_of('length.range')}|[-~ ])*")
 _UNITS: Final = {
-    timedelta(minutes=1): "m min mins minute minutes minuten",
-    timedelta(hours=1): "h hr hrs hour hours std stunde stunden",
-    timedelta(days=1): "d day days t tag tage tagen",
-    timedelta(weeks=1): "w week weeks woche wochen",
+    timedelta(**{unit: 1}): re.compile(any_of(f"length.units.{unit}"))
+    for unit in ("seconds", "minutes", "hours", "days", "weeks")
 }
-_NAMED_LENGTHS: Final = {
-    "hourly": "1h", "stündlich": "1h", "daily": "1d", "täglich": "1d",
-    "weekly": "1w", "wöchentlich": "1w",
-}  # fmt: skip
-_NUMBERS: Final = {
-    "1": "a an once ein eine einen einem einer", "2": "twice other zwei zweite zweiten",
-    "3": "thrice drei", "4": "vier", "6": "sechs", "1.5": "anderthalb eineinhalb",
-}  # fmt: skip
-_DIGITS: Final = {word: digits for digits, words in _NUMBERS.items() for word in words.split()}
-_FILLER: Final = re.compile(r"\b(?:every|each|for|and|alle|jede[n]?|pro|per|für|und)\b")
-_HALF: Final = re.compile(r"\bhalf an?\b|\b(?:eine?[nmr]? )?halbe[nr]?\b")
-#: As in "twice a day", "3x täglich" and "einmal in der Woche".
+_FILLER: Final = re.compile(rf"\b{any_of('length.filler')}\b")
+_HALF: Final = re.compile(rf"\b{any_of('length.half')}\b")
+#: As in "2x a day", "3x täglich" and "einmal in der Woche".
 _HOW_OFTEN: Final = re.compile(
-    r"(?:(once|twice|thrice)|(\w+?)[ -]?(?:times?|mal|(?<=[\d ])x))\b"
-    r"(?: (?:am|die|in der))? ?/?(.+)"
+    rf"(\w+?)[ -]?(?:{any_of('length.times')}|(?<=[\d ])x)\b(?: {any_of('length.per')})? ?/?(.+)"
 )
+#: In minutes after noon. "10-7" is a night.
+_LATEST_WORKDAY: Final = 7 * 60
 #: Longer than anything that is accepted, and short enough to add to a date.
 _FOREVER: Final = timedelta(days=36_500)
 _AMOUNT: Final = re.compile(r"(\d{1,5}(?:[.,]\d\d?)?(?!\d))?\s*([^\W\d]+)\.?[\s,]*")
 
 
 def means_off(text: str) -> bool:
-    return tidy(text) in _OFF
+    return bool(_OFF.fullmatch(tidy(text)))
 
 
-def parse_quiet_hours(text: str) -> QuietHours | None:
-    """As in "22-7", "10pm to 7am" or "22.30 bis 6 Uhr". None if it cannot be read."""
-    typed = re.sub(r"[^\W\d]+", lambda word: _HALVES.get(word[0], word[0]), tidy(text))
-    typed = re.sub(r"(?<=[\dm])(to|bis)(?=\d)", "-", typed)
+def parse_quiet_hours(text: str) -> list[QuietHours]:
+    """As in "22-7" or "10pm to 7am". Empty if it cannot be read, and two for the likes of "9-5"."""
+    typed = re.sub(
+        r"[^\W\d]+", lambda word: table("length.halves").get(word[0], word[0]), tidy(text)
+    )
+    typed = re.sub(rf"(?<=[\dm]){any_of('time.to')}(?=\d)", "-", typed)
     clocks = [Clock.read(found) for found in CLOCK.finditer(typed)]
     if len(clocks) != 2 or not _JOINERS.fullmatch(CLOCK.sub("", typed)):
-        return None
+        return []
     first, last = clocks
     twelve_hour = bool(first.half or last.half)
-    overnight = last.hour <= first.hour  # nobody who types "9-7" sleeps for 22 hours
-    starts = first.readings()[: 2 if twelve_hour or overnight else 1]
-    ends = last.readings()[: 2 if twelve_hour else 1]
-    # Of "11-7am", only 11 pm is short enough to be meant.
+    # Nobody who types "9-5" means 20 hours, but they may mean a night's sleep or a day's work.
+    wraps = not twelve_hour and last.hour <= first.hour
+    starts = first.readings()[: 2 if twelve_hour or wraps else 1]
+    workday = wraps and len(starts) > 1 and min(last.readings(), default=0) < _LATEST_WORKDAY
+    ends = last.readings()[: 2 if twelve_hour or workday else 1]
     spans = [QuietHours(_time(start), _time(end)) for start in starts for end in ends]
-    return min(spans, key=lambda span: span.minutes, default=None)
+    # Of "11-7am", only 11 pm is short enough to be meant.
+    shortest = min((span.minutes for span in spans), default=0)
+    return [span for span in spans if span.minutes == shortest]
 
 
 def parse_length(text: str) -> timedelta | None:
     """As in "90 min", "1d 6h" or "zweimal täglich". A bare number is hours. None if unreadable."""
-    typed, times = tidy(text), 1.0
+    typed, times = respell("length.spellings", _HALF.sub("0.5", tidy(text))), 1
     if often := _HOW_OFTEN.fullmatch(typed):
-        count = _DIGITS.get(count := often[1] or often[2], count)
+        count = respell("length.spellings", tidy(often[1]))
         if not re.fullmatch("[1-9][0-9]?", count):
             return None
-        typed, times = often[3].strip(), int(count)
-    typed = _FILLER.sub("", _HALF.sub("0.5", _NAMED_LENGTHS.get(typed, typed)))
-    typed = re.sub(r"\w+", lambda word: _DIGITS.get(word[0], word[0]), typed).strip()
+        typed, times = often[2], int(count)
+    typed = _FILLER.sub("", typed).strip()
     if re.fullmatch(r"[\d.,]+", typed):
         typed += "h"
     if not typed or _AMOUNT.sub("", typed):
         return None
     total = timedelta()
     for amount, name in _AMOUNT.findall(typed):
-        unit = next((unit for unit, names in _UNITS.items() if name in names.split()), None)
+        unit = next((unit for unit, names in _UNITS.items() if names.fullmatch(name)), None)
         if unit is None:
             return None
         total += unit * float(amount.replace(",", ".") or 1)

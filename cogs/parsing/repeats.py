@@ -3,41 +3,43 @@
 import re
 from typing import Final, NamedTuple
 
-_EVERY: Final = r"\b(?:every|each|jede[nrs]?|alle|immer)"
-_WEEKS: Final = r"(?:weeks?|wochen?)"
+from cogs.parsing.vocabulary import any_of
+
+_EVERY: Final = rf"\b{any_of('repeat.every')}"
+_WEEKS: Final = any_of("days.week")
+_UNIT: Final = any_of("repeat.other_unit")
 _NTH: Final = (
-    r"(?:\d+(?:st|nd|rd|th|\.)?(?![\d.:]| ?(?:uhr|[ap]m?|h)\b)|first|third|fourth|last"
-    r"|(?:erste|dritte|vierte|letzte)n?)"
+    rf"(?:\d+(?:{any_of('days.ordinal')}|\.)?(?![\d.:]| ?(?:{any_of('clock.oclock')}|[ap]m?|h)\b)"
+    rf"|{any_of('repeat.later_ordinal')})"
 )
 
+_NEVER: Final = re.compile(rf"\b{any_of('repeat.never')}\b")
 _FORTNIGHTLY: Final = re.compile(
-    rf"{_EVERY} (?:(?:other|second|2nd|2\.|zweite[nr]?)(?: {_WEEKS})?(?= |$)|2 ?"
-    rf"{_WEEKS}|(?:14|vierzehn) (?:days|tage)|fortnight\b)"
-    r"|\b(?:bi-?weekly|fortnightly|zweiwöchentlich|(?:14|vierzehn)[- ]?täg(?:ig|lich))\b"
+    rf"{_EVERY} (?:{any_of('repeat.second')}(?: {_WEEKS})?(?= |$)|2 ?{_WEEKS}"
+    rf"|{any_of('repeat.fortnight')}\b)|\b{any_of('repeat.fortnightly')}\b"
 )
 _WEEKLY: Final = re.compile(
-    rf"{_EVERY}(?: {_WEEKS})?\b|\b(?:weekly|wöchentlich|once a week|einmal (?:pro|die) woche)\b"
-    r"|(?<=\wday|[nsi]tag|woch)s(?=\b|abend)"
+    rf"{_EVERY}(?: {_WEEKS})?\b|\b{any_of('repeat.weekly')}\b|{any_of('repeat.weekday_plural')}"
 )
 _OTHER: Final = re.compile(
-    rf"{_EVERY} (?:{_NTH}|(?:other |zweiten )?(?:day|night|evening|morning|afternoon|hour|tag|abend"
-    r"|nacht|morgen|stunde|year|jahr)s?\b)|\b(?:daily|nightly|hourly|yearly|twice|zweimal|täglich"
-    r"|stündlich|jährlich|week(?:day|night|end)s|werktags|wochentags|monthly|monatlich)\b"
-    rf"|{_EVERY}\b.*\b(?:months?|monate?s?|week(?:day|end)|werktag|wochenende|and|und)\b"
-    r"|\b(?:of the|of a|im|des) (?:month|monats?)\b|(?:days|tags|wochs) (?:and|und|&) "
+    rf"{_EVERY} (?:{_NTH}|{_UNIT}s?\b)|\b{any_of('repeat.other')}\b"
+    rf"|{_EVERY}\b.*\b{any_of('repeat.other_after_every')}\b|{any_of('repeat.two_days')}"
 )
 
 
-class Repeat(NamedTuple):
-    weeks: int  # between two nights; 0 for a single one
+class Recurrence(NamedTuple):
+    weeks: int | None  # between two nights; 0 for a single one, None if the text does not say
     rest: str  # the text without the words that said so
 
 
-def find_repeat(text: str) -> Repeat | None:
-    """None for a repeat that there is not, such as daily or monthly. `text` must be tidied."""
+def find_recurrence(text: str) -> Recurrence | None:
+    """None for one that there is not, such as daily or monthly. `text` must be tidied."""
     # What is left of "every other friday" is checked as "every friday".
     plain, fortnights = _FORTNIGHTLY.subn("every week", text)
-    if _OTHER.search(plain) or (fortnights and re.search(r"week (?:day|night|tag|abend)\b", plain)):
+    if _OTHER.search(plain) or (fortnights and re.search(rf"week {_UNIT}\b", plain)):
         return None
-    rest, weeks = _WEEKLY.subn(" ", plain)
-    return Repeat(2 if fortnights else min(weeks, 1), " ".join(rest.split()))
+    rest, repeats = _WEEKLY.subn(" ", plain)
+    if repeats:
+        return Recurrence(2 if fortnights else 1, " ".join(rest.split()))
+    rest, single = _NEVER.subn(" ", plain)
+    return Recurrence(0 if single else None, " ".join(rest.split()))

@@ -1,6 +1,7 @@
 """Time zones as people type them: a city, a country, an abbreviation or an offset."""
 
 import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -13,17 +14,19 @@ from babel.core import get_global
 from discord import app_commands
 
 from cogs.parsing.clock import tidy
-from cogs.parsing.places import ALIASES, AMBIGUOUS
+from cogs.parsing.vocabulary import any_of
 from data.fuzzy import closest, fold
 from data.store.errors import DeniedError
 from data.store.preferences import zone_named
+from render.message.controls import MENU
 from render.words import LANGUAGES
 
 _OFFSET: Final = re.compile(
     r"(?:utc|gmt)?(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d)|[.,](?P<part>5|75))?h?"
 )
-_FILLER: Final = re.compile(r"\b(?:(?:standard|daylight|summer)\s+)?(?:time(?:\s*zone)?|zeit)\s*$")
-_MOST_CHOICES: Final = 25
+_FILLER: Final = re.compile(rf"\b{any_of('time.zone_suffix')}\s*$")
+_PLACES: Final = tomllib.loads((files("data.locales") / "places.toml").read_text("utf-8"))
+_ALIASES: Final[dict[str, list[str]]] = _PLACES["aliases"]
 #: One slip in a name of five letters passes, while "Graz" is no "Gaza" and "Holland" no "Poland".
 _LIKENESS: Final = 0.8
 
@@ -50,7 +53,7 @@ def suggest_zones(text: str, now: datetime) -> list[str]:
     if offset := _offset(text):
         # A place follows daylight saving, which an offset cannot.
         wanted = now.astimezone(zone_named(offset)).utcoffset()
-        places = (z for z in ALIASES if now.astimezone(zone_named(z)).utcoffset() == wanted)
+        places = (z for z in _ALIASES if now.astimezone(zone_named(z)).utcoffset() == wanted)
         return list(dict.fromkeys([offset, *places]))
     typed, index = _fold(text), _index()
     names = [name for name in index if name.startswith(typed)]
@@ -60,7 +63,7 @@ def suggest_zones(text: str, now: datetime) -> list[str]:
     as_long = (name for name in index if abs(len(name) - len(typed)) <= 1)
     names = names or closest(typed, as_long, most=5, cutoff=_LIKENESS)
     found = [*_named(text), *(zone for name in names for zone in index[name])]
-    return list(dict.fromkeys(found))[:_MOST_CHOICES]
+    return list(dict.fromkeys(found))[:MENU]
 
 
 def zone_choices(text: str, now: datetime) -> list[app_commands.Choice[str]]:
@@ -87,7 +90,7 @@ def _named(text: str) -> list[str]:
     spellings = (text, text.partition("(")[0], text.partition(",")[0])
     zones = next((found for name in spellings if (found := _index().get(_fold(name)))), [])
     # Of a large country's zones, those with an alias are where most people live.
-    return sorted(zones, key=lambda zone: zone not in ALIASES)
+    return sorted(zones, key=lambda zone: zone not in _ALIASES)
 
 
 def _offsets(zone: str, now: datetime) -> tuple[timedelta | None, ...]:
@@ -112,9 +115,9 @@ def _index() -> dict[str, list[str]]:
 
 
 def _aliases() -> Iterator[tuple[str, str]]:
-    for zone, names in ALIASES.items():
-        yield from ((name, zone) for name in names.split(", "))
-    for names, zones in AMBIGUOUS.items():
+    for zone, names in _ALIASES.items():
+        yield from ((name, zone) for name in names)
+    for names, zones in _PLACES["ambiguous"].items():
         yield from ((name, zone) for name in names.split(", ") for zone in zones)
 
 

@@ -1,5 +1,6 @@
 """`/reminders`: how often, where and when a person hears from the bot."""
 
+import asyncio
 from datetime import datetime, timedelta
 
 import discord
@@ -9,15 +10,21 @@ from msgspec.structs import replace
 
 from cogs.common.base_bot import Interaction
 from cogs.common.commands import choices, slash
-from cogs.common.guard import DISCORD_ERRORS, suggesting
+from cogs.common.guard import suggesting
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import answer, post
+from cogs.common.responding import DISCORD_ERRORS
 from cogs.parsing.durations import means_off, parse_length, parse_quiet_hours
+from cogs.parsing.readings import TypedTimeError
+from cogs.parsing.until import read_until
 from cogs.parsing.zones import parse_zone, suggest_zones, zone_choices
+from data.locales import language_of
 from data.store.errors import DeniedError
 from data.store.preferences import MAX_REMINDER_HOURS, Preferences, QuietHours
-from render.words import Words, language_of
+from render.message.markup import timestamp
+from render.words import Words
+from services.board_game.clocks import holidays
 
 Typed = app_commands.Range[str, 1, 100]
 
@@ -34,6 +41,8 @@ class Reminders(commands.Cog):
         where: str | None = None,
         snooze: Typed | None = None,
         plan: bool | None = None,
+        away: Typed | None = None,
+        stand_in: bool | None = None,
     ) -> None:
         bot, words, now = interaction.client, words_of(interaction), discord.utils.utcnow()
         wanted = before = await bot.store.preferences(interaction.user.id)
@@ -47,9 +56,11 @@ class Reminders(commands.Cog):
             spoken = language_of(interaction.locale.value) if where == "dm" else ""
             wanted = replace(wanted, dm=where == "dm", dm_language=spoken)
         if snooze is not None:
-            wanted = replace(wanted, snoozed_until=_snooze(words, snooze, now))
+            wanted = replace(wanted, snoozed_until=await _until(words, snooze, wanted, now))
         if plan is not None:
             wanted = replace(wanted, plan_pings=plan)
+        if away is not None or stand_in is not None:
+            wanted = await _holiday(words, wanted, away, stand_in, now)
         if wanted != before:
             await bot.games.people.set_preferences(interaction.user.id, wanted)
         lines = _summary(words, wanted, now, saved=wanted != before)
@@ -82,24 +93,53 @@ def _zone(words: Words, typed: str, now: datetime) -> str:
 
 
 def _quiet_hours(words: Words, typed: str) -> QuietHours | None:
-    quiet = parse_quiet_hours(typed)
-    if quiet is None and not means_off(typed):
-        raise DeclinedError(words("reminders-bad-quiet"))
-    return quiet
-
-
-def _snooze(words: Words, typed: str, now: datetime) -> datetime | None:
     if means_off(typed):
         return None
-    if not (length := parse_length(typed)):
-        raise DeclinedError(words("reminders-bad-snooze"))
-    return now + length
+    meant = parse_quiet_hours(typed)
+    if len(meant) > 1:
+        spans = words.one_of(f"`{span.start:%H:%M}-{span.end:%H:%M}`" for span in meant)
+        raise DeclinedError(words("reminders-which-quiet", spans=spans))
+    if not meant:
+        raise DeclinedError(words("reminders-bad-quiet"))
+    return meant[0]
+
+
+async def _until(words: Words, typed: str, chosen: Preferences, now: datetime) -> datetime | None:
+    if means_off(typed):
+        return None
+    try:
+        return await asyncio.to_thread(read_until, typed, chosen.time_zone, now)
+    except TypedTimeError:
+        raise DeclinedError(words("holiday-unreadable")) from None
+
+
+async def _holiday(
+    words: Words, chosen: Preferences, typed: str | None, stand_in: bool | None, now: datetime
+) -> Preferences:
+    """Either option alone changes a holiday that is under way."""
+    current = chosen.holiday_at(now)
+    if typed is not None:
+        until = await _until(words, typed, chosen, now)
+    elif current:
+        until = current.ends
+    else:
+        raise DeclinedError(words("holiday-needs-date"))
+    if stand_in is None:
+        stand_in = current is not None and current.stand_in
+    return holidays.away_until(chosen, now, until, stand_in=stand_in)
 
 
 def _summary(words: Words, chosen: Preferences, now: datetime, *, saved: bool) -> list[str]:
     """It says how each thing was read, so that a misreading shows at once."""
+    lines = [words("reminders-saved" if saved else "reminders-heading")]
+    lines += settings_lines(words, chosen, now)
+    if chosen.time_zone.startswith("UTC") and chosen.quiet:
+        lines.append(words("reminders-name-a-city"))
+    return lines if saved else [*lines, words("reminders-how")]
+
+
+def settings_lines(words: Words, chosen: Preferences, now: datetime) -> list[str]:
     lines = [
-        words("reminders-saved" if saved else "reminders-heading"),
         words("reminders-every", hours=chosen.reminder_hours),
         words("reminders-by-dm" if chosen.dm else "reminders-in-channel"),
         words("reminders-plan-pings" if chosen.plan_pings else "reminders-no-plan-pings"),
@@ -112,12 +152,13 @@ def _summary(words: Words, chosen: Preferences, now: datetime, *, saved: bool) -
     else:
         lines.append(words("reminders-no-quiet"))
     if chosen.snoozed_until and chosen.snoozed_until > now:
-        lines.append(
-            words("reminders-snoozed", until=discord.utils.format_dt(chosen.snoozed_until))
-        )
-    if chosen.time_zone.startswith("UTC") and quiet:
-        lines.append(words("reminders-name-a-city"))
-    return lines if saved else [*lines, words("reminders-how")]
+        lines.append(words("reminders-snoozed", until=timestamp(chosen.snoozed_until)))
+    if holiday := chosen.holiday_at(now):
+        said = "holiday-stand-in" if holiday.stand_in else "holiday-clocks-stand"
+        lines.append(words(said, until=timestamp(holiday.ends, "F")))
+    else:
+        lines.append(words("holiday-days-left", days=holidays.time_left(chosen, now).days))
+    return lines
 
 
 async def _dms_arrive(interaction: Interaction) -> bool:

@@ -1,30 +1,26 @@
-"""`/settings`: the language of a person, of a game, and of a server's new tables."""
+"""`/settings`: the language of a person, of a game, and of a server, and who hosts there."""
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
 from cogs.common.base_bot import Interaction
-from cogs.common.commands import choices, slash
+from cogs.common.commands import LANGUAGE_CHOICES, choices, slash
 from cogs.common.language import server_language, speak, words_of
-from cogs.common.people import person_of
-from cogs.common.permissions import is_moderator
+from cogs.common.permissions import on_whole_server, person_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import answer
-from render.words import LANGUAGES
-from render.words.language import language_name
+from render.words.core.language import language_name
 
-_LANGUAGES = [app_commands.Choice(name=language_name(code), value=code) for code in LANGUAGES]
 _AUTOMATIC = "auto"
-_OR_AUTOMATIC = _LANGUAGES + choices({_AUTOMATIC: "settings-automatic"})
+_OR_AUTOMATIC = LANGUAGE_CHOICES + choices({_AUTOMATIC: "settings-automatic"})
 
 
 class SettingsCog(commands.Cog):
     @slash("command-settings", in_dms=True)
     @app_commands.choices(
-        language=_OR_AUTOMATIC,
-        game_language=_LANGUAGES,
-        server_language=_OR_AUTOMATIC,
+        language=_OR_AUTOMATIC, game_language=LANGUAGE_CHOICES, server_language=_OR_AUTOMATIC
     )
     async def settings(
         self,
@@ -32,19 +28,22 @@ class SettingsCog(commands.Cog):
         language: str | None = None,
         game_language: str | None = None,
         server_language: str | None = None,
+        hosts: discord.Role | None = None,
     ) -> None:
         bot, guild_id = interaction.client, interaction.guild_id
         # Whatever can be refused comes first, so that a refusal changes nothing.
-        if (game_language or server_language) and guild_id is None:
+        if (game_language or server_language or hosts) and guild_id is None:
             raise DeclinedError(words_of(interaction)("settings-server-only"))
-        may_set_server = is_moderator(interaction) or interaction.permissions.manage_guild
-        if server_language and not may_set_server:
+        may = on_whole_server(interaction)
+        if (server_language or hosts) and not (may.manage_channels or may.manage_guild):
             raise DeclinedError(words_of(interaction)("settings-moderators-only"))
         if game_language:
             table_id = await bot.games.find(interaction.channel_id or 0)
             await bot.games.host.set_language(table_id, person_of(interaction), game_language)
         if server_language and guild_id:
             await bot.store.set_server_language(guild_id, _stored(server_language))
+        if hosts and guild_id:
+            await bot.store.set_host_role(guild_id, 0 if hosts.is_default() else hosts.id)
         if language:
             before = await bot.store.preferences(interaction.user.id)
             wanted = replace(before, language=_stored(language))
@@ -68,4 +67,6 @@ async def _summary(interaction: Interaction) -> str:
             lines.append(words("settings-game", language=language_name(table.language)))
         default = await server_language(interaction)
         lines.append(words("settings-server", language=language_name(default)))
+        if role_id := await store.host_role(interaction.guild_id):
+            lines.append(words("settings-hosts", role=f"<@&{role_id}>"))
     return "\n".join([*lines, words("settings-how")])

@@ -1,13 +1,12 @@
 """`/leaderboard`: the server's ratings for a season or for all time, a page at a time."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from math import ceil
 from typing import Final
 
 from discord import app_commands
 from discord.ext import commands
-from discord.utils import format_dt
 
 from cogs.common.base_bot import Interaction
 from cogs.common.commands import slash
@@ -15,24 +14,25 @@ from cogs.common.drawing import draw
 from cogs.common.guard import suggesting
 from cogs.common.language import private_words, words_of
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply, answer, redraw
+from cogs.common.replies import answer, redraw
 from cogs.common.uploads import may_upload
-from cogs.controls import Address, Press, button, menu, on_press, option
-from cogs.controls.paging import page_buttons
-from cogs.parsing.matching import Offer, meaning, suggestions
+from cogs.controls.router import Press, on_press
+from cogs.parsing.matching import Offer, as_choices, meaning, suggestions
 from cogs.server.champions import crowning
 from cogs.server.sharing import share
+from render.message.controls import MENU, Address, button, menu, option
+from render.message.markup import timestamp
+from render.message.paging import batches, turn_to
+from render.message.reply import Reply
 from render.pictures.kit.lettering import drawable_name
 from render.pictures.leaderboard import leaderboard_picture
-from render.words import Words
-from render.words.rating_text import rating_lines, rating_summary
-from render.words.safety import escape
-from render.words.table_names import season_name
+from render.words import Words, escape
+from render.words.core.game_name import season_name
+from render.words.overview.rating_text import rating_lines, rating_summary
 from services.server.records import Leaderboard, Records
 from services.server.season import ALL_TIME, RatingRow, Season
 
 ROWS_A_PAGE: Final = 10
-_MENU_LENGTH: Final = 25
 
 
 class LeaderboardCog(commands.Cog):
@@ -52,23 +52,15 @@ class LeaderboardCog(commands.Cog):
     @suggesting
     async def _seasons(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
         await private_words(interaction)
-        found = suggestions(await _offers(interaction), text)[:_MENU_LENGTH]
-        return [app_commands.Choice(name=offer.name, value=offer.value) for offer in found]
+        return as_choices(suggestions(await _offers(interaction), text))
 
 
 @on_press("leaderboard", "open", opens=True)
-async def _open(interaction: Interaction, press: Press) -> None:
-    await answer(interaction, await _page(interaction, press.question, 1))
-
-
 @on_press("leaderboard", "page")
-async def _turn_page(interaction: Interaction, press: Press) -> None:
-    await redraw(interaction, await _page(interaction, press.question, int(press.detail)))
-
-
 @on_press("leaderboard", "season")
-async def _pick_season(interaction: Interaction, press: Press) -> None:
-    await redraw(interaction, await _page(interaction, press.values[0], 1))
+async def _show(interaction: Interaction, press: Press) -> None:
+    key = press.values[0] if press.values else press.question
+    await redraw(interaction, await _page(interaction, key, int(press.detail or 1)))
 
 
 @on_press("leaderboard", "share", posts=True)
@@ -95,31 +87,32 @@ async def _page(interaction: Interaction, key: str, number: int, *, public: bool
     board = await records.leaderboard(guild_id, key)
     key, title = board.season.key if board.season else ALL_TIME, season_name(words, board.season)
     over = board.season is not None and board.season.is_over(bot.store.now())
-    pages = max(1, ceil(len(board.rows) / ROWS_A_PAGE))
-    number = min(max(number, 1), pages)
-    rows = board.rows[(number - 1) * ROWS_A_PAGE : number * ROWS_A_PAGE]
+    pages = batches(board.rows, ROWS_A_PAGE) or [[]]
+    rows, number, turn = turn_to(words, Address("leaderboard", "page", question=key), pages, number)
     own = next((row for row in board.rows if row.user_id == interaction.user.id), None)
-    picture = None
-    if rows and may_upload(bot, interaction.guild_id):
-        picture = await draw(partial(leaderboard_picture, words, title, rows, own, crowned=over))
-    lines = [f"### 🏆 {escape(title)}", _dates(words, board, over=over)]
+    lines, champions = [f"### 🏆 {escape(title)}", _dates(words, board, over=over)], []
     if board.season and over:
         # For a quarter, which ends without a message, this is the only crowning.
-        lines += crowning(words, await records.result(guild_id, board.season))[0]
+        crowned = await crowning(bot, words, guild_id, board.season, interaction.channel_id or 0)
+        lines, champions = lines + crowned.lines, crowned.legends
     elif not rows:
         lines.append(words("leaderboard-empty"))
+    picture = None
+    if rows and may_upload(bot, interaction.guild_id):
+        picture = await draw(partial(leaderboard_picture, words, title, rows, own, champions))
     footer = "" if public or not rows else _own_place(words, own, len(board.rows))
+    rules = words("leaderboard-rules") if rows else ""
 
-    def text(listed: list[RatingRow]) -> str:
-        return "\n".join(filter(None, [*lines, *rating_lines(words, listed), footer]))
+    def text(listed: Sequence[RatingRow]) -> str:
+        return "\n".join(filter(None, [*lines, *rating_lines(words, listed), footer, rules]))
 
     # The picture's fonts lack some scripts, so those names are given in words.
     undrawn = [row for row in rows if not (picture and drawable_name(row.name, ""))]
-    names = list(_names(words, board.seasons).items())[:_MENU_LENGTH]
+    names = list(_names(words, board.seasons).items())[:MENU]
     seasons = [option(value, name, chosen=value == key) for value, name in names]
     sharing = Address("leaderboard", "share", question=key, detail=str(number))
     controls = [
-        page_buttons(words, Address("leaderboard", "page", question=key), number, pages),
+        turn,
         [menu(Address("leaderboard", "season"), words("leaderboard-menu"), seasons)],
         [button(sharing, words("share-button"))] if rows else [],
     ]
@@ -135,5 +128,5 @@ def _own_place(words: Words, own: RatingRow | None, people: int) -> str:
 def _dates(words: Words, board: Leaderboard, *, over: bool) -> str:
     if board.season is None or board.season.ends is None:
         return ""
-    when = format_dt(board.season.ends, "R")
+    when = timestamp(board.season.ends, "R")
     return words("leaderboard-ended" if over else "leaderboard-ends", when=when)

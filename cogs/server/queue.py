@@ -3,22 +3,27 @@
 from functools import partial
 from typing import Final, cast
 
-from discord import ButtonStyle
-from discord.utils import format_dt
-
 from cogs.board_game.game_commands.summary import PACE
-from cogs.board_game.threads import thread_parent
-from cogs.common.base_bot import Interaction
+from cogs.board_game.learn import offer_lesson
+from cogs.common.access import own_tables, sees, sees_cached
+from cogs.common.base_bot import Bot, Interaction
 from cogs.common.language import server_language, words_of
-from cogs.common.people import person_of
-from cogs.common.replies import Control, Reply, answer, channel_link, redraw
-from cogs.controls import Address, Press, button, menu, on_press, option
+from cogs.common.permissions import person_of
+from cogs.common.replies import answer, redraw
+from cogs.controls.router import Press, on_press
 from cogs.courier.courier import Courier
-from cogs.server.visibility import sees_cached
-from engine.names import told_apart
+from cogs.courier.opening import check_may_open
+from cogs.courier.threads import thread_parent
+from data.store.errors import DeniedError
+from engine.core.names import told_apart
+from render.message.controls import Address, Control, Style, button, menu, option
+from render.message.markup import channel_link, timestamp
+from render.message.reply import Reply
 from render.words import Words, plain_name, safe_name
-from render.words.language import language_name
-from services.board_game.snapshots import Pace
+from render.words.core.language import language_name
+from services.board_game.table.denials import GameDeniedError
+from services.board_game.table.snapshots import Pace
+from services.server.denials import ServerDeniedError
 from services.server.queue import Queue, read_state
 from services.server.tickets import USUAL_SIZE, Gathering, Ticket, Wish, company_of
 
@@ -28,13 +33,24 @@ _MOST_LISTED: Final = 6
 async def find_game(
     interaction: Interaction, size: int | None, pace: Pace | None, language: str | None
 ) -> None:
-    """With no options, somebody who is already waiting sees how things stand."""
+    """Somebody who is already waiting renews their place, and changes only what they name."""
     state = await _queue(interaction).state(interaction.guild_id or 0)
-    if state.ticket_of(interaction.user.id) and not (size or pace or language):
-        await answer(interaction, await _standing(interaction))
-        return
-    wish = Wish(size or USUAL_SIZE, pace or "daily", language or await server_language(interaction))
+    ticket = state.ticket_of(interaction.user.id)
+    old = ticket.wish if ticket else Wish(USUAL_SIZE, "daily", await server_language(interaction))
+    wish = Wish(size or old.size, pace or old.pace, language or old.language)
+    if ticket is None:
+        await offer_lesson(interaction)  # first, as joining may seat them at once
     await answer(interaction, await _join(interaction, wish))
+
+
+async def hindrance(bot: Bot, user_id: int, wish: Wish) -> DeniedError | None:
+    """Why somebody would only keep strangers waiting."""
+    if (await bot.store.preferences(user_id)).holiday_at(bot.store.now()):
+        return GameDeniedError("on_holiday")
+    games = await bot.games.people.games(user_id) if wish.pace == "live" else []
+    if any(game.pace == "live" and game.status == "running" for game in games):
+        return ServerDeniedError("in_a_live_game")
+    return None
 
 
 async def list_tickets(interaction: Interaction) -> list[str]:
@@ -45,7 +61,7 @@ async def list_tickets(interaction: Interaction) -> list[str]:
             link=channel_link(table.guild_id, ticket.channel_id),
             wish=wish_text(words, ticket.wish),
         )
-        for table in await interaction.client.store.tables_of(user_id, Queue.name)
+        for table in await own_tables(interaction, Queue.name)
         if (ticket := read_state(table).ticket_of(user_id))
     ]
 
@@ -57,7 +73,7 @@ def wish_text(words: Words, wish: Wish) -> str:
 
 def early_start_buttons(words: Words, company: int) -> list[Control]:
     short = button(Address("queue", "short"), words("queue-start-short", count=company))
-    filled = button(Address("queue", "computers"), words("queue-start-filled"), ButtonStyle.success)
+    filled = button(Address("queue", "computers"), words("queue-start-filled"), Style.success)
     return [filled, short] if company > 1 else [filled]
 
 
@@ -78,13 +94,12 @@ async def _leave(interaction: Interaction, press: Press) -> None:
 
 
 @on_press("queue", "short", posts=True)
-async def _start_short(interaction: Interaction, press: Press) -> None:
-    await _start_early(interaction, computers=False)
-
-
 @on_press("queue", "computers", posts=True)
-async def _start_filled(interaction: Interaction, press: Press) -> None:
-    await _start_early(interaction, computers=True)
+async def _start_early(interaction: Interaction, press: Press) -> None:
+    guild_id, user_id = interaction.guild_id or 0, interaction.user.id
+    computers = press.deed == "computers"
+    gathering = await _queue(interaction).start_early(guild_id, user_id, computers=computers)
+    await _reply(interaction, await _found(interaction, gathering))
 
 
 def _queue(interaction: Interaction) -> Queue:
@@ -92,23 +107,21 @@ def _queue(interaction: Interaction) -> Queue:
 
 
 async def _join(interaction: Interaction, wish: Wish) -> Reply:
+    if hindered := await hindrance(interaction.client, interaction.user.id, wish):
+        raise hindered
+    parent = thread_parent(interaction)
+    await check_may_open(interaction, "game", parent)
     gathering = await _queue(interaction).join(
         interaction.guild_id or 0,
         person_of(interaction),
         wish,
         interaction.channel_id or 0,
-        thread_parent(interaction).id,
+        parent.id,
         partial(sees_cached, interaction),
     )
     if gathering is None:
         return await _standing(interaction)
     return Reply(await _found(interaction, gathering))
-
-
-async def _start_early(interaction: Interaction, *, computers: bool) -> None:
-    guild_id, user_id = interaction.guild_id or 0, interaction.user.id
-    gathering = await _queue(interaction).start_early(guild_id, user_id, computers=computers)
-    await _reply(interaction, await _found(interaction, gathering))
 
 
 async def _reply(interaction: Interaction, text: str) -> None:
@@ -123,7 +136,10 @@ async def _found(interaction: Interaction, gathering: Gathering) -> str:
     if table := await bot.store.table_in(guild_id, Queue.name):
         await Courier.of(bot).wait_for(table.id)
     parent = f"<#{gathering.tickets[0].parent_id}>"
-    if (await _queue(interaction).state(guild_id)).gathering(gathering.game_id):
+    state = await _queue(interaction).state(guild_id)
+    if state.ticket_of(interaction.user.id):
+        return words("queue-sent-back")
+    if interaction.user.id in state.people:
         return words("queue-found", channel=parent)
     if not await bot.games.directory.exists(gathering.game_id):
         return words("queue-not-opened", channel=parent)
@@ -147,10 +163,11 @@ async def _standing(interaction: Interaction) -> Reply:
     lines = [
         words("queue-waiting", wish=wish_text(words, own.wish)),
         words("queue-company", names=_names(company), missing=own.wish.size - len(company)),
+        await _open_lobbies(interaction, own.wish),
         *([words("queue-others")] if nearest else []),
         *(f"- {wish_text(words, wish)}: {_names(others[wish])}" for wish in nearest),
-        "" if ripe else words("queue-offer-at", when=format_dt(own.offer_at, "R")),
-        words("queue-expires", when=format_dt(own.expires_at, "R")),
+        "" if ripe else words("queue-offer-at", when=timestamp(own.offer_at, "R")),
+        words("queue-expires", when=timestamp(own.expires_at, "R")),
     ]
     switches = [
         option(
@@ -165,6 +182,20 @@ async def _standing(interaction: Interaction) -> Reply:
         [*(early_start_buttons(words, len(company)) if ripe else ()), leave_button(words)],
     ]
     return Reply("\n".join(filter(None, lines)), rows=rows)
+
+
+async def _open_lobbies(interaction: Interaction, wish: Wish) -> str:
+    words, user_id = words_of(interaction), interaction.user.id
+    fitting = [
+        f"<#{game.channel_id}>"
+        for game in await interaction.client.games.directory.open_on(interaction.guild_id or 0)
+        if (game.status, game.pace, game.language) == ("lobby", wish.pace, wish.language)
+        and len(game.seats) < wish.size <= game.setup.size
+        and (game.invited is None or user_id in game.invited)
+        and game.seat_of(user_id) is None
+        and await sees(interaction, game.channel_id, game.setup.parent_id)
+    ]
+    return words("queue-lobbies", channels=words.one_of(fitting[:_MOST_LISTED])) if fitting else ""
 
 
 def _names(tickets: list[Ticket]) -> str:

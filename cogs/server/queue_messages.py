@@ -1,30 +1,33 @@
 """Sends what a server's queue owes: a thread for each table that fills, offers and farewells."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from contextlib import nullcontext
 
 import discord
 import msgspec
 
-from cogs.board_game import threads
+from cogs.common.access import Access, access_of
 from cogs.common.base_bot import Bot
 from cogs.common.error_codes import TOO_MANY_THREADS
-from cogs.common.guard import DISCORD_ERRORS, describe_failure
 from cogs.common.refusals import DeclinedError, explain
-from cogs.common.replies import Reply
+from cogs.common.responding import DISCORD_ERRORS, describe_failure
+from cogs.courier import threads
 from cogs.courier.delivery import Delivery
 from cogs.courier.failures import Failure, failure_of
-from cogs.server.queue import early_start_buttons, leave_button
+from cogs.courier.notify import notify
+from cogs.server.queue import early_start_buttons, hindrance, leave_button
 from data.store.errors import DeniedError, StorageError
 from data.store.table import Person
 from engine.computer import Mind
+from render.message.reply import Reply
 from render.words import words_for
-from render.words.table_names import made_up_name
-from services.board_game.new_game import NewGame
-from services.board_game.table_setup import TableSetup
+from render.words.core.game_name import made_up_name
+from services.board_game.table.new_game import NewGame
+from services.board_game.table.table_setup import TableSetup
 from services.server.queue import Expired, OfferToStart, OpenThread, Queue, decode_queue_post
-from services.server.tickets import Gathering, Ticket, company_of
+from services.server.tickets import Gathering, company_of
 
 log = logging.getLogger(__name__)
 
@@ -35,33 +38,46 @@ class QueuePresenter:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._queue = Queue(bot.store)
+        # Or two servers' queues could seat one person at the same moment.
+        self._seating_live = asyncio.Lock()
 
     async def present(self, delivery: Delivery) -> None:
         state = await self._queue.state(delivery.owed.guild_id)
         match decode_queue_post(delivery.owed.payload):
             case OpenThread(game_id) if gathering := state.gathering(game_id):
-                await self._seat(delivery, gathering)
-                await self._queue.disband(delivery.owed.guild_id, game_id)
+                live = gathering.tickets[0].wish.pace == "live"
+                async with self._seating_live if live else nullcontext():
+                    if await self._all_can_play(delivery, gathering):
+                        await self._seat(delivery, gathering)
+                        await self._queue.disband(delivery.owed.guild_id, game_id)
             case OfferToStart(user_id) if ticket := state.ticket_of(user_id):
-                await self._offer(delivery, ticket, len(company_of(ticket, state.tickets)))
+                words = words_for(ticket.wish.language)
+                count = len(company_of(ticket, state.tickets))
+                text = words("queue-offer", who=f"<@{user_id}>", count=count, size=ticket.wish.size)
+                row = [*early_start_buttons(words, count), leave_button(words)]
+                await _tell(delivery, ticket.channel_id, [user_id], Reply(text, rows=[row]))
             case Expired(user_id, channel_id, language):
-                words = words_for(language)
-                await self._tell(
-                    delivery,
-                    channel_id,
-                    [user_id],
-                    lambda who: Reply(words("queue-expired", who=who)),
-                )
+                text = words_for(language)("queue-expired", who=f"<@{user_id}>")
+                await _tell(delivery, channel_id, [user_id], Reply(text))
 
-    async def _offer(self, delivery: Delivery, ticket: Ticket, company: int) -> None:
-        words = words_for(ticket.wish.language)
-        buttons = [*early_start_buttons(words, company), leave_button(words)]
-
-        def offer(who: str) -> Reply:
-            text = words("queue-offer", who=who, count=company, size=ticket.wish.size)
-            return Reply(text, rows=[buttons])
-
-        await self._tell(delivery, ticket.channel_id, [ticket.user_id], offer)
+    async def _all_can_play(self, delivery: Delivery, gathering: Gathering) -> bool:
+        """Much may have changed since they asked. If so, the rest go back into the queue."""
+        bot, guild_id, host = self._bot, delivery.owed.guild_id, gathering.tickets[0]
+        if gathering.card_id:  # they were looked at before the card was posted
+            return True
+        out = []
+        for ticket in gathering.tickets:
+            access = await access_of(bot, guild_id, ticket.user_id, host.parent_id)
+            if access in (Access.LEFT, Access.HIDDEN) or (ticket is host and access is Access.SEES):
+                out.append(ticket.user_id)
+            elif why := await hindrance(bot, ticket.user_id, ticket.wish):
+                out.append(ticket.user_id)
+                words, who = words_for(ticket.wish.language), f"<@{ticket.user_id}>"
+                text = words("queue-dropped", who=who, why=explain(why, words) or "")
+                await _tell(delivery, ticket.channel_id, [ticket.user_id], Reply(text))
+        if out:
+            await self._queue.send_back(guild_id, gathering.game_id, out)
+        return not out
 
     async def _seat(self, delivery: Delivery, gathering: Gathering) -> None:
         host = gathering.tickets[0]
@@ -81,12 +97,8 @@ class QueuePresenter:
                 await threads.take_down(self._bot, parent, gathering.card_id)
             for channel_id in {ticket.channel_id for ticket in gathering.tickets}:
                 people = [t.user_id for t in gathering.tickets if t.channel_id == channel_id]
-                await self._tell(
-                    delivery,
-                    channel_id,
-                    people,
-                    lambda who: Reply(words("queue-failed", who=who, why=why)),
-                )
+                text = words("queue-failed", who=" ".join(f"<@{user}>" for user in people), why=why)
+                await _tell(delivery, channel_id, people, Reply(text))
 
     async def _open_game(self, guild_id: int, gathering: Gathering) -> None:
         """Each step can be repeated, so a restart at any point still makes one table."""
@@ -101,7 +113,7 @@ class QueuePresenter:
             raise DeclinedError(reason)
         name = made_up_name(words, game_id)
         if gathering.card_id is None:
-            gathering.card_id = await threads.post_card(parent, name, words.language, game_id)
+            gathering.card_id = await threads.post_card(bot, parent, name, words.language, game_id)
             await self._queue.note_card(guild_id, game_id, gathering.card_id)
         await threads.start_thread(parent, gathering.card_id, name)
         first, *others = (Person(ticket.user_id, ticket.name) for ticket in gathering.tickets)
@@ -116,20 +128,15 @@ class QueuePresenter:
         )
         await bot.games.lobby.open(guild_id, gathering.card_id, wanted)
 
-    async def _tell(
-        self,
-        delivery: Delivery,
-        channel_id: int,
-        people: Sequence[int],
-        message: Callable[[str], Reply],
-    ) -> None:
-        """Offers and farewells come at about the hour when a person asked, so they are awake."""
-        reply = message(" ".join(f"<@{user}>" for user in people))
-        nonce = f"{delivery.owed.nonce}:{channel_id}"
-        there = msgspec.structs.replace(delivery.owed, channel_id=channel_id, nonce=nonce)
-        try:
-            await Delivery(self._bot, there, {}).post(replace(reply, pings=people))
-        except DISCORD_ERRORS as error:
-            if failure_of(error) is Failure.PASSING:
-                raise
-            log.info("The queue cannot post in %d (%s)", channel_id, describe_failure(error))
+
+async def _tell(delivery: Delivery, channel_id: int, people: Sequence[int], reply: Reply) -> None:
+    """Offers and farewells come at about the hour when a person asked, so they are awake."""
+    nonce = f"{delivery.owed.nonce}:{channel_id}:{people[0]}"
+    owed = msgspec.structs.replace(delivery.owed, channel_id=channel_id, nonce=nonce)
+    there = Delivery(delivery.bot, owed, {})
+    try:
+        await notify(there, people, lambda _: reply, at_once=True, in_channel=True)
+    except DISCORD_ERRORS as error:
+        if failure_of(error) is Failure.PASSING:
+            raise
+        log.info("The queue cannot post in %d (%s)", channel_id, describe_failure(error))

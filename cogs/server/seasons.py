@@ -6,30 +6,32 @@ from datetime import datetime, time, timedelta
 from functools import partial
 from typing import Final
 
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 from discord.ext import commands
-from discord.utils import format_dt
 
 from cogs.common.base_bot import Bot, Interaction
 from cogs.common.commands import group, slash
 from cogs.common.drawing import draw
 from cogs.common.language import server_language, words_of
-from cogs.common.permissions import is_moderator
+from cogs.common.permissions import on_whole_server
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply, answer, redraw
-from cogs.controls import Address, Press, button, on_press
+from cogs.common.replies import answer, redraw
+from cogs.controls.router import Press, on_press
 from cogs.courier.delivery import Delivery
-from cogs.courier.first_post import confirm_posted
-from cogs.courier.quiet_pings import awake_among
-from cogs.parsing.booking_times import TypedTimeError, read_day
+from cogs.courier.notify import awake_among
+from cogs.courier.opening import confirm_posted
+from cogs.parsing.booking_times import read_day
+from cogs.parsing.readings import TypedTimeError
 from cogs.server.champions import crowning
 from cogs.server.leaderboard import ROWS_A_PAGE
 from data.store.preferences import zone_named
+from render.message.controls import Address, Style, button
+from render.message.markup import timestamp
+from render.message.reply import Reply
 from render.pictures.leaderboard import leaderboard_picture
-from render.words import Family, Words, plain_name, words_for
-from render.words.rating_text import rating_lines
-from render.words.safety import escape
-from render.words.table_names import season_name
+from render.words import Family, Words, escape, plain_name, words_for
+from render.words.core.game_name import season_name
+from render.words.overview.rating_text import rating_lines
 from services.server.denials import ServerDeniedError
 from services.server.season import Season
 from services.server.season_service import BEGUN, Seasons
@@ -76,9 +78,7 @@ class SeasonCog(commands.Cog):
             raise ServerDeniedError("no_season")
         words = words_of(interaction)
         buttons = [
-            button(
-                Address("season", "end", int(season.key)), words("season-end"), ButtonStyle.danger
-            ),
+            button(Address("season", "end", int(season.key)), words("season-end"), Style.danger),
             button(Address("game", "keep"), words("game-end-no")),
         ]
         question = words("season-end-sure", name=escape(season_name(words, season)))
@@ -95,21 +95,23 @@ async def _end(interaction: Interaction, press: Press) -> None:
 
 async def present_season(bot: Bot, delivery: Delivery) -> None:
     owed, words = delivery.owed, words_for(delivery.owed.language)
-    result = await Seasons(bot.store).result(owed.guild_id, owed.table_id)
-    if result is None:
+    season = await Seasons(bot.store).find(owed.guild_id, owed.table_id)
+    if season is None:
         return
-    season, title = result.season, season_name(words, result.season)
+    title = season_name(words, season)
     standings = Address("leaderboard", "open", question=season.key)
     rows = [[button(standings, words("season-leaderboard"))]]
     if owed.payload == BEGUN:
         text = words("season-begun", name=escape(title), until=_until(words, season))
         await delivery.post(Reply(text, rows=rows))
         return
-    lines, champions = crowning(words, result)
-    text, best = "\n".join([words("season-over", name=escape(title)), *lines]), result.board_game
-    reply = Reply(text, rows=rows, pings=await awake_among(bot, champions))
+    lines, best, legends, gamblers = await crowning(
+        bot, words, owed.guild_id, season, owed.channel_id
+    )
+    text = "\n".join([words("season-over", name=escape(title)), *lines])
+    reply = Reply(text, rows=rows, pings=await awake_among(bot, [*{*legends, *gamblers}]))
     plain = replace(reply, text="\n".join([text, *rating_lines(words, best[:ROWS_A_PAGE])]))
-    job = partial(leaderboard_picture, words, title, best[:ROWS_A_PAGE], None, crowned=True)
+    job = partial(leaderboard_picture, words, title, best[:ROWS_A_PAGE], None, legends)
     picture = await draw(job) if best and delivery.may_upload else None
     await delivery.post(replace(reply, picture=picture) if picture else plain, plain=plain)
 
@@ -117,11 +119,12 @@ async def present_season(bot: Bot, delivery: Delivery) -> None:
 def _until(words: Words, season: Season) -> str:
     if season.ends is None:
         return words("season-open-ended")
-    return words("season-until", when=format_dt(season.ends - timedelta(minutes=1), "F"))
+    return words("season-until", when=timestamp(season.ends - timedelta(minutes=1), "F"))
 
 
 def _check_organiser(interaction: Interaction) -> None:
-    if not (interaction.permissions.manage_events or is_moderator(interaction)):
+    may = on_whole_server(interaction)
+    if not (may.manage_events or may.manage_channels):
         raise DeclinedError(words_of(interaction)("season-organisers-only"))
 
 

@@ -6,8 +6,9 @@ import discord
 
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
-from cogs.common.replies import Reply, announce
+from cogs.common.replies import announce
 from cogs.common.uploads import note_if_refused
+from render.message.reply import Reply
 
 
 async def share(interaction: Interaction, reply: Reply) -> None:

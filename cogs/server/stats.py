@@ -1,33 +1,43 @@
 """`/stats`: what a person, or the whole server, has played and won."""
 
+from collections.abc import Container, Sequence
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
 from typing import Final
 
 import discord
+from babel.dates import format_timedelta
 from discord.ext import commands
 
+from cogs.common.access import is_for_all, sees
 from cogs.common.base_bot import Interaction
 from cogs.common.commands import slash
 from cogs.common.drawing import draw
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply, answer, redraw
+from cogs.common.replies import answer, redraw
 from cogs.common.uploads import may_upload
-from cogs.controls import Address, Press, button, on_press
-from cogs.server.career import career_lines, faro_lines
+from cogs.controls.router import Press, on_press
 from cogs.server.sharing import share
-from cogs.server.visibility import is_for_all, sees
-from engine.content import Content
+from data.store.queries.placings import Role
+from engine.box.content import Content
+from render.message.controls import Address, button
+from render.message.markup import channel_link, timestamp
+from render.message.reply import Reply
 from render.pictures.leaderboard import rating_picture
-from render.words import Words, describe, safe_name
-from render.words.rating_text import signed
-from services.board_game.stats import Source, Stats
-from services.server.records import Records
+from render.words import Family, Words, safe_name
+from render.words.core import describe
+from render.words.core.game_name import game_name
+from render.words.overview.rating_text import rated_record, signed
+from services.board_game.archive.stats import Source, Stats
+from services.faro_night import leaderboard
+from services.faro_night.scoring import LeaderboardRow
+from services.server.records import Career, PastGame, Records
 
 _LISTED: Final = 5
 _SOURCES_LISTED: Final = 8
+_REGULARS: Final = 3
+_ROLE: Final = Family("stats-role-{}", Role)
 
 
 class StatsCog(commands.Cog):
@@ -58,9 +68,9 @@ async def _page(
 ) -> Reply:
     bot, words, guild_id = interaction.client, words_of(interaction), interaction.guild_id or 0
     stats = await bot.games.history.stats(guild_id, member.id if member else None)
-    records, picture, rated = Records(bot.store), None, False
+    picture = None
     if member:
-        career = await records.career(guild_id, member.id)
+        career = await Records(bot.store).career(guild_id, member.id)
         heading = words("learning-stats-of", name=safe_name(member.display_name))
         # A game in a channel that is not for everyone keeps its name and its link to itself.
         shown = {
@@ -70,17 +80,18 @@ async def _page(
                 interaction, past.game.channel_id, past.game.setup.parent_id
             )
         }
-        extras, rated = career_lines(words, career, shown), career.standing is not None
+        extras = _career_lines(words, career, shown)
         if career.standing and may_upload(bot, guild_id):
             name, games = member.display_name, career.standing.games
             picture = await draw(partial(rating_picture, words, name, career.course, games))
     else:
         heading = words("learning-stats-server")
-        extras = faro_lines(words, await records.faro_standings(guild_id))
+        extras = _faro_lines(
+            words, await bot.store.database.read(leaderboard.standings, guild_id, None)
+        )
     figures = _stats(words, bot.content, stats, bool(member))
     sharing = Address("stats", "share", detail=str(member.id) if member else "")
-    # A rating outlives the games that it came from.
-    totals = figures[:1] or ([] if rated else [words("learning-stats-none")])
+    totals = figures[:1] or [words("learning-stats-none")]
     own = [] if member else [button(Address("stats", "own"), words("stats-own"))]
     text = "\n".join([heading, *totals, *extras, *figures[1:]])
     return Reply(text, picture, [[*own, button(sharing, words("share-button"))]])
@@ -100,6 +111,8 @@ def _stats(words: Words, content: Content, stats: Stats, personal: bool) -> list
     if stats.winners and not personal:
         winners = (f"<@{user}> ({wins})" for user, wins in stats.winners[:_LISTED])
         lines.append(words("learning-stats-winners", people=", ".join(winners)))
+    if not stats.characters:  # they dropped out of every game, or those have been deleted
+        return lines
     lines += ["", words("learning-stats-characters")]
     for played in stats.characters[:_LISTED]:
         known = content.characters.get(played.character)
@@ -109,7 +122,8 @@ def _stats(words: Words, content: Content, stats: Stats, personal: bool) -> list
         )
     lines += ["", words("learning-stats-sources"), *_sources(words, stats)]
     if stats.typical_turn is not None:
-        lines += ["", words("learning-stats-turn", time=_duration(words, stats.typical_turn))]
+        time = format_timedelta(stats.typical_turn, threshold=2, locale=words.language)
+        lines += ["", words("learning-stats-turn", time=time)]
     return lines
 
 
@@ -136,13 +150,42 @@ def _sources(words: Words, stats: Stats) -> list[str]:
 def _source_name(words: Words, source: Source) -> str:
     if source == "final_scoring":
         return words("learning-final-scoring")
-    return describe.cause(words, source)
+    return words(describe.CAUSE(source))
 
 
-def _duration(words: Words, span: timedelta) -> str:
-    seconds = round(span.total_seconds())
-    if seconds < 120:
-        return words("learning-seconds", count=seconds)
-    if seconds < 7200:
-        return words("learning-minutes", count=round(seconds / 60))
-    return words("learning-hours", count=round(seconds / 3600))
+def _career_lines(words: Words, career: Career, shown: Container[int]) -> list[str]:
+    """Only the games whose ids are in `shown` get their name and link."""
+    lines = []
+    if own := career.standing:
+        rating, record = str(own.rating), rated_record(words, own)
+        people = career.rated_people
+        lines.append(
+            words("stats-rating", rating=rating, place=own.place, of=people, record=record)
+        )
+    if deadlines := career.deadlines_kept + career.deadlines_missed:
+        lines.append(words("stats-deadlines", kept=career.deadlines_kept, of=deadlines))
+    if faro := career.faro:
+        record = words("stats-faro-record", nights=faro.nights, wins=faro.wins, points=faro.points)
+        lines.append(words("stats-faro", place=faro.place, record=record))
+    if career.past_games:
+        lines += ["", words("stats-past-games")]
+        lines += [_past_game(words, past, past.game.id in shown) for past in career.past_games]
+    return lines
+
+
+def _faro_lines(words: Words, regulars: Sequence[LeaderboardRow]) -> list[str]:
+    best = [f"{safe_name(row.name)} ({row.points})" for row in regulars[:_REGULARS]]
+    return [words("stats-faro-regulars", people=", ".join(best))] if best else []
+
+
+def _past_game(words: Words, past: PastGame, shown: bool) -> str:
+    game, placing = past.game, past.placing
+    link = channel_link(game.guild_id, game.channel_id)
+    parts = [
+        timestamp(past.finished_at, "d"),
+        f"[{safe_name(game_name(game), limit=40)}]({link})" if shown else "",
+        words("stats-place", place=placing.place, of=past.seats) if placing.place else "",
+        "" if placing.role == "player" and placing.place else words(_ROLE(placing.role)),
+        "" if placing.change is None else signed(placing.change),
+    ]
+    return "- " + " · ".join(filter(None, parts))

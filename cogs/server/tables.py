@@ -1,41 +1,48 @@
-"""`/tables`: what is being played on this server, and where there is room."""
+"""`/tables` and `/games`: what is being played on this server, and wherever a person plays."""
 
 import asyncio
-from typing import Final, NamedTuple
+from typing import Final
 
 from discord.ext import commands
-from discord.utils import format_dt
 
 from cogs.board_game.game_commands.summary import terms_line
-from cogs.board_game.game_name import game_title
+from cogs.common.access import sees, sees_cached
 from cogs.common.base_bot import Interaction
 from cogs.common.commands import slash
 from cogs.common.language import words_of
 from cogs.common.permissions import is_moderator
-from cogs.common.replies import MESSAGE_LENGTH, Reply, answer, channel_link, redraw
-from cogs.controls import Address, Press, on_press
-from cogs.controls.paging import page_buttons
-from cogs.server.visibility import sees, sees_cached
+from cogs.common.replies import answer, redraw
+from cogs.controls.router import Press, on_press
+from cogs.housekeeping.stuck_tables import clearing_menu
 from data.store.table import Table
+from render.message.controls import Address
+from render.message.markup import channel_link, timestamp
+from render.message.paging import turn_to
+from render.message.reply import Reply
 from render.words import Words, safe_name
-from render.words.pages import paginate
-from services.board_game.directory import Stall, infos_of, stall_of
-from services.board_game.snapshots import GameInfo
-from services.board_game.table_news import guests_awaited
+from render.words.core.game_name import game_title
+from render.words.core.pages import MESSAGE_LENGTH, paginate
+from services.board_game.posts.table_news import guests_awaited
+from services.board_game.table.directory import Stall, infos_of, stall_of
+from services.board_game.table.snapshots import GameInfo
 from services.server.queue import Queue
 
 _FARO_KINDS: Final = ("faro-night", "faro-schedule")
-
-
-class Section(NamedTuple):
-    heading: str
-    lines: list[str]
 
 
 class TablesCog(commands.Cog):
     @slash("command-tables")
     async def tables(self, interaction: Interaction) -> None:
         await answer(interaction, await _page(interaction, 1))
+
+    @slash("command-games", in_dms=True)
+    async def games(self, interaction: Interaction) -> None:
+        words, lines = words_of(interaction), []
+        for lister in interaction.client.listers:
+            lines += await lister(interaction)
+        lines = [words("games-heading"), *lines] if lines else [words("games-none")]
+        for page in paginate(lines):
+            await answer(interaction, page)
 
 
 @on_press("tables", "page")
@@ -45,15 +52,15 @@ async def _turn_page(interaction: Interaction, press: Press) -> None:
 
 async def _page(interaction: Interaction, number: int) -> Reply:
     words, sections = words_of(interaction), await _sections(interaction)
-    lines = [line for one in sections if one.lines for line in (one.heading, *one.lines)]
+    lines = [line for heading, rows in sections.items() if rows for line in (heading, *rows)]
     footer = words("tables-footer")
     pages = paginate(lines or [words("tables-none")], MESSAGE_LENGTH - len(footer) - 1)
-    number = max(1, min(number, len(pages)))
-    buttons = page_buttons(words, Address("tables", "page"), number, len(pages))
-    return Reply(f"{pages[number - 1]}\n{footer}", rows=[buttons])
+    text, _, buttons = turn_to(words, Address("tables", "page"), pages, number)
+    return Reply(f"{text}\n{footer}", rows=[buttons, await clearing_menu(interaction)])
 
 
-async def _sections(interaction: Interaction) -> list[Section]:
+async def _sections(interaction: Interaction) -> dict[str, list[str]]:
+    """The lines under each heading."""
     store, words = interaction.client.store, words_of(interaction)
     guild_id, user_id, now = interaction.guild_id or 0, interaction.user.id, store.now()
     tables = await store.open_tables(guild_id)
@@ -69,22 +76,14 @@ async def _sections(interaction: Interaction) -> list[Section]:
     others = [game for game in games if game not in free and not stalls.get(game.id)]
     tickets = (await Queue(store).state(guild_id)).tickets
     waiting = sum(sees_cached(interaction, ticket.parent_id) for ticket in tickets)
-    return [
-        Section(
-            words("tables-stalled"),
-            [_stalled(words, game, stall) for game in games if (stall := stalls.get(game.id))],
-        ),
-        Section(
-            words("tables-open"),
-            [_lobby(words, game) for game in free]
-            + [words("tables-queue", count=waiting)] * bool(waiting),
-        ),
-        Section(words("tables-running"), [_running(words, game) for game in others]),
-        Section(
-            words("tables-faro"),
-            [_night(words, night) for night in nights if night.channel_id in visible],
-        ),
-    ]
+    stalled = [_stalled(words, game, stall) for game in games if (stall := stalls.get(game.id))]
+    queue = [words("tables-queue", count=waiting)] if waiting else []
+    return {
+        words("tables-stalled"): stalled,
+        words("tables-open"): [_lobby(words, game) for game in free] + queue,
+        words("tables-running"): [_running(words, game) for game in others],
+        words("tables-faro"): [_night(words, one) for one in nights if one.channel_id in visible],
+    }
 
 
 def _has_room_for(game: GameInfo, user_id: int) -> bool:
@@ -113,7 +112,7 @@ def _running(words: Words, game: GameInfo) -> str:
 def _stalled(words: Words, game: GameInfo, stall: Stall) -> str:
     reasons = [words("tables-paused")] if game.status == "paused" else []
     reasons += [
-        words("tables-silent", who=f"<@{user}>", when=format_dt(since, "R"))
+        words("tables-silent", who=f"<@{user}>", when=timestamp(since, "R"))
         for user, since in stall.silent
     ]
     reasons += [words("tables-missed", who=f"<@{user}>", count=n) for user, n in stall.missing]
@@ -124,5 +123,5 @@ def _stalled(words: Words, game: GameInfo, stall: Stall) -> str:
 def _night(words: Words, night: Table) -> str:
     link = f"<#{night.channel_id}>"
     if start := night.due.get("start") if night.kind == "faro-schedule" else None:
-        return words("tables-faro-booked", link=link, when=format_dt(start, "F"))
+        return words("tables-faro-booked", link=link, when=timestamp(start, "F"))
     return words("tables-faro-going", link=link)

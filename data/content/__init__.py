@@ -1,4 +1,4 @@
-"""Reads the box's TOML files, and a folder that overrides them, into `engine.content.Content`."""
+"""Reads the box's TOML files, and a folder that overrides them, into a `Content`."""
 
 from data.content.loading import load_content
 from data.content.mistakes import ContentError, Mistake

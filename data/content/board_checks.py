@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Final, get_args
 
 from data.content.mistakes import Fault
-from engine.board import FAR, Location, Space
-from engine.content import Content
+from engine.box.board import FAR, Location, Space
+from engine.box.content import Content
 
 _CANVAS_HEIGHT: Final = 1040
 _RESERVED: Final = ("town", "outside", "train", *get_args(Location))

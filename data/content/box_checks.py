@@ -7,11 +7,13 @@ from typing import Final, get_args
 from msgspec import structs
 
 from data.content.mistakes import Fault, unknown
-from engine.cards import DECK, RANKS
-from engine.content import CattleToken, Character, Content, Goal, Item, ManInBlackCard, Upheaval
-from engine.entry import Entry
+from engine.box.cards import DECK, RANKS
+from engine.box.content import CattleToken, Character, Content, Goal, Item, ManInBlackCard, Upheaval
+from engine.box.entry import Entry
+from engine.box.gear import MISC_LIMIT
+from engine.box.rewards import ItemKind, Reward
 from engine.options import ALTERNATES, MAX_PLAYERS
-from engine.rewards import ItemKind, Reward
+from engine.powers import POWERS
 
 #: The fewest entries that a table can be played with.
 _FEWEST: Final = {
@@ -26,12 +28,8 @@ _FEWEST: Final = {
     "man_in_black": 1,
 }
 _GOALS_DEALT: Final = 3
-_MISC_LIMIT: Final = 3
 _MOST_CHOICES: Final = 5
 _MOST_VOIDS: Final = 3
-#: Powers paid for with their item. With nothing to pay, they could be used without end.
-_DISCARDING: Final = ("derringer_cash", "provisions", "whiskey", "gazette", "snake_oil")
-_FLIPPING: Final = ("derringer_swap", "horse_flip")
 
 
 def box_faults(content: Content) -> Iterator[Fault]:
@@ -138,7 +136,7 @@ def _item(item: Item) -> Iterator[str]:
     if _pays(item.when_gained, "actions") or _pays(item.when_gained, "money"):
         yield "when_gained: cannot pay actions or money, or shopping might never end."
     for power in item.basic.powers:
-        if power in _FLIPPING:
+        if POWERS[power].spends == "upgrade":
             yield f"basic.powers: {power} flips its item back, so only an upgraded side has it."
 
 
@@ -155,13 +153,13 @@ def _character(content: Content, character: Character) -> Iterator[str]:
     if kit.mp and kit.wp:
         yield "kit: nobody has both MP and WP."
     for power in character.ability.powers:
-        if power in (*_DISCARDING, *_FLIPPING):
+        if POWERS[power].spends:  # with nothing to pay, it could be used without end
             yield f"ability.powers: {power} uses up an item, so only an item can have it."
     items = [content.items[name.removesuffix("+")] for name in kit.items]
     if len({item.id for item in items}) < len(items):
         yield "kit.items: nobody owns two of one item."
-    if sum(item.kind == "misc" for item in items) > _MISC_LIMIT:
-        yield f"kit.items: nobody holds more than {_MISC_LIMIT} miscellaneous items."
+    if sum(item.kind == "misc" for item in items) > MISC_LIMIT:
+        yield f"kit.items: nobody holds more than {MISC_LIMIT} miscellaneous items."
     for name in kit.items:
         yield from (f"kit.items: {cause}" for cause in _side(content, name))
 

@@ -1,4 +1,4 @@
-"""Fits an entry as typed to its shape in `engine.content`, forgiving what is unambiguous.
+"""Fits an entry as typed to its shape in `engine.box.content`, forgiving what is unambiguous.
 
 msgspec could convert a clean entry alone, but it stops at the first mistake and suggests nothing.
 """
@@ -13,9 +13,9 @@ from msgspec import inspect as shape
 from data.content.drafts import TABLES, Draft
 from data.content.files import Table
 from data.content.mistakes import Mistake, fold, quoted, unknown
-from data.content.vocabulary import DOLLARS, TEXT_LIMITS, AllowedWords, range_of, words
+from data.content.vocabulary import DOLLARS, LIMITS, AllowedWords, words
 from data.locales import FALLBACK, LANGUAGES
-from engine.entry import Entry
+from engine.box.entry import Entry
 
 _MAX_DEPTH: Final = 8
 _MAX_LIST: Final = 60
@@ -49,7 +49,7 @@ class Fitting:
             case shape.StructType():
                 return self._record(value, want, path)
             case shape.UnionType():
-                return self._fit(value, _without_union(want), field, path)
+                return self._fit(value, want.types[0], field, path)  # TOML cannot say "or None"
             case shape.VarTupleType():
                 return self._list(value, want.item_type, field, path)
             case shape.TupleType():
@@ -104,7 +104,7 @@ class Fitting:
     def _text(self, value: object, path: tuple[str, ...]) -> object:
         """A language with no text of its own gets the English, or else the first given."""
         texts: dict[str, str] = {}
-        limit = TEXT_LIMITS[path[-1]]
+        limit = LIMITS["texts"][path[-1]]
         for key, text in (value if isinstance(value, dict) else {FALLBACK: value}).items():
             if fold(key) not in LANGUAGES:
                 self._refuse(unknown("a language", key, LANGUAGES), path)
@@ -122,7 +122,7 @@ class Fitting:
         if digits is None:
             return self._wrong(value, "a whole number", path)
         number = int(digits[1] + digits[2])
-        least, most = range_of(field)
+        least, most = LIMITS["numbers"].get(field, LIMITS["numbers"]["usual"])
         if not least <= number <= most:
             return self._refuse(f"must be from {least} to {most}, not {number}.", path)
         if path[-1] in DOLLARS and number % 10:
@@ -148,10 +148,3 @@ class Fitting:
         where = f"{'.'.join(path)}: " if path else ""
         self.mistakes.append(self._draft.mistake(where + cause))
         return None
-
-
-def _without_union(union: shape.UnionType) -> shape.Type:
-    """Content has two kinds: lists of words joined, and "or None", which TOML cannot say."""
-    kinds = [kind for kind in union.types if not isinstance(kind, shape.NoneType)]
-    listed = [str(w) for kind in kinds if isinstance(kind, shape.LiteralType) for w in kind.values]
-    return shape.LiteralType(tuple(listed)) if listed else kinds[0]

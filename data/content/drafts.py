@@ -6,8 +6,8 @@ from typing import Final, NamedTuple, get_args, get_origin, get_type_hints
 
 from data.content.files import Table
 from data.content.mistakes import Mistake, fold, quoted, unknown
-from engine.content import Content
-from engine.entry import Entry
+from engine.box.content import Content
+from engine.box.entry import Entry
 
 _HINTS: Final = get_type_hints(Content)
 #: The kind of entry in each table.

@@ -15,8 +15,9 @@ from data.content.conversion import Fitting
 from data.content.drafts import SINGLE, TABLES, Drafts
 from data.content.mistakes import ContentError, Mistake
 from data.content.vocabulary import references
-from engine.content import Content
-from engine.entry import Entry
+from engine.assist.lesson import Lesson
+from engine.box.content import Content
+from engine.box.entry import Entry
 
 
 def load_content(folder: Path | None = None) -> Content:
@@ -36,6 +37,12 @@ def load_content(folder: Path | None = None) -> Content:
 
 
 @cache
+def load_lesson() -> Lesson:
+    """The guided game of `/learn`."""
+    return msgspec.toml.decode((package_files("data") / "lesson.toml").read_bytes(), type=Lesson)
+
+
+@cache
 def _box() -> Content:
     return _build(_box_files())
 
@@ -44,7 +51,7 @@ def _box() -> Content:
 def _box_files() -> dict[str, files.Table]:
     found = sorted((package_files("data") / "box").iterdir(), key=lambda file: file.name)
     named = {f"built-in {file.name}": file for file in found if file.name.endswith(".toml")}
-    return {name: files.parse(file.read_bytes(), name) for name, file in named.items()}
+    return {name: msgspec.toml.decode(file.read_bytes()) for name, file in named.items()}
 
 
 def _as_in_release_1_0(mistakes: Iterable[Mistake]) -> dict[str, files.Table]:
@@ -52,7 +59,7 @@ def _as_in_release_1_0(mistakes: Iterable[Mistake]) -> dict[str, files.Table]:
     file = package_files("data.content") / "entries_of_1_0.toml"
     name, raw = f"built-in {file.name}", file.read_bytes()
     blamed = {mistake.entry for mistake in mistakes if mistake.file in _box_files()}
-    tables = msgspec.convert(files.parse(raw, name), dict[str, files.Table])
+    tables = msgspec.toml.decode(raw, type=dict[str, files.Table])
     earlier: files.Table = {
         table: found
         for table, entries in tables.items()

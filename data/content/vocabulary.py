@@ -1,46 +1,21 @@
-"""What each field may hold, beyond its type: which words, and how large a number."""
+"""What each field may hold, beyond its type: which words, and how much (in limits.toml)."""
 
+import tomllib
 from collections.abc import Iterable
+from importlib.resources import files
 from typing import Final, NamedTuple, get_args
 
 from data.content.drafts import Drafts
 from data.content.mistakes import fold
-from engine.board import Location
-from engine.cards import DECK, SUITS
-from engine.rewards import ItemKind
+from engine.box.board import Location
+from engine.box.cards import DECK, SUITS
+from engine.box.rewards import ItemKind
+from engine.powers import POWERS
 
 COLOURS: Final = ("green", "blue", "orange")
 LETTERS: Final = ("A", "B", "C")
-#: The most characters in each text, so that it fits Discord's buttons and the pictures.
-TEXT_LIMITS: Final = {"title": 40, "flavour": 200, "note": 200}
+LIMITS: Final = tomllib.loads((files("data.content") / "limits.toml").read_text("utf-8"))
 DOLLARS: Final = ("money", "price", "money_limit")
-
-_USUAL_RANGE: Final = (0, 9)
-_RANGES: Final = {
-    "Reward.money": (-120, 180),
-    "Reward.lp": (-9, 9),
-    "Reward.actions": (0, 1),  # with more, a short ride between ranches would never end a turn
-    "Kit.money": (0, 120),
-    "Kit.gp": (0, 7),
-    "Kit.wounds": (0, 3),
-    "Kit.nuggets": (0, 4),
-    "Holding.money": (0, 180),
-    "Holding.lp": (0, 25),
-    "Holding.wounds": (0, 3),
-    "Holding.company": (0, 6),
-    "Item.price": (10, 120),
-    "Traits.money_limit": (0, 120),
-    "Placement.count": (1, 9),
-    "Foe.fight": (1, 9),
-    "Foe.rounds": (1, 3),
-    "HighRoller.cards": (2, 9),
-    "FrontierToken.number": (0, 30),
-    "Space.number": (0, 30),
-    "Space.at": (0, 2350),
-    "Mesa.at": (0, 2350),
-    "Supply.longhorns": (0, 30),
-    "Supply.bandits": (0, 30),
-}
 
 
 class AllowedWords(NamedTuple):
@@ -50,10 +25,6 @@ class AllowedWords(NamedTuple):
 
 def words(what: str, valid: Iterable[str]) -> AllowedWords:
     return AllowedWords(what, {fold(word): word for word in valid})
-
-
-def range_of(field: str) -> tuple[int, int]:
-    return _RANGES.get(field, _USUAL_RANGE)
 
 
 def references(drafts: Drafts) -> dict[str, AllowedWords]:
@@ -74,6 +45,8 @@ def references(drafts: Drafts) -> dict[str, AllowedWords]:
     return {
         **dict.fromkeys(spaces, space),
         **dict.fromkeys(letters, letter),
+        "PokerCard.power": words("known here", (p for p in POWERS if POWERS[p].of == "card")),
+        "Traits.powers": words("known here", (p for p in POWERS if POWERS[p].of != "card")),
         "Space.region": words("a region", tables["regions"]),
         "Space.colour": words("a ranch colour", COLOURS),
         "PokerCard.cards": AllowedWords('a card, written like "10H" or "10♥"', _card_spellings()),

@@ -2,27 +2,37 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Final, TypeAlias, TypeVar
+from typing import Any, Concatenate, Final, ParamSpec, TypeAlias, TypeVar
 
 import aiosqlite
+from filelock import FileLock, Timeout
 
 from data.store import schema
 from data.store.errors import CannotOpenError, DenialCode, StorageError
-from data.store.process_lock import ProcessLock
 
 T = TypeVar("T")
+More = ParamSpec("More")
 Work: TypeAlias = Callable[[sqlite3.Connection], T]
+#: Work that takes more arguments after the connection.
+Query: TypeAlias = Callable[Concatenate[sqlite3.Connection, More], T]
+_Write: TypeAlias = tuple[Work[object], Future[Any]]
 
+OLDEST_SQLITE: Final = (3, 35)
 #: How long a request waits for another program's lock, its time in our own queue included.
 PATIENCE_SECONDS: Final = 2.0
 #: However long it has queued: our own reader takes the write lock for a moment now and then.
 _LEAST_PATIENCE: Final = 0.01
-#: Transactions that wait for their turn, from which on the bot is falling behind.
-BACKLOG: Final = 16
+_MOST_TOGETHER: Final = 32  # writes in one commit
+_SLOW_GLANCE: Final = 0.1
+_SLOW_FOR: Final = 10.0
 _SCRUB_SECONDS: Final = 0.5  # writes wait meanwhile
 
 _FAULTS: Final[dict[int, DenialCode]] = {
@@ -32,6 +42,34 @@ _FAULTS: Final[dict[int, DenialCode]] = {
 }
 
 log = logging.getLogger(__name__)
+
+
+def check_usable(path: Path) -> None:
+    """Raises `CannotOpenError` for what would otherwise fail later, or with no useful message."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise CannotOpenError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Ante Up needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or later. Use a newer Python, or Docker."
+        )
+    folder = next(parent for parent in path.absolute().parents if os.access(parent, os.F_OK))
+    for needed in (folder, path):
+        if os.access(needed, os.F_OK) and not os.access(needed, os.W_OK):
+            raise CannotOpenError(
+                f"{needed} cannot be written by this user, and the database needs it. "
+                "Give them the right to, or set ANTEUP_DATABASE to another place."
+            )
+
+
+def claim(path: Path) -> AbstractContextManager[object]:
+    """Keeps other processes from running on a database, until it is left or we die."""
+    check_usable(path)
+    try:
+        lock = FileLock(f"{path.resolve()}.lock", is_singleton=True, thread_local=False)
+        return lock.acquire(blocking=False)
+    except Timeout:
+        raise CannotOpenError(
+            f"Another Ante Up process is already running on {path}. Stop that one first."
+        ) from None
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -52,15 +90,49 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
-def transact(db: sqlite3.Connection, work: Work[T], begin: str = "BEGIN IMMEDIATE") -> T:
+def transact(
+    db: sqlite3.Connection, work: Work[T], begin: str = "BEGIN IMMEDIATE", end: str = "COMMIT"
+) -> T:
     db.execute(begin)
     try:
         result = work(db)
-        db.execute("COMMIT")
+        db.execute(end)
     finally:
         if db.in_transaction:
             db.execute("ROLLBACK")
     return result
+
+
+def _commit_together(db: sqlite3.Connection, queue: deque[_Write]) -> None:
+    """The writes that are waiting share one wait for the disk. One that raises is undone alone."""
+    taken = [queue.popleft()]
+
+    def each(db: sqlite3.Connection) -> list[object]:
+        taken.extend(queue.popleft() for _ in range(min(len(queue), _MOST_TOGETHER - 1)))
+        return [_undoably(db, *write) for write in taken]
+
+    try:
+        results = transact(db, each)
+    except Exception as error:
+        for _, outcome in taken:
+            if not outcome.done():
+                outcome.set_exception(error)
+    else:
+        for (_, outcome), result in zip(taken, results, strict=True):
+            if not outcome.done():
+                outcome.set_result(result)
+
+
+def _undoably(db: sqlite3.Connection, work: Work[object], outcome: Future[Any]) -> object:
+    db.execute("SAVEPOINT write")
+    try:
+        return work(db)
+    except Exception as error:
+        if not db.in_transaction:  # a full disk has undone the others too
+            raise
+        db.execute("ROLLBACK TO write")
+        outcome.set_exception(error)
+        return None
 
 
 def empty_log(db: sqlite3.Connection) -> bool:
@@ -78,28 +150,29 @@ class _Connection(aiosqlite.Connection):
 
 
 class Database:
-    """One writer and one reader, so that looking never waits for the disk or for a lock."""
+    """The writer has a connection to itself, so that looking never waits for a commit."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         #: Deleted rows may still be in the `-wal` file, as they may after a crash.
         self.needs_scrub = True
-        self._claim: ProcessLock | None = None
+        self._claim = ExitStack()
         self._writer: _Connection | None = None
         self._reader: _Connection | None = None
-        self._queued = 0
-
-    @property
-    def backed_up(self) -> bool:
-        return self._queued >= BACKLOG
+        self._glancer: sqlite3.Connection | None = None
+        self._slow_until = 0.0
+        self._writes: deque[_Write] = deque()
+        self._checks: dict[object, Callable[[], Awaitable[None]]] = {}  # by task
 
     async def open(self) -> None:
         """Raises `CannotOpenError`."""
         try:
-            self._claim = ProcessLock.take(self.path)
+            self._claim.enter_context(claim(self.path))
             self._writer = await self._connect()
             await self._writer.run(lambda db: schema.migrate(db, self.path))
             self._reader = await self._connect()
+            self._glancer = await asyncio.to_thread(connect, self.path)
+            self._glancer.execute("PRAGMA busy_timeout = 0")
         except BaseException as error:
             await self.close()
             if isinstance(error, sqlite3.Error | OSError):
@@ -107,26 +180,62 @@ class Database:
             raise
 
     async def close(self) -> None:
+        if glancer := self._glancer:
+            self._glancer = None
+            glancer.close()
         connections, self._reader, self._writer = (self._reader, self._writer), None, None
-        claim, self._claim = self._claim, None
         for connection in connections:
             if connection is not None:
                 await connection.close()
-        if claim:
-            claim.close()
+        self._claim.close()
 
-    async def read(self, work: Work[T]) -> T:
+    async def read(self, work: Query[More, T], *args: More.args, **kwargs: More.kwargs) -> T:
         """Run `work` on one consistent moment. Raises `StorageError`."""
-        return await self._run(self._reader, lambda db: transact(db, work, "BEGIN"))
 
-    async def write(self, work: Work[T]) -> T:
-        """Run `work` as one transaction. Raises `StorageError`."""
-        give_up = time.monotonic() + PATIENCE_SECONDS
+        def whole(db: sqlite3.Connection) -> T:
+            return transact(db, lambda db: work(db, *args, **kwargs), "BEGIN")
+
+        return await self._run(self._reader, whole)
+
+    async def glance(self, work: Query[More, T], *args: More.args, **kwargs: More.kwargs) -> T:
+        """`read` for a few rows by their keys, which is quicker done here than handed to a thread.
+
+        It never waits for a lock, and once the disk has been slow it is `read` for a while.
+        """
+        if self._glancer and (began := time.monotonic()) > self._slow_until:
+            try:
+                with suppress(sqlite3.DatabaseError):
+                    return transact(self._glancer, lambda db: work(db, *args, **kwargs), "BEGIN")
+            finally:
+                if time.monotonic() - began > _SLOW_GLANCE:
+                    self._slow_until = time.monotonic() + _SLOW_FOR
+        return await self.read(work, *args, **kwargs)
+
+    @contextmanager
+    def asking_first(self, check: Callable[[], Awaitable[None]]) -> Iterator[None]:
+        """Until it has passed once, `check` runs before this task writes, and may raise."""
+        task = asyncio.current_task()
+        self._checks[task] = check
+        try:
+            yield
+        finally:
+            self._checks.pop(task, None)
+
+    async def write(self, work: Query[More, T], *args: More.args, **kwargs: More.kwargs) -> T:
+        """All of `work` is on disk when this returns, or none of it. Raises `StorageError`."""
+        if check := self._checks.get(task := asyncio.current_task()):
+            await check()
+            del self._checks[task]
+        give_up, outcome = time.monotonic() + PATIENCE_SECONDS, Future[T]()
+        if self._writer:
+            self._writes.append((lambda db: work(db, *args, **kwargs), outcome))
 
         def patiently(db: sqlite3.Connection) -> T:
-            patience = max(_LEAST_PATIENCE, give_up - time.monotonic())
-            db.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
-            return transact(db, work)
+            if not outcome.done():
+                patience = max(_LEAST_PATIENCE, give_up - time.monotonic())
+                db.execute(f"PRAGMA busy_timeout = {patience * 1000:.0f}")
+                _commit_together(db, self._writes)
+            return outcome.result()
 
         return await self._run(self._writer, patiently)
 
@@ -147,7 +256,6 @@ class Database:
     async def _run(self, connection: _Connection | None, work: Work[T]) -> T:
         if connection is None:
             raise StorageError("database_failed")
-        self._queued += 1
         try:
             return await connection.run(work)
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
@@ -156,5 +264,3 @@ class Database:
             log.warning("The database failed: %s", error)
             primary = getattr(error, "sqlite_errorcode", 0) & 0xFF
             raise StorageError(_FAULTS.get(primary, "database_failed")) from error
-        finally:
-            self._queued -= 1

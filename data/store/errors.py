@@ -16,6 +16,8 @@ DenialCode: TypeAlias = Literal[
     "host_only",
     "stale",
     "erased_here",
+    "too_late",
+    "already_done",
     # Preferences
     "bad_time_zone",
     "quiet_too_long",  # amount: hours at most

@@ -14,6 +14,9 @@ _PEOPLE_REMEMBERED: Final = 20_000
 
 class Limits(Struct, frozen=True, kw_only=True):
     open_tables_per_server: int = 1_000
+    #: That one person hosts on one server.
+    tables_per_person: int = 10
+    tables_per_moderator: int = 100
     clicks_per_hour: int = 3_600
 
 

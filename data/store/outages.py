@@ -25,6 +25,7 @@ def end_outage(db: sqlite3.Connection, now: datetime) -> bool:
     _record_servers(db, began, except_for=())
     db.execute("UPDATE unavailable_servers SET since = ?", (ended,))
     db.execute("INSERT INTO outages (began, ended) VALUES (?, ?)", (began, ended))
+    db.execute("UPDATE stuck_tables SET ends_at = ends_at + ?", (ended - began,))
     if ended < began:
         db.execute("UPDATE outbox SET not_before = not_before - ?", (began - ended,))
     return ended < began

@@ -1,7 +1,7 @@
 """The queue of messages to send. Each table's go in order, and no table waits for another."""
 
 import sqlite3
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from datetime import datetime, timedelta
 from typing import Final, NamedTuple
 
@@ -23,7 +23,7 @@ _HEADS: Final = """
 _OWED: Final = """
     SELECT o.id, t.id, kind, guild_id, channel_id, language, o.key,
         (SELECT message_id FROM messages WHERE table_id = t.id AND key = o.key),
-        nonce, attempts, payload
+        nonce, attempts, payload, o.user_id
 """
 #: A reminder with a turn message behind it is as urgent as that.
 _CAN_WAIT: Final = "(SELECT min(can_wait) FROM outbox WHERE table_id = t.id)"
@@ -41,6 +41,7 @@ class Owed(Struct, frozen=True):
     nonce: str  # the same on every attempt
     attempts: int  # failed so far
     payload: bytes
+    user_id: int | None = None  # if it was held for one person
 
 
 class Parked(NamedTuple):
@@ -60,13 +61,15 @@ class Outbox:
         #: By table: when the courier began the attempt that it is making.
         self.sending_since: dict[int, datetime] = {}
 
-    async def ready(self, busy: Collection[int] = (), limit: int = 50) -> list[Owed]:
-        """The first message of each table but the `busy` ones, if it is due. Reminders last."""
-        return (await self.look(busy, limit))[0]
+    async def look(
+        self, busy: Collection[int] = (), limit: int = 50
+    ) -> tuple[list[Owed], datetime | None]:
+        """The first message of each table but the `busy` ones, if it is due. Reminders come last.
 
-    async def look(self, busy: Collection[int], limit: int) -> tuple[list[Owed], datetime | None]:
-        """`ready`, and `next_at` for the other tables, in one read."""
-        values = {"busy": str(list(busy)), "now": self._now().timestamp(), "limit": limit}
+        Then, when the other tables will next have something, unless more is owed first.
+        """
+        now = self._now().timestamp()
+        values = {"busy": str(list(busy)), "now": now, "limit": limit}
         query = f"""
             {_OWED} {_HEADS} AND not_before <= :now ORDER BY {_CAN_WAIT}, not_before LIMIT :limit
         """
@@ -75,7 +78,31 @@ class Outbox:
             ready = [Owed(*row) for row in db.execute(query, values)]
             return ready, _next_at(db, [*busy, *(owed.table_id for owed in ready)])
 
-        return await self._database.read(read)
+        ready, next_at = await self._database.glance(read)
+        if next_at and next_at.timestamp() <= now and await self._release_held(now):
+            return await self.look(busy, limit)
+        return ready, next_at
+
+    async def hold(self, owed: Owed, until: Mapping[int, datetime]) -> None:
+        """Owe it again to each of these people, at their time. Nothing waits behind it."""
+        await self._database.write(hold, owed.table_id, owed.key, owed.payload, until)
+
+    async def _release_held(self, now: float) -> bool:
+        due = "FROM held_messages WHERE at <= ?"
+
+        def release(db: sqlite3.Connection) -> int:
+            db.execute(
+                "INSERT INTO outbox (table_id, user_id, key, payload, not_before, fleeting, nonce) "
+                f"SELECT table_id, user_id, key, payload, at, 0, hex(randomblob(10)) {due} "
+                "ORDER BY at",
+                (now,),
+            )
+            return db.execute(f"DELETE {due}", (now,)).rowcount
+
+        any_due = await self._database.read(
+            lambda db: db.execute(f"SELECT 1 {due}", (now,)).fetchone()
+        )
+        return bool(any_due and await self._database.write(release))
 
     async def first(self, table_id: int) -> Owed | None:
         """A table's first message, even if it is parked or not yet due."""
@@ -88,10 +115,6 @@ class Outbox:
         query = "SELECT 1 FROM outbox WHERE table_id = ? AND not_before <= ?"
         values = (table_id, self._now().timestamp())
         return bool(await self._database.read(lambda db: db.execute(query, values).fetchone()))
-
-    async def next_at(self, busy: Collection[int] = ()) -> datetime | None:
-        """When `ready` will next have something, unless more is owed first."""
-        return await self._database.read(lambda db: _next_at(db, busy))
 
     async def done(self, owed: Owed, message_id: int | None = None) -> None:
         """It was sent, or never will be. A `message_id` is kept under its key."""
@@ -119,7 +142,7 @@ class Outbox:
 
     async def park(self, table_id: int) -> None:
         """Keep a table's messages, and try none of them until `release`."""
-        await self._database.write(lambda db: park(db, table_id))
+        await self._database.write(park, table_id)
 
     async def parked(self) -> list[Parked]:
         query = """SELECT id, kind, guild_id, channel_id FROM tables
@@ -149,18 +172,21 @@ class Outbox:
 
     async def remember(self, table_id: int, key: str, message_id: int) -> None:
         """Keep the id of a message that was posted some other way, such as a lobby."""
-        await self._database.write(lambda db: _remember(db, table_id, key, message_id))
+        await self._database.write(_remember, table_id, key, message_id)
 
     async def message_id(self, table_id: int, key: str) -> int | None:
         query = "SELECT message_id FROM messages WHERE table_id = ? AND key = ?"
         row = await self._database.read(lambda db: db.execute(query, (table_id, key)).fetchone())
         return row[0] if row else None
 
-    async def owner_of(self, message_id: int) -> tuple[int, str] | None:
-        """The table and the key under which a message is remembered."""
-        query = "SELECT table_id, key FROM messages WHERE message_id = ?"
-        row = await self._database.read(lambda db: db.execute(query, (message_id,)).fetchone())
-        return (row[0], row[1]) if row else None
+
+def hold(
+    db: sqlite3.Connection, table_id: int, key: str, payload: bytes, until: Mapping[int, datetime]
+) -> None:
+    db.executemany(
+        "INSERT OR REPLACE INTO held_messages SELECT id, ?, ?, ?, ? FROM tables WHERE id = ?",
+        [(user, key, payload, at.timestamp(), table_id) for user, at in until.items()],
+    )
 
 
 def park(db: sqlite3.Connection, table_id: int) -> None:
@@ -169,8 +195,9 @@ def park(db: sqlite3.Connection, table_id: int) -> None:
 
 def _next_at(db: sqlite3.Connection, busy: Collection[int]) -> datetime | None:
     query = f"SELECT not_before {_HEADS} AND not_before IS NOT NULL ORDER BY 1 LIMIT 1"
-    row = db.execute(query, {"busy": str(list(busy))}).fetchone()
-    return moment(row[0]) if row else None
+    times = db.execute(query, {"busy": str(list(busy))}).fetchall()
+    times += db.execute("SELECT at FROM held_messages ORDER BY 1 LIMIT 1")
+    return moment(min(times)[0]) if times else None
 
 
 def _remember(db: sqlite3.Connection, table_id: int, key: str, message_id: int) -> None:
@@ -178,3 +205,25 @@ def _remember(db: sqlite3.Connection, table_id: int, key: str, message_id: int) 
         "INSERT OR REPLACE INTO messages SELECT id, ?, ? FROM tables WHERE id = ?",
         (key, message_id, table_id),
     )
+
+
+def rewrite(
+    db: sqlite3.Connection,
+    kind: Kind,
+    change: Callable[[str, bytes], bytes | None],
+    holding: bytes = b"",
+) -> None:
+    """Give the messages that a kind of table owes new payloads, by their keys. None drops one."""
+    same = "WHERE table_id = ? AND key = ? AND payload = ?"
+    for queue in ("outbox", "held_messages"):
+        query = f"""SELECT table_id, key, payload FROM {queue} CROSS JOIN tables
+            ON tables.id = table_id WHERE kind = ? AND instr(payload, ?)"""
+        for row in db.execute(query, (kind, holding)).fetchall():
+            if (kept := change(*row[1:])) is None:
+                db.execute(f"DELETE FROM {queue} {same}", row)
+            elif kept != row[2]:
+                db.execute(f"UPDATE OR REPLACE {queue} SET payload = ? {same}", (kept, *row))
+
+
+def forget_messages(db: sqlite3.Connection, table_id: int) -> None:
+    db.execute("DELETE FROM messages WHERE table_id = ?", (table_id,))

@@ -5,6 +5,7 @@ It goes by the columns `user_id`, `guild_id` and `name`, so a new SQL table need
 
 import sqlite3
 from collections.abc import Collection, Iterable
+from datetime import datetime
 from hashlib import blake2b
 
 from data.store.errors import DeniedError
@@ -67,20 +68,43 @@ def check_newcomers(db: sqlite3.Connection, table_id: int, newcomers: Iterable[i
             raise DeniedError("erased_here")
 
 
-def _mark(table_id: int, user_id: int) -> bytes:
+def note_withdrawal(db: sqlite3.Connection, guild_id: int, season: str, user_id: int) -> None:
+    row = (guild_id, season, _mark(guild_id, user_id))
+    db.execute("INSERT OR IGNORE INTO withdrawals VALUES (?, ?, ?)", row)
+
+
+def has_withdrawn(db: sqlite3.Connection, guild_id: int, season: str, user_id: int) -> bool:
+    query = "SELECT 1 FROM withdrawals WHERE (guild_id, season, mark) = (?, ?, ?)"
+    return bool(db.execute(query, (guild_id, season, _mark(guild_id, user_id))).fetchone())
+
+
+def forget_old_withdrawals(db: sqlite3.Connection, quarter: str, now: datetime) -> None:
+    running = "SELECT CAST(id AS TEXT) FROM seasons WHERE ends IS NULL OR ends > ?"
+    query = f"DELETE FROM withdrawals WHERE season != ? AND season NOT IN ({running})"
+    db.execute(query, (quarter, now.timestamp()))
+
+
+def _mark(place_id: int, user_id: int) -> bytes:
     """Enough to tell one person from the rest of a server, too short to give back their id."""
-    return blake2b(f"{table_id}:{user_id}".encode(), digest_size=3).digest()
+    return blake2b(f"{place_id}:{user_id}".encode(), digest_size=3).digest()
+
+
+def people_known(db: sqlite3.Connection) -> set[int]:
+    query = "".join(f" UNION SELECT user_id FROM {one}" for one in holders_of(db, "user_id"))
+    return {user_id for (user_id,) in db.execute(f"SELECT host_id FROM tables{query}") if user_id}
 
 
 def servers_known(db: sqlite3.Connection) -> set[int]:
     query = " UNION ".join(f"SELECT guild_id FROM {one}" for one in holders_of(db, "guild_id"))
-    return {guild_id for (guild_id,) in db.execute(query) if guild_id}
+    settings = """SELECT CAST(substr(name, instr(name, ':') + 1) AS INTEGER) FROM facts
+        WHERE name GLOB '*:[0-9]*'"""
+    return {guild_id for (guild_id,) in db.execute(f"{query} UNION {settings}") if guild_id}
 
 
 def forget_server(db: sqlite3.Connection, guild_id: int) -> dict[str, int]:
     """Returns how many rows went from each SQL table, not counting those that hang on a table.
 
-    The preferences of people who are known from nowhere else go too.
+    The preferences and practice games of people who are known from nowhere else go too.
     """
     by_user, by_server = holders_of(db, "user_id"), holders_of(db, "guild_id")
     query = "SELECT user_id FROM members JOIN tables ON id = table_id WHERE guild_id = :server"
@@ -94,10 +118,13 @@ def forget_server(db: sqlite3.Connection, guild_id: int) -> dict[str, int]:
     deleted["facts"] = db.execute(
         "DELETE FROM facts WHERE name LIKE ?", (f"%:{guild_id}",)
     ).rowcount
+    personal = ("preferences", "lessons")
     unknown = "".join(
-        f" AND NOT EXISTS (SELECT 1 FROM {holder} WHERE user_id = preferences.user_id)"
+        f" AND NOT EXISTS (SELECT 1 FROM {holder} WHERE user_id = ?1)"
         for holder in by_user
-        if holder != "preferences"
+        if holder not in personal
     )
-    gone = db.executemany(f"DELETE FROM preferences WHERE user_id = ?{unknown}", people)
-    return deleted | {"preferences": max(gone.rowcount, 0)}
+    for holder in personal:
+        gone = db.executemany(f"DELETE FROM {holder} WHERE user_id = ?1{unknown}", people)
+        deleted[holder] = max(gone.rowcount, 0)
+    return deleted

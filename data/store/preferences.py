@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime, time, timedelta, timezone, tzinfo
 from typing import Final
 from zoneinfo import ZoneInfo
@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from data.store.errors import DeniedError
-from engine.plans import Plan
+from engine.assist.plans import Plan
 
 MAX_QUIET_HOURS: Final = 12
 MAX_REMINDER_HOURS: Final = 168
@@ -30,6 +30,12 @@ class QuietHours(Struct, frozen=True):
         return (end - start) % (24 * 60) or 24 * 60
 
 
+class Holiday(Struct, frozen=True):
+    began: datetime
+    ends: datetime
+    stand_in: bool = False  # plays for them. Otherwise their clocks stand
+
+
 class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
     language: str = ""  # empty: their Discord client's
     time_zone: str = "UTC"  # an IANA name, or a fixed offset such as "UTC+05:30"
@@ -43,10 +49,15 @@ class Preferences(Struct, frozen=True, kw_only=True, omit_defaults=True):
     auto_disc: bool = True  # a free story disc is placed unasked
     auto_reroll: bool = True  # a reroll that cannot hurt is made unasked
     tips: bool = True
+    holidays: tuple[Holiday, ...] = ()  # the latest last, and none of an earlier quarter
+    has_bet: bool = False  # has placed a bet at Faro with their own hand
 
     @property
     def zone(self) -> tzinfo:
         return zone_named(self.time_zone)
+
+    def holiday_at(self, moment: datetime) -> Holiday | None:
+        return next((one for one in self.holidays[-1:] if moment < one.ends), None)
 
     def check(self, now: datetime) -> None:
         """Raises `DeniedError`."""
@@ -79,6 +90,10 @@ def load(db: sqlite3.Connection, user_ids: Iterable[int]) -> dict[int, Preferenc
         (str(list(user_ids)),),
     )
     return {user_id: _decode(body) for user_id, body in found}
+
+
+def change(db: sqlite3.Connection, user_id: int, how: Callable[[Preferences], Preferences]) -> None:
+    save(db, user_id, how(load(db, [user_id]).get(user_id, Preferences())))
 
 
 def save(db: sqlite3.Connection, user_id: int, preferences: Preferences) -> None:

@@ -1,5 +1,6 @@
 """Tables and their history, to and from SQL."""
 
+import json
 import sqlite3
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -40,10 +41,19 @@ def select(db: sqlite3.Connection, where: str, *values: object) -> list[Table]:
     return tables
 
 
+def find(db: sqlite3.Connection, table_id: int) -> list[Table]:
+    """That table, or none."""
+    return select(db, "id = ?", table_id) if 0 <= table_id < 2**63 else []
+
+
 def load(db: sqlite3.Connection, table_id: int) -> Table:
-    for table in select(db, "id = ?", table_id) if 0 <= table_id < 2**63 else ():
+    for table in find(db, table_id):
         return table
     raise DeniedError("no_game")
+
+
+def delete(db: sqlite3.Connection, table_id: int) -> None:
+    db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
 
 def insert(db: sqlite3.Connection, table: Table) -> None:
@@ -117,9 +127,10 @@ def add_events(db: sqlite3.Connection, table_id: int, events: Sequence[EventRow]
 
 def events(db: sqlite3.Connection, table_id: int, first: int = 0) -> list[EventRow]:
     """The history that stands, from number `first` on."""
-    found = db.execute(
-        "SELECT number, turn, body FROM events "
-        "WHERE table_id = ? AND voided = 0 AND number >= ? ORDER BY number",
+    # In one row, since this thread must queue for the interpreter again after each.
+    [found] = db.execute(
+        "SELECT json_group_array(json_array(number, turn, hex(body))) FROM events "
+        "WHERE table_id = ? AND voided = 0 AND number >= ?",
         (table_id, first),
-    )
-    return [EventRow(*row) for row in found]
+    ).fetchone()
+    return sorted(EventRow(n, turn, bytes.fromhex(body)) for n, turn, body in json.loads(found))

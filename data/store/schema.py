@@ -6,10 +6,12 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Final
 
-from data.store.backup import copy_database
+from data.store.backup import copy_database, own_copies
 from data.store.errors import CannotOpenError
 
 APPLICATION_ID: Final = int.from_bytes(b"Ante")
+#: Up to this version, the bot never deleted a copy that it had made.
+_LAST_TO_KEEP_COPIES: Final = 6
 
 
 def migrations() -> list[str]:
@@ -37,6 +39,9 @@ def migrate(db: sqlite3.Connection, path: Path) -> None:
     """Bring a database up to date, after a backup."""
     version = check_version(db, path)
     db.execute("PRAGMA journal_mode = WAL")
+    if 0 < version <= _LAST_TO_KEEP_COPIES:
+        for copy in own_copies(path):
+            copy.touch()  # their days count from this upgrade
     if 0 < version < len(migrations()):
         copy_database(db, path.with_name(f"{path.name}.before-migration-{version + 1}"))
     apply_migrations(db, version)

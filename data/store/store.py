@@ -8,6 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from data.store import personal_data, preferences, rows
 from data.store.database import Database
 from data.store.edit import Edit
@@ -27,13 +29,12 @@ class Store:
         self.database = Database(path)
         self.outbox = Outbox(self.database, self.now, self.announce)
         # None of these listeners may block.
-        #: Called after every change.
-        self.listeners: list[Callable[[], None]] = []
         #: Called when there may be a message to send.
         self.outbox_listeners: list[Callable[[], None]] = []
         #: Called after every change with the table's next due time, if it has one.
         self.due_listeners: list[Callable[[datetime | None], None]] = []
         self._throttle = Throttle()
+        self._places: LRUCache[int, tuple[Kind, int, int]] = LRUCache(20_000)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def now(self) -> datetime:
@@ -51,7 +52,7 @@ class Store:
         self._tell(outbox=True, due=self.now())
 
     def _tell(self, *, outbox: bool, due: datetime | None) -> None:
-        for listener in self.listeners + (self.outbox_listeners if outbox else []):
+        for listener in self.outbox_listeners if outbox else ():
             listener()
         for due_listener in self.due_listeners:
             due_listener(due)
@@ -73,7 +74,7 @@ class Store:
     async def edit(self, table_id: int) -> AsyncIterator[Edit]:
         """Lock and load a table, and commit at the end of the block unless that raises."""
         async with self.lock(table_id):
-            edit = await self.database.read(lambda db: self.begin(db, table_id))
+            edit = await self.database.glance(self.begin, table_id)
             edit.now = self.now()
             yield edit
             await self.commit(edit)
@@ -95,13 +96,13 @@ class Store:
 
         if edit.changed or not edit.before.revision:
             await self.database.write(write)
+            self._note_place(edit.table)
             self._tell(outbox=edit.touches_outbox, due=min(edit.table.due.values(), default=None))
 
     async def discard(self, table_id: int) -> None:
         """Delete a table that nobody has seen, with all that hangs on it."""
-        query = "DELETE FROM tables WHERE id = ?"
         async with self.lock(table_id):
-            await self.database.write(lambda db: db.execute(query, (table_id,)).rowcount)
+            await self.database.write(rows.delete, table_id)
 
     def _check_room(self, db: sqlite3.Connection, table: Table) -> None:
         others = f"SELECT count(*) FROM tables WHERE {rows.IS_OPEN} AND id != {table.id:d} AND "
@@ -113,26 +114,41 @@ class Store:
             raise DeniedError("too_many_games", most)
 
     async def table(self, table_id: int) -> Table:
-        return await self.database.read(lambda db: rows.load(db, table_id))
+        return await self.database.glance(rows.load, table_id)
+
+    async def place_of(self, table_id: int) -> tuple[Kind, int, int]:
+        """Its kind, server and channel. Every press asks, so they are kept in memory."""
+        return self._places.get(table_id) or self._note_place(await self.table(table_id))
+
+    def _note_place(self, table: Table) -> tuple[Kind, int, int]:
+        place = self._places[table.id] = (table.kind, table.guild_id, table.channel_id)
+        return place
+
+    async def count_open(self, guild_id: int, host_id: int | None = None) -> int:
+        """A server's open tables of every kind, or only those that one person hosts."""
+        query = f"""SELECT count(*) FROM tables
+            WHERE guild_id = ? AND {rows.IS_OPEN} AND host_id = coalesce(?, host_id)"""
+        row = await self.database.read(lambda db: db.execute(query, (guild_id, host_id)).fetchone())
+        return int(row[0])
 
     async def table_in(self, channel_id: int, kind: Kind) -> Table | None:
         """The channel's open table of that kind, or else its latest."""
         where = f"channel_id = ? AND kind = ? ORDER BY {rows.IS_OPEN} DESC, created_at DESC LIMIT 1"
-        found = await self.database.read(lambda db: rows.select(db, where, channel_id, kind))
+        found = await self.database.read(rows.select, where, channel_id, kind)
         return found[0] if found else None
 
     async def open_tables(self, guild_id: int) -> list[Table]:
         where = f"guild_id = ? AND {rows.IS_OPEN} ORDER BY created_at"
-        return await self.database.read(lambda db: rows.select(db, where, guild_id))
+        return await self.database.read(rows.select, where, guild_id)
 
     async def tables_of(self, user_id: int, kind: Kind, *, closed: bool = False) -> list[Table]:
         """The tables that know this person, oldest first: the open ones, or with `closed` all."""
         where = "id IN (SELECT table_id FROM members WHERE user_id = ?) AND kind = ? "
         where += f"AND (? OR {rows.IS_OPEN}) ORDER BY created_at"
-        return await self.database.read(lambda db: rows.select(db, where, user_id, kind, closed))
+        return await self.database.read(rows.select, where, user_id, kind, closed)
 
     async def preferences(self, user_id: int) -> Preferences:
-        found = await self.database.read(lambda db: preferences.load(db, [user_id]))
+        found = await self.database.glance(preferences.load, [user_id])
         return found.get(user_id, Preferences())
 
     async def fact(self, name: str) -> str | None:
@@ -151,3 +167,10 @@ class Store:
 
     async def set_server_language(self, guild_id: int, language: str) -> None:
         await self.set_fact(f"language:{guild_id}", language)
+
+    async def host_role(self, guild_id: int) -> int:
+        """The role that a server asks of whoever opens a table, or 0."""
+        return int(await self.fact(f"hosts:{guild_id}") or 0)
+
+    async def set_host_role(self, guild_id: int, role_id: int) -> None:
+        await self.set_fact(f"hosts:{guild_id}", str(role_id))

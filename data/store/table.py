@@ -11,6 +11,8 @@ Status: TypeAlias = Literal["lobby", "running", "paused", "finished", "ended"]
 
 #: A channel has at most one table of each kind in one of these states.
 OPEN: Final[tuple[Status, ...]] = ("lobby", "running", "paused")
+#: These belong to a whole server, whatever channel they began in.
+SERVER_WIDE: Final[tuple[Kind, ...]] = ("queue", "season")
 
 
 class Person(Struct, frozen=True):

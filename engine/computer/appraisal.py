@@ -1,5 +1,6 @@
 """The final score that a sketch points to, leaving out what its remaining actions will earn."""
 
+from engine.computer.knowledge.static_odds import MOST_DRAWS
 from engine.computer.outlook import Outlook
 from engine.computer.prices import (
     FINE,
@@ -10,7 +11,6 @@ from engine.computer.prices import (
     WANTED_PROMISE,
 )
 from engine.computer.sketch import Sketch
-from engine.computer.static_odds import MOST_DRAWS
 
 
 def appraise(outlook: Outlook, sketch: Sketch) -> float:
@@ -41,18 +41,13 @@ def appraise(outlook: Outlook, sketch: Sketch) -> float:
     )
     if prices.full_purse and (crowding := money + 40 - outlook.me.money_limit) > 0:
         total -= time * prices.dollar * prices.full_purse * crowding
-    if draws := sketch.draws:
-        whole = min(int(draws), MOST_DRAWS)
-        low, high = outlook.legendary[whole], outlook.legendary[whole + 1]
-        total += low + (high - low) * min(1, draws - whole)
-    else:
-        total += outlook.legendary[0]
+    total += legendary_lp(outlook, sketch.draws)
     if sketch.mp:
         at = int(sketch.mp * FINE)
         total += ROW[at] + time * prices.marshal_promise * MARSHAL_PROMISE[at]
     if sketch.gp:
         lead = (sketch.gp if sketch.gp < 7 else 7) - outlook.best_rival_gambler
-        total += time * prices.gambler_promise * GAMBLER_PROMISE[int(sketch.gp * FINE)]
+        total += time * GAMBLER_PROMISE[int(sketch.gp * FINE)]
         if lead > -1:
             total += (1 - time / 2) * min(1, sketch.gp, lead + 1)
     if sketch.wp:
@@ -60,6 +55,13 @@ def appraise(outlook: Outlook, sketch: Sketch) -> float:
     if clock and (sketch.nuggets or sketch.cattle or sketch.longhorns):
         total += _cargo(outlook, sketch, clock, time)
     return total
+
+
+def legendary_lp(outlook: Outlook, draws: float) -> float:
+    """LIM-3: what the tokens will score after so many more are drawn."""
+    whole = min(int(draws), MOST_DRAWS)
+    low, high = outlook.legendary[whole], outlook.legendary[whole + 1]
+    return low + (high - low) * min(1.0, draws - whole)
 
 
 def _notoriety(outlook: Outlook, sketch: Sketch, time: float) -> float:

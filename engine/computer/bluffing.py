@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import Final, NamedTuple
 
-from engine.computer.fight_deck import TOP
+from engine.computer.knowledge.fight_deck import TOP
 
 ROUNDS: Final = 14
 #: The value that stands for giving up.

@@ -1,25 +1,22 @@
 """What gains, fights, journeys and the passing of turns do to a sketch."""
 
-from engine.cards import VALUE, Card
+from engine.box.cards import VALUE, Card
+from engine.box.content import Trigger
 from engine.computer import prices
-from engine.computer.appraisal import appraise
-from engine.computer.counting import UNKNOWN_DEPTH
-from engine.computer.expected_reward import ExpectedReward
-from engine.computer.exposure import cost_of_attacks, risk_of_arrest
-from engine.computer.fight_deck import TOP
 from engine.computer.goals import achieve
+from engine.computer.knowledge.counting import UNKNOWN_DEPTH
+from engine.computer.knowledge.expected_reward import ExpectedReward
+from engine.computer.knowledge.exposure import cost_of_attacks, risk_of_arrest
+from engine.computer.knowledge.fight_deck import TOP
+from engine.computer.knowledge.static_odds import Opponent, blind_chance
 from engine.computer.outlook import Outlook
 from engine.computer.prices import FINE, LAST_POINT, Paid
 from engine.computer.sketch import ACTIONS_A_TURN, MOST_WOUNDS, Sketch
-from engine.computer.static_odds import Opponent, blind_chance
-from engine.content import Trigger
 
-LP, MP, WP, GP = (
-    ExpectedReward(lp=1),
-    ExpectedReward(mp=1),
-    ExpectedReward(wp=1),
-    ExpectedReward(gp=1),
-)
+LP = ExpectedReward(lp=1)
+MP = ExpectedReward(mp=1)
+WP = ExpectedReward(wp=1)
+GP = ExpectedReward(gp=1)
 DEFEAT = ExpectedReward(wounds=1, cards=1)  # FIGHT-6
 #: What the worse of some drawn cards is worth, against their average.
 _POOR_DRAW = 0.7
@@ -52,15 +49,14 @@ def trigger(outlook: Outlook, sketch: Sketch, met: Trigger, chance: float = 1.0)
         sketch.extra += gain
 
 
+def hinder(sketch: Sketch, worth: float) -> None:
+    sketch.harm += worth
+    sketch.extra += worth
+
+
 def _within(held: float, change: float, limit: float) -> float:
     after = held + change
     return limit - held if after > limit else -held if after < 0 else change
-
-
-def worth_with(outlook: Outlook, sketch: Sketch, expected: ExpectedReward) -> float:
-    after = sketch.copy()
-    take(outlook, after, expected)
-    return appraise(outlook, after)
 
 
 def _advance(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: float) -> None:
@@ -74,9 +70,8 @@ def _advance(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance:
     if wp:
         if sketch.mp:
             sketch.mp *= max(0, 1 - chance * wp)  # TRACK-4
-        sketch.extra -= (
-            outlook.taste.qualms * chance * wp * (sketch.turns > 1 and not outlook.me.wp)
-        )
+        if not outlook.me.wp:
+            sketch.liking -= outlook.taste.qualms * chance * wp
         sketch.wp = _climb(outlook, sketch, prices.WANTED_PAID, sketch.wp, chance * wp)
     if mp:
         sketch.mp = _climb(outlook, sketch, prices.MARSHAL_PAID, sketch.mp, chance * mp)
@@ -141,7 +136,7 @@ def commit(
             sketch.extra -= premium
     if played:
         drop(outlook, sketch, played)
-    sketch.played = played
+    sketch.played, sketch.odds = played, chance
     return chance
 
 
@@ -204,17 +199,18 @@ def _clear(outlook: Outlook, sketch: Sketch, space: str) -> None:
 
 def _deliver(outlook: Outlook, sketch: Sketch, space: str) -> None:
     odds = outlook.odds
-    liking = outlook.taste.liking * (outlook.leaning == "rancher" and sketch.turns > 1)
+    liking = outlook.likes.get("deliver", 0.0)
     if herd := sketch.longhorns:
         sketch.longhorns = 0.0
-        take(outlook, sketch, ExpectedReward(lp=herd, money=30 * herd, goods=liking * min(1, herd)))
+        take(outlook, sketch, ExpectedReward(lp=herd, money=30 * herd))
+        sketch.liking += liking * min(1, herd)
         achieve(outlook, sketch, "deliver_longhorn")
     if not sketch.cattle:
         return
     wrangling = space in odds.stations.spaces
     if wrangling or (sketch.mp < 2 and space in odds.fences_for(sketch.cattle).spaces):
         sketch.cattle = ""
-        sketch.extra += liking
+        sketch.liking += liking
         take(outlook, sketch, MP if wrangling else WP)
         take(outlook, sketch, odds.cattle)
         achieve(outlook, sketch, "wrangle" if wrangling else "rustle")
@@ -233,7 +229,7 @@ def _rest(outlook: Outlook, sketch: Sketch) -> None:
         trigger(outlook, sketch, "outside")
     elif sketch.turns > 1:
         sketch.extra += prices.town
-    if prices.hospitality and sketch.money >= 10:
+    if sketch.money >= 10:
         region = outlook.odds.board.spaces[sketch.space].region
         welcome = prices.hospitality * outlook.faro_hosts.get(region, 0.0)
         sketch.extra += welcome if sketch.gp < 7 else welcome / 2
@@ -255,8 +251,7 @@ def _keep_to_the_limit(outlook: Outlook, sketch: Sketch) -> None:
 
 
 def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
-    if outlook.difficulty.cunning:
-        _keep_to_the_limit(outlook, sketch)
+    _keep_to_the_limit(outlook, sketch)
     if sketch.wp:
         score = prices.ROW[int(sketch.wp * FINE)]
         sketch.lp += score
@@ -268,6 +263,8 @@ def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
     sketch.drawn = UNKNOWN_DEPTH
     sketch.turns -= 1
     sketch.actions += ACTIONS_A_TURN
+    if sketch.turn_end is None and outlook.difficulty.weights is not None:
+        sketch.turn_end = sketch.copy()
     if not sketch.turns:
         return
     room = outlook.hand_limit - sketch.wounds - len(sketch.hand)

@@ -1,8 +1,8 @@
 """GOAL-2: credits a plan with the secret goals that it would meet."""
 
+from engine.box.content import Deed, Goal
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
-from engine.content import Deed, Goal
 
 
 def achieve(outlook: Outlook, sketch: Sketch, deed: Deed | None, chance: float = 1.0) -> None:

@@ -1,10 +1,10 @@
 """A computer player's level and leaning, and the decisions and reasons that it returns."""
 
-from typing import Final, Literal, TypeAlias, get_args
+from typing import ClassVar, Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from engine.questions import Answer, Seat
+from engine.core.questions import Answer, Seat
 
 Level: TypeAlias = Literal["random", "easy", "normal", "hard"]
 Leaning: TypeAlias = Literal["outlaw", "lawman", "prospector", "rancher", "gambler"]
@@ -16,14 +16,21 @@ LEANINGS: Final[tuple[Leaning, ...]] = get_args(Leaning)
 
 
 class Mind(Struct, frozen=True):
-    """With no leaning it does whatever pays best, which suits stand-ins and hints."""
+    """With no leaning it does whatever pays best."""
 
     level: Level = "normal"
     leaning: Leaning | None = None
+    conviction: ClassVar[float] = 1.0  # how much the leaning counts
 
 
-#: What a plan begins with. `Reason.space` is where, `seat` against whom, and `amount` how
-#: many turns from now.
+class Adviser(Mind, frozen=True):
+    """Keeps closer to its leaning than a rival would: a person chose it in order to live it."""
+
+    conviction = 1.8
+
+
+#: What a plan begins with. `Reason.space` is where, unless anywhere will do, `seat` against
+#: whom, and `amount` how many turns from now.
 Aim: TypeAlias = Literal[
     "prospect", "nuggets", "deposit", "cattle", "longhorn", "deliver", "frontier", "goal",
     "shop", "revel", "heal", "work", "poker", "faro", "challenge",
@@ -34,6 +41,7 @@ Aim: TypeAlias = Literal[
 SCORING_AIMS: Final[frozenset[Aim]] = frozenset(get_args(Aim)) - {
     "shop", "heal", "work", "money", "cards", "more_actions", "wait",
 }  # fmt: skip
+ROBBERIES: Final[tuple[Aim, ...]] = ("heist_bank", "heist_train", "rob")
 #: Why one reply beats another. `Reason.amount` is a chance in per cent.
 Ground: TypeAlias = Literal[
     "chance", "best_value", "not_worth_it", "character", "start", "bargain", "spare_cards",
@@ -48,7 +56,7 @@ ReasonCode: TypeAlias = Aim | Ground
 
 
 class Reason(Struct, frozen=True, omit_defaults=True):
-    """Why, as a code with arguments for `render.hints` to put into words."""
+    """Why, as a code with arguments for `render.words.advice.hints` to put into words."""
 
     code: ReasonCode
     space: str = ""

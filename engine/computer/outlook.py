@@ -3,19 +3,20 @@
 from functools import cached_property
 from math import exp
 
-from engine.board import Reach, route_to
-from engine.cards import VALUE, Card
-from engine.computer.counting import CardCount
-from engine.computer.difficulty import TASTES, Difficulty, Taste
-from engine.computer.mind import Leaning
+from engine.box.board import Reach, route_to
+from engine.box.cards import VALUE, Card
+from engine.box.content import Traits, Trigger
+from engine.box.tracks import row
+from engine.computer.difficulty import Difficulty
+from engine.computer.knowledge.counting import CardCount
+from engine.computer.knowledge.rivals import MANHUNT_STEPS, MOST_TURNS, Rivals, turns_left
+from engine.computer.knowledge.static_odds import Opponent, StaticOdds, legendary_prospects
+from engine.computer.mind import Mind
 from engine.computer.prices import ARREST_RISK, FINE, GAMBLER_PROMISE, MARSHAL_PROMISE, ROW
-from engine.computer.rivals import MANHUNT_STEPS, MOST_TURNS, Rivals, turns_left
 from engine.computer.sketch import ACTIONS_A_TURN, Sketch
-from engine.computer.static_odds import Opponent, StaticOdds, legendary_prospects
-from engine.content import Traits, Trigger
-from engine.questions import Seat
-from engine.tracks import row
-from engine.views import PlayerView, SeatView
+from engine.computer.ways import taste_of
+from engine.core.questions import Seat
+from engine.core.views import PlayerView, SeatView
 
 SHERIFF_WINS = 0.75
 _LONGEST_DETOUR = 7  # steps
@@ -23,9 +24,9 @@ _LONGEST_DETOUR = 7  # steps
 
 class Outlook:
     def __init__(
-        self, odds: StaticOdds, view: SeatView, difficulty: Difficulty, leaning: Leaning | None
+        self, odds: StaticOdds, view: SeatView, difficulty: Difficulty, mind: Mind
     ) -> None:
-        self.odds, self.view, self.difficulty, self.leaning = odds, view, difficulty, leaning
+        self.odds, self.view, self.difficulty, self.leaning = odds, view, difficulty, mind.leaning
         self.prices = prices = difficulty.prices
         self.public = public = view.public
         goals = odds.content.goals
@@ -44,7 +45,10 @@ class Outlook:
         self.powers = {power for traits in self.traits for power in traits.powers}
         self.edge_outside = sum(traits.edge_outside for traits in self.traits)
         self.goals = [(goal, odds.goal_spaces(goal)) for goal in map(goals.__getitem__, view.goals)]
-        self.taste = Taste(*(difficulty.conviction * part for part in TASTES[leaning]))
+        self.taste = taste_of(mind, difficulty, me)
+        self.likes = self.taste.likes
+        items = odds.content.items
+        self.upgrades = sum([items[item].lp for item, upgraded in me.items.items() if upgraded])
         self.count = CardCount(odds, view, self.edge_of(me), fight_deck=difficulty.cunning)
         #: By turns left: how many of them a Wanted player can expect to end at large.
         self.free_turns = [0.0]
@@ -53,11 +57,11 @@ class Outlook:
         self.unseen_card = prices.card + self._richness()
         self.discs = self._discs()
         self._dangers: dict[str, float] = {}
-        self.rival_odds: dict[tuple[Seat, bool, bool], tuple[float, ...]] = {}
+        self.rival_odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
 
     def sketch(self) -> Sketch:
         """The position as it stands."""
-        me, turn, items = self.me, self.view.turn, self.odds.content.items
+        me, turn = self.me, self.view.turn
         mount = self.side(me, me.mount).speed if me.mount else 0
         return Sketch(
             space=me.space,
@@ -77,7 +81,7 @@ class Outlook:
             speed=max(2, mount),
             edge=sum(traits.edge for traits in self.traits),
             nugget_limit=me.nugget_limit,
-            extra=sum(items[item].lp for item, upgraded in me.items.items() if upgraded),
+            extra=self.upgrades,
             heisted=self.turns if turn and "heist" in turn.once else -1,
         )
 
@@ -144,10 +148,6 @@ class Outlook:
                 return card
         return ""
 
-    @property
-    def unseen_cards(self) -> list[Card]:
-        return self.count.unseen
-
     def _richness(self) -> float:
         """How much better than the average card the next one is, going by the discards."""
         worth, to_come = self.card_worth, self.count.to_come
@@ -181,7 +181,7 @@ class Outlook:
             price *= 0.3 if self.view.seat in story.discs else 1
             if len(story.discs) + 1 < story.needed:
                 price *= 0.6 * self.share_playing_later if self.turns == 1 else 1
-            elif price and self.difficulty.cunning:
+            elif price:
                 price += 0.8 * self.best_arrest(MANHUNT_STEPS)  # most stories move the Sheriff
             worth[story.trigger] = max(price, worth.get(story.trigger, 0.0))
         return worth
@@ -223,7 +223,7 @@ class Outlook:
 
     def _turns_of(self, player: PlayerView) -> int:
         """Still to be ended. Whoever comes earlier in the round has had one more than this seat."""
-        if not self.difficulty.cunning or self.public.active is None:
+        if self.public.active is None:
             return self.turns
         order = self.public.order
         now, mine, theirs = map(order.index, (self.public.active, self.view.seat, player.seat))
@@ -232,7 +232,7 @@ class Outlook:
     def worth_of_arrest(self, rival: PlayerView) -> float:
         """END-3: late in the game, it may also leave this seat the most Wanted."""
         worth = self.rivalry(rival.seat) * self.cost_of_arrest(rival)
-        if self.difficulty.cunning and self.me.wp and self.turns:
+        if self.me.wp and self.turns:
             ahead = [other.seat for other in self.rivals if other.wp >= self.me.wp]
             worth += 2 * (ahead == [rival.seat]) / self.turns
         return worth
@@ -254,10 +254,10 @@ class Outlook:
     @cached_property
     def _rivalries(self) -> dict[Seat, float]:
         # Only whoever would otherwise win is worth holding back.
-        odds = {r.seat: exp(self.prices.leader * self._standing(r)) for r in self.rivals}
+        odds = {r.seat: exp(self.prices.leader * self.standing(r)) for r in self.rivals}
         return {seat: self.prices.rivalry * odd / sum(odds.values()) for seat, odd in odds.items()}
 
-    def _standing(self, player: PlayerView) -> float:
+    def standing(self, player: PlayerView) -> float:
         turns = self._turns_of(player)
         return (
             player.lp

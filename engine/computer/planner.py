@@ -9,21 +9,24 @@ from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
+from engine.box.cards import Card
 from engine.computer.appraisal import appraise
-from engine.computer.difficulty import FORESIGHT
-from engine.computer.effects import arrive, spend
-from engine.computer.errands import Errand, errands_for
+from engine.computer.effects import arrive, drop, spend
+from engine.computer.errands import errands_for
+from engine.computer.errands.errand import Errand
 from engine.computer.goals import achieve
+from engine.computer.knowledge.travel_costs import Place
+from engine.computer.learned.verdict import judge
 from engine.computer.mind import SCORING_AIMS, Decision, Reason
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
-from engine.computer.travel_costs import Place
-from engine.questions import Answer, Choice
+from engine.core.questions import Answer, Choice
 
 #: Errands that are too common to be worth a long ride.
 _PETTY = ("bandit", "nuggets", "longhorn", "poker", "duel", "rob", "work", "cattle")
 _SAFE = 0.12
-_worth = attrgetter("worth")
+#: Their liking comes with what is handed over, and does not fade.
+_PAYOFFS = ("deposit", "deliver")
 
 
 class Legs(NamedTuple):
@@ -40,26 +43,27 @@ class Planner:
         self.outlook = outlook
         self._start = start
         start.worth = appraise(outlook, start)
-        foresight = int(outlook.difficulty.conviction * FORESIGHT.get(outlook.leaning, 0))
-        self._horizon = max(0, start.clock - outlook.difficulty.depth - foresight)
-        self._width = outlook.difficulty.width + foresight
-        self._corrections = outlook.difficulty.corrections
-        oversight = outlook.difficulty.oversight
+        difficulty = outlook.difficulty
+        depth = difficulty.depth + (
+            start.actions if difficulty.weights else outlook.taste.foresight
+        )
+        self._width = difficulty.width
+        self._horizon = max(0, start.clock - depth)
+        oversight = difficulty.oversight
         self._errands = [
             errand
             for errand in errands_for(outlook)
-            if not oversight or chance.random() >= oversight
+            if not oversight or errand.reason in outlook.likes or chance.random() >= oversight
         ]
         self._open = _open_to(start, self._errands)
         self._near: dict[tuple[str, int, int], list[Errand]] = {}
         self._plans: dict[int, list[Sketch]] = {}
         self._best = start
-        self._best_worth = float("-inf")
 
     def begin_with(self, sketch: Sketch, answer: Answer, reason: Reason | None = None) -> None:
         """Consider an answer that leads to this sketch. With no reason, its first errand's."""
         sketch.answer, sketch.reason = answer, reason
-        sketch.worth = appraise(self.outlook, sketch)
+        sketch.worth = appraise(self.outlook, sketch) + sketch.liking
         if sketch.clock > self._horizon:
             self._extend(sketch)
         else:
@@ -87,7 +91,7 @@ class Planner:
 
     def _head_for(self, errand: Errand, place: Place, ways: list[tuple[Legs, list[str]]]) -> None:
         outlook, start = self.outlook, self._start
-        trips, remoteness = place[start.pace]
+        trips, remoteness, _ = place[start.pace]
         moves, end = trips[start.space]
         roam = self._roam(errand)
         # Insisting on progress keeps a player from pacing to and fro.
@@ -116,11 +120,13 @@ class Planner:
     def _roam(self, errand: Errand) -> int:
         """The most Moves to spend on reaching it."""
         outlook = self.outlook
-        keen = outlook.difficulty.cunning or errand.leaning == outlook.leaning
+        keen = errand.reason in outlook.likes
         return (
             outlook.difficulty.roam
             + (self._start.pace < 3)
-            - (errand.reason in _PETTY and not keen)
+            + (keen and errand.reason in _PAYOFFS)
+            + (keen and outlook.difficulty.roam < 2)
+            - (errand.reason in _PETTY and not (keen or outlook.difficulty.weights))
         )
 
     def _set_out(self, legs: Legs, stop: str, errand: Errand) -> None:
@@ -144,20 +150,21 @@ class Planner:
         return None if best is None else Decision(best.answer, best.reason or Reason("wait"))
 
     def best_plan(self) -> Sketch | None:
-        """Its `worth` is the final score that it points to. None if nothing has been begun."""
+        """Its `rank` is the final score that it points to. None if nothing has been begun."""
         while self._plans:
             for sketch in self._most_promising(self._plans.pop(max(self._plans))):
                 self._extend(sketch)
         return None if self._best is self._start else self._best
 
     def _most_promising(self, plans: list[Sketch]) -> Iterable[Sketch]:
-        if self._width == 1:
-            return [max(plans, key=_worth)]
         # Keep them varied: many orders of the same errands end in the same position.
-        varied: dict[tuple[str, int, int], Sketch] = {}
-        for sketch in sorted(plans, key=_worth, reverse=True):
-            varied.setdefault((sketch.space, int(sketch.wp), sketch.speed), sketch)
-            if len(varied) == self._width:
+        varied: dict[tuple[object, ...], Sketch] = {}
+        # What was learned judges only whole turns, so more kinds of turn must get that far.
+        unjudged = self.outlook.difficulty.weights is not None and plans[0].turn_end is None
+        for sketch in sorted(plans, key=attrgetter("rank"), reverse=True):
+            deeds = frozenset(sketch.deeds) if unjudged else None
+            varied.setdefault((sketch.space, int(sketch.wp), sketch.speed, deeds), sketch)
+            if len(varied) == self._width * (1 + unjudged):
                 break
         return varied.values()
 
@@ -165,11 +172,14 @@ class Planner:
         pace, here = plan.pace, plan.space
         roam = min(self.outlook.difficulty.roam_on, plan.clock - self._horizon)
         if (here, pace, roam) not in self._near:
+            likes = self.outlook.likes
             self._near[here, pace, roam] = [
                 errand
                 for errand in self._errands
                 if errand.place is None
-                or (not errand.verb) <= errand.place[pace].trips[here][0] <= roam
+                or (not errand.verb)
+                <= errand.place[pace].trips[here][0]
+                <= roam + 2 * (errand.reason in _PAYOFFS and errand.reason in likes)
             ]
         for errand in _open_to(plan, self._near[here, pace, roam]):
             self._run(plan, plan.copy(), errand)
@@ -182,8 +192,12 @@ class Planner:
         if errand.place is not None and not self._travel(sketch, errand, errand.place):
             return
         turns_away = outlook.turns - sketch.turns
+        if outlook.difficulty.weights is not None:
+            sketch.deeds += (errand.reason,)
         if errand.act:
             if not sketch.turns or errand.turn not in (None, sketch.turns):
+                return
+            if errand.card and errand.card not in sketch.hand:  # it went in a fight on the way
                 return
             errand.act(outlook, sketch)
         if errand.once and errand.reason != "goal":
@@ -192,13 +206,13 @@ class Planner:
             achieve(outlook, sketch, None)
         if errand.act:
             spend(outlook, sketch, 1)
-        bias = self._corrections.get(errand.reason, 0.0)
-        if errand.leaning and errand.leaning == outlook.leaning:
-            bias += outlook.taste.liking
-        if bias:  # it fades, since the last turns are appraised well enough
-            sketch.extra += bias * min(1, sketch.clock / 6)
+        if errand.reason in outlook.likes and errand.reason not in _PAYOFFS:
+            # It fades, so that nothing is begun that there is no time to finish.
+            sketch.liking += outlook.likes[errand.reason] * sketch.odds * min(1.0, sketch.clock / 8)
+        sketch.odds = 1.0
         if sketch.scoring is None:
-            reason = Reason(errand.reason, sketch.space, errand.seat, turns_away)
+            where = "" if errand.place is None else sketch.space
+            reason = Reason(errand.reason, where, errand.seat, turns_away)
             sketch.reason = sketch.reason or reason
             sketch.scoring = reason if errand.reason in SCORING_AIMS else None
         self._keep(before, sketch)
@@ -206,30 +220,47 @@ class Planner:
     def _travel(self, sketch: Sketch, errand: Errand, place: Place) -> bool:
         """Whether it can get there."""
         outlook = self.outlook
-        moves, end = place[sketch.pace].trips[sketch.space]
+        ways = place[sketch.pace]
+        moves, end = ways.trips[sketch.space]
         if not moves:
             return True
+        if moves > 1 and (card := self._shortcut(sketch, place, end)):
+            drop(outlook, sketch, card)
+            moves = 1
         if moves > sketch.clock or (end == outlook.public.sheriff and sketch.wanted):
             return False
-        if moves > 1:
-            spend(outlook, sketch, moves - 1)
+        for _ in range(moves - 1):
+            sketch.space = ways.onward[sketch.space]
+            spend(outlook, sketch, 1)
         if errand.once == end and sketch.turns != outlook.turns and outlook.prices.contest:
             sketch.extra -= outlook.prices.contest * outlook.expected.gets_there_first(end)
         arrive(outlook, sketch, end)
         spend(outlook, sketch, 1)
         return True
 
+    def _shortcut(self, sketch: Sketch, place: Place, end: str) -> Card:
+        """A card in the hand that gets there in one action."""
+        outlook, hand = self.outlook, sketch.hand
+        if end in outlook.odds.board.towns and (card := outlook.holding(hand, "saddle_up")):
+            return card
+        card = outlook.holding(hand, "sprint")
+        return card if card and place[sketch.pace + 2].trips[sketch.space] == (1, end) else ""
+
     def _keep(self, before: Sketch, sketch: Sketch) -> None:
-        worth, clock = appraise(self.outlook, sketch), sketch.clock
+        outlook, clock = self.outlook, sketch.clock
+        appraisal, weights = appraise(outlook, sketch), outlook.difficulty.weights
+        worth = appraisal + sketch.liking
         if clock > self._horizon:
-            eagerness = (
-                self.outlook.prices.impatience * (worth - before.worth) * (clock - self._horizon)
-            )
-            sketch.extra += eagerness
-            sketch.worth = worth + eagerness
+            eagerness = outlook.prices.impatience * (worth - before.worth) * (clock - self._horizon)
+            sketch.liking += eagerness
+            worth += eagerness
+        sketch.worth = worth
+        par = appraisal + outlook.prices.action * clock
+        sketch.rank = sketch.liking + (judge(outlook, weights, sketch, par) if weights else par)
+        if clock > self._horizon:
             self._plans.setdefault(clock, []).append(sketch)
-        elif (worth := worth + self.outlook.prices.action * clock) > self._best_worth:
-            self._best, self._best_worth, sketch.worth = sketch, worth, worth
+        elif self._best is self._start or sketch.rank > self._best.rank:
+            self._best = sketch
 
 
 def _open_to(sketch: Sketch, errands: list[Errand]) -> list[Errand]:

@@ -5,13 +5,14 @@ from typing import Final, NamedTuple
 
 from msgspec import Struct
 
-from engine.cards import VALUE, Card
-from engine.computer.expected_reward import ExpectedReward, expectation_of
-from engine.tracks import Track, reward_for, row
+from engine.box.cards import VALUE, Card
+from engine.box.tracks import Track, reward_for, row
+from engine.computer.knowledge.expected_reward import ExpectedReward, expectation_of
+from engine.powers import POWERS
 
 
 class Prices(Struct, frozen=True, kw_only=True):
-    """The defaults were found by reasoning. `benchmarks.tune_prices` finds better by self-play."""
+    """The defaults are those of `easy` and `normal`."""
 
     action: float = 1.4  # what a well-spent one brings, and so what it costs to spend one
     dollar: float = 0.019
@@ -23,11 +24,9 @@ class Prices(Struct, frozen=True, kw_only=True):
     longhorn: float = 1.57
     cattle: float = 2.2
     edge: float = 0.03  # for each action left in the game
-    king: float = 1.0  # in the hand, like the next
-    ace: float = 1.05
     outside_disc: float = 0.15  # a story disc for ending the turn outside town
     deed_disc: float = 0.0  # and for any other trigger
-    hospitality: float = 0.0  # ending a turn in town with a rival who is likely to deal Faro
+    hospitality: float = 0.4  # ending a turn in town with a rival who is likely to deal Faro
     town: float = 0.0  # and in any town, where most of the points are
     ruin: float = 0.0  # losing one's last dollar at Faro
     contest: float = 0.0  # counting on a token that a rival then takes first
@@ -37,8 +36,7 @@ class Prices(Struct, frozen=True, kw_only=True):
     perks: float = 1.0
     card_powers: float = 1.0
     court_cards: float = 1.0
-    marshal_promise: float = 1.0
-    gambler_promise: float = 1.0
+    marshal_promise: float = 0.9
     wanted_promise: float = 1.0
 
     # How to weigh the future and the rivals.
@@ -51,17 +49,27 @@ class Prices(Struct, frozen=True, kw_only=True):
     rival_cards: float = 2.7  # how many cards each of a rival's counts for in a fight
     duel_cards: float = 2.7  # and in a duel, where they have less to lose and often keep their best
     impatience: float = 0.02  # for each action by which a gain comes sooner
-    long_run: float = 8.0  # with fewer actions left, what is only good for later begins to fade
-    more_turns: float = 1.25  # added to the rounds that the leader seems to need
+    long_run: float = 6.3  # with fewer actions left, what is only good for later begins to fade
+    more_turns: float = 1.0  # added to the rounds that the leader seems to need
 
     def of_card(self, card: Card, power: str) -> float:
         """Holding it: for its effect, or by its value for a fight, whichever is more."""
-        special = {"determination": self.king, "living_legend": self.ace}.get(power)
+        if power in ("determination", "living_legend"):  # good in anybody's hand, at any time
+            return POWERS[power].worth
         fighting = self.court_cards * CARD_VALUES[VALUE[card]]
-        return special or max(self.card_powers * CARD_POWERS[power], fighting)
+        return max(self.card_powers * POWERS[power].worth, fighting)
 
 
 REASONED: Final = Prices()
+#: What `hard` plans with. Its learned weights correct these, so train again after any change.
+SHREWD: Final = Prices(
+    action=1.6, dollar=0.016, pocket_money=0.8, full_purse=0.3, card=0.7, wound=0.6, nugget=1.1,
+    longhorn=1.4, cattle=1.8, edge=0.024, outside_disc=0.7, deed_disc=0.85,
+    hospitality=0.6, town=0.35, ruin=0.95, contest=0.9, speed=0.65, perks=1.1, card_powers=0.8,
+    court_cards=0.7, marshal_promise=1.2, wanted_promise=0.9, at_large=0.87, arrest=0.6,
+    attack=0.65, guests=0.9, rivalry=0.85, leader=0.26, rival_cards=0.7, duel_cards=0.5,
+    impatience=0.008,
+)  # fmt: skip
 
 #: By steps from the Sheriff: the chance of an arrest before the next turn, as counted in self-play.
 ARREST_RISK: Final = (0.6, 0.6, 0.6, 0.34, 0.17, 0.15, 0.1, 0.08, 0.04)
@@ -71,22 +79,8 @@ IMPOSSIBLE: Final = 100
 #: For each action left in the game: by speed.
 SPEED: Final = (-0.2, -0.2, 0.0, 0.08, 0.125, 0.15, 0.16, 0.17)
 
-#: Holding a card: for its effect, and by its value.
-CARD_POWERS: Final = {
-    "cheat": 0.25, "saddle_up": 0.45, "sprint": 0.36, "manhunt": 0.45, "payday": 0.15,
-    "stick_em_up": 0.3, "reputation": 0.48, "shootout": 0.2, "wallop": 0.2, "instincts": 0.4,
-    "lady_luck": 0.35, "fools_gold": 0.6, "bulletproof": 0.4, "quickdraw": 0.5,
-    "determination": 1.0, "living_legend": 1.0, "vendetta": 0.32, "rumors": 0.3, "scout": 0.2,
-    "jackpot": 0.75, "outfit": 0.42,
-}  # fmt: skip
+#: Holding a card, by its value.
 CARD_VALUES: Final = (0, 0, 0.1, 0.1, 0.1, 0.1, 0.1, 0.12, 0.15, 0.2, 0.3, 0.5, 0.68, 0.9, 1.05)
-
-#: Owning an item's power, with much of the game still to play.
-PERKS: Final = {
-    "shotgun": 0.9, "rifle": 0.2, "derringer_cash": 0.7, "derringer_swap": 0.2, "carbine": 1.5,
-    "mule_deposit": 0.4, "horse_step": 0.4, "horse_flip": 0.3, "miners_map": 0.3,
-    "provisions": 0.3, "ten_gallon": 0.5, "whiskey": 0.15, "gazette": 1.3, "snake_oil": 0.3,
-}  # fmt: skip
 
 #: Track points are fractions in a plan, so tables have ten entries to a space.
 FINE: Final = 10

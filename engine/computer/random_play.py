@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.questions import Answer, Question
+from engine.core.questions import Answer, Question
 
 
 def random_answer(question: Question, chance: Random) -> Answer:

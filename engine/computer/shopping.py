@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
+from engine.box.content import Item, Traits
 from engine.computer.effects import trigger
 from engine.computer.goals import achieve
 from engine.computer.outlook import Outlook
-from engine.computer.prices import IMPOSSIBLE, PERKS, REASONED, SPEED, Prices
+from engine.computer.prices import IMPOSSIBLE, REASONED, SPEED, Prices
 from engine.computer.sketch import Sketch
-from engine.content import Item, Traits
+from engine.powers import POWERS
 
 BIG_SPEND = 80  # the story trigger
 _MOST_MISC = 3
@@ -92,11 +93,8 @@ class Shopper:
         prices = self._outlook.prices
         if sketch.clock <= 3:
             return 1 / 60 * wish.price
-        cost = prices.dollar * 1.1 * wish.price
-        if self._outlook.difficulty.cunning:
-            last = min(_POCKET, sketch.money) - min(_POCKET, sketch.money - wish.price)
-            cost += prices.dollar * prices.pocket_money * last
-        return cost
+        last = min(_POCKET, sketch.money) - min(_POCKET, sketch.money - wish.price)
+        return prices.dollar * (1.1 * wish.price + prices.pocket_money * last)
 
     def visit(self, outlook: Outlook, sketch: Sketch) -> None:
         bought = self.basket(sketch)
@@ -138,6 +136,7 @@ def buy(wish: Wish, sketch: Sketch, prices: Prices) -> None:
         gain -= clock * prices.edge * (side.edge - sketch.edge)
         sketch.edge = side.edge
     sketch.extra += gain
+    sketch.gear += gain - wish.lp
     sketch.money -= wish.price
     sketch.done += (item.id, item.kind)
     if wish.upgraded:
@@ -149,8 +148,9 @@ def _speed(speed: int) -> float:
 
 
 def _perks(outlook: Outlook, side: Traits) -> float:
-    perks = sum(PERKS.get(power, 0.5) for power in side.powers)
+    perks = sum(POWERS[power].worth for power in side.powers)
     digging = outlook.leaning == "prospector"
+    perks += outlook.taste.haste * max(0, side.speed - 2)
     perks += (0.3 if digging else 0.1) * side.nugget_limit
     perks += 0.7 * (digging and "miners_map" in side.powers)
     return perks + 0.5 * (outlook.leaning == "gambler" and "ten_gallon" in side.powers)

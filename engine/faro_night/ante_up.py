@@ -1,7 +1,7 @@
 """The Ante Up table: FARO-2 to FARO-6 with everyone at once, paid as in the board game."""
 
-from engine import faro
-from engine.cards import Rank
+from engine.box import faro
+from engine.box.cards import Rank
 from engine.faro_night.shoe import Deal, ante_up_deal
 from engine.faro_night.state import Night, Player
 from engine.faro_night.wagers import Fate, Wager

@@ -6,45 +6,42 @@ After a `HouseRuleError` the night may hold half a move, such as the sitting dow
 from collections.abc import Collection
 from contextlib import suppress
 
-from engine.cards import RANKS
-from engine.faro_night import ante_up, classic, knockout, moves, posses
+from engine.box.cards import RANKS
+from engine.faro_night import ante_up, classic, knockout, posses
 from engine.faro_night.house import CHIPS, LOAN, MAX_BETS, MAX_PLAYERS, MAX_SEATS, HouseRuleError
-from engine.faro_night.moves import Action, Move
+from engine.faro_night.moves import PLANS, Move
 from engine.faro_night.state import Night, Player
 from engine.faro_night.wagers import HIGH_CARD, Plan, Spot, Wager, is_call, staked
 
 
-def play(
-    night: Night, user: int, name: str, move: Action | Move, roles: Collection[int] = ()
-) -> Player:
+def play(night: Night, user: int, name: str, move: Move, roles: Collection[int] = ()) -> Player:
     """`roles` are the ids of the person's Discord roles, which may put them in a posse."""
-    action = move.action() if isinstance(move, Move) else move
-    round_ = action.round or night.round
-    if isinstance(action, moves.Choose):
-        return choose(night, user, round_, stay=action.stay)
+    round_ = move.round or night.round
+    if move.verb in ("stay", "leave"):
+        return choose(night, user, round_, stay=move.verb == "stay")
     player = sit_down(night, user, name, round_)
     posses.join_by_role(night, player, roles)
-    match action:
-        case moves.Back():
-            knockout.back(night, player, action.seat)
-        case moves.Repeat() if player.out_from:
+    match move.verb:
+        case "back":
+            knockout.back(night, player, move.amount)
+        case "repeat" if player.out_from:
             knockout.back(night, player, player.backing)
-        case moves.Place():
-            place(night, player, action.spot, beside=action.beside)
-        case moves.TakeBack():
-            take_back(player, action.spot)
-        case moves.Repeat():
+        case "place":
+            place(night, player, move.spot, beside=move.amount)
+        case "take_back":
+            take_back(player, move.spot or None)
+        case "repeat":
             repeat(night, player)
-        case moves.SitOut():
+        case "sit_out":
             sit_out(player)
-        case moves.Borrow():
+        case "borrow":
             borrow(night, player)
-        case moves.PickChip():
-            pick_chip(night, player, action.stake)
-        case moves.PickCopper():
-            pick_copper(night, player, action.copper)
-        case moves.PlanAhead():
-            plan_ahead(night, player, action.plan)
+        case "chip":
+            pick_chip(night, player, move.amount)
+        case "copper":
+            pick_copper(night, player, bool(move.amount))
+        case "plan":
+            plan_ahead(night, player, PLANS[move.amount % len(PLANS)])
     return player
 
 

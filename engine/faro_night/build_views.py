@@ -3,12 +3,12 @@
 from itertools import accumulate
 from math import inf
 
+from engine.core.names import told_apart
 from engine.faro_night import ante_up, betting, classic, knockout, posses
 from engine.faro_night.house import STAKE
 from engine.faro_night.shoe import ante_up_deal, classic_deck, seed_hash
 from engine.faro_night.state import LedgerLine, Night, Player
 from engine.faro_night.views import NightView, PosseStanding, PunterView, Standing
-from engine.names import told_apart
 
 
 def public_view(night: Night) -> NightView:
@@ -39,6 +39,7 @@ def public_view(night: Night) -> NightView:
         posses=teams,
         wanted=night.wanted,
         greeting=night.greeting,
+        level=night.level,
     )
 
 

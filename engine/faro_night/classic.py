@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import Final
 
-from engine.cards import RANKS, Card, Rank, rank_of
+from engine.box.cards import RANKS, Card, Rank, rank_of
 from engine.faro_night.shoe import classic_deck, classic_span
 from engine.faro_night.state import Night
 from engine.faro_night.wagers import HIGH_CARD, Fate, Spot, Wager, call, is_call

@@ -1,15 +1,11 @@
 """Advances a night by one step: closing the bets, turning a card, or opening the next round."""
 
-from typing import Literal, TypeAlias
-
 from engine.faro_night import ante_up, classic, knockout, pool, posses
 from engine.faro_night.house import QUIET_ROUNDS
 from engine.faro_night.regulars import seating
-from engine.faro_night.state import Night, Player
+from engine.faro_night.state import Night
 from engine.faro_night.views import Ending
 from engine.faro_night.wagers import Chip
-
-Readiness: TypeAlias = Literal["waiting", "ready"]
 
 
 def open_table(night: Night) -> None:
@@ -40,26 +36,14 @@ def play_out(night: Night) -> None:
         pass
 
 
-def readiness(night: Night) -> Readiness:
-    """Whether the open question need run its full time."""
-    if waiting_on(night):
-        return "waiting"
-    if night.phase != "betting":
-        return "ready"
+def is_ready(night: Night) -> bool:
+    """Whether the open question may close before its time."""
     # With nobody known to wait for, as in the first round, people need time to sit down.
-    return "ready" if night.regulars else "waiting"
+    return not waiting_on(night) and (night.phase != "betting" or night.regulars)
 
 
 def waiting_on(night: Night) -> set[int]:
-    return {p.id for p in night.players if is_awaited(night, p) and not has_answered(night, p)}
-
-
-def is_awaited(night: Night, player: Player) -> bool:
-    return night.is_awaited(player)
-
-
-def has_answered(night: Night, player: Player) -> bool:
-    return night.has_answered(player)
+    return {p.id for p in night.players if night.is_awaited(p) and not night.has_answered(p)}
 
 
 def forget(night: Night, user: int) -> None:

@@ -4,7 +4,7 @@ from typing import Final, Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from engine import faro
+from engine.box import faro
 
 Table: TypeAlias = Literal["ante_up", "classic"]
 Format: TypeAlias = Literal["standard", "knockout", "pool", "posses"]
@@ -35,7 +35,7 @@ Reason: TypeAlias = Literal[
     "over_limit", "too_many_bets", "already_placed", "not_enough_money", "broke", "not_broke",
     "nothing_to_repeat", "no_choice", "choice_closed", "host_only", "halted", "invitation_over",
     "too_many_guests", "moved", "regulars", "posses", "knocked_out", "still_in", "not_a_survivor",
-    "not_weekly", "night_passed",
+    "not_weekly", "night_passed", "no_such_hour", "changed_since", "not_asked",
 ]  # fmt: skip
 
 

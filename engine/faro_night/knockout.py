@@ -40,7 +40,7 @@ def entry_is_closed(night: Night) -> bool:
 
 def cut(night: Night) -> None:
     """At the start of a round. Those level on the line all stay, except before the duel."""
-    options, before = night.options, night.round - 1
+    options, before, night.level = night.options, night.round - 1, ()
     if options.format != "knockout" or options.limit(night.round) == options.limit(before):
         return
     cuts, field = cuts_after(options, before), survivors(night)
@@ -51,7 +51,9 @@ def cut(night: Night) -> None:
         lot = -lots(night.seed).index(player.seat) if cuts == 1 else 0
         return player.rounds_played > 0, player.result, player.gp, lot
 
-    line = sorted(map(strength, field), reverse=True)[kept - 1]
+    line, below = sorted(map(strength, field), reverse=True)[kept - 1 : kept + 1]
+    if line[:-1] == below[:-1]:
+        night.level = tuple(each.seat for each in field if strength(each)[:-1] == line[:-1])
     for player in field:
         if strength(player) < line:
             player.out_from, player.chips = night.round, []

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine.cards import rank_of
+from engine.box.cards import rank_of
 from engine.faro_night.house import NightOptions, Table
 from engine.faro_night.state import Night
 
-#: What the house adds for each player who bets, in limits. Tuned in docs/faro-formats.md.
+#: What the house adds for each player who bets, in limits. Tuned in docs/faro-night.md.
 PURSE_LIMITS: Final[dict[Table, float]] = {"ante_up": 1, "classic": 0.5}
 
 

@@ -9,7 +9,7 @@ from engine.faro_night.shoe import lots
 from engine.faro_night.state import Night, Player
 from engine.faro_night.views import PosseStanding
 
-#: The bounty for each rider, in limits. Tuned in docs/faro-formats.md.
+#: The bounty for each rider, in limits.
 BOUNTY_LIMITS: Final[dict[Table, float]] = {"ante_up": 0.5, "classic": 0.25}
 #: From this many players, there is one more posse than two.
 _MORE_POSSES_FROM: Final = (9, 20)

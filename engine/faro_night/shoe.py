@@ -8,9 +8,9 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Final, NamedTuple
 
-from engine import faro
-from engine.cards import DECK, RANKS, Card, Rank
-from engine.chance import Chance
+from engine.box import faro
+from engine.box.cards import DECK, RANKS, Card, Rank
+from engine.core.chance import Chance
 from engine.faro_night.house import MAX_SEATS, Format, HouseRuleError, NightOptions, Table
 
 #: Between the burned card and the last three.

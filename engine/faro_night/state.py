@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from engine import faro
+from engine.box import faro
 from engine.faro_night.house import STAKE, Habit, NightOptions
 from engine.faro_night.views import Ending, Phase
 from engine.faro_night.wagers import Bonus, BonusKind, Chip, Fate, Plan, Wager
@@ -94,6 +94,7 @@ class Night(Struct):
     posses: int = 0  # how many, once the first are drawn
     wanted: int | None = None  # Posses: the one with a bounty on it this round
     greeting: int = 0  # counts a channel's nights, so that the dealer opens each differently
+    level: tuple[int, ...] = ()  # Knockout: seats that tied on the line as this round began
 
     def player(self, user: int) -> Player | None:
         return next((player for player in self.players if player.id == user), None)

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from engine.cards import Card, Rank
+from engine.box.cards import Card, Rank
 from engine.faro_night.house import Habit, NightOptions
 from engine.faro_night.wagers import Bonus, Chip, Plan, Spot, Wager
 
@@ -86,6 +86,7 @@ class NightView(Struct, frozen=True, kw_only=True):
     posses: tuple[PosseStanding, ...] = ()  # best first
     wanted: int | None = None  # Posses: the one with a bounty on it
     greeting: int = 0
+    level: tuple[int, ...] = ()  # Knockout: seats that tied on the line as this round began
 
     @property
     def limit(self) -> int:

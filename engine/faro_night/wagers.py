@@ -5,7 +5,7 @@ from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
 
-from engine.cards import Rank
+from engine.box.cards import Rank
 
 #: A rank, `HIGH_CARD`, or a call such as "K-7-2".
 Spot: TypeAlias = str

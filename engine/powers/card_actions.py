@@ -1,56 +1,47 @@
 """Poker cards played as an Action. The card is already spent when these run."""
 
-from engine.asking import ask
-from engine.events import Looked, SawEntry, Table
-from engine.game import Game
-from engine.powers.register import as_action
-from engine.questions import PASS, Choice, Refusal
-from engine.rewards import Reward, either
-from engine.rules import attacks, figures, gains, hand, items, law, moving, purse, riding, shopping
+from engine.box.rewards import Reward, either
+from engine.core.asking import ask
+from engine.core.events import Looked, SawEntry, Table
+from engine.core.game import Game
+from engine.core.questions import PASS, Choice, Refusal
+from engine.core.runner import Rule
+from engine.core.state import Player
+from engine.core.views import Scouted
+from engine.powers.declaring import Power, as_action, declare
+from engine.rules import attacks, figures, gains, items, law, moving, riding, shopping
 from engine.rules.npc_fight import fight_whoever_waits
-from engine.runner import Rule
-from engine.state import Player
-from engine.views import Scouted
 
 VENDETTA_STEPS = 4
 SCOUT_STEPS = 3
 MANHUNT_STEPS = 3
+_LAW_POINT = either(Reward(mp=1), Reward(wp=1))
+
+SADDLE_UP = declare(Power("saddle_up", "card", worth=0.45, asks="destination"))
+MANHUNT = declare(Power("manhunt", "card", worth=0.45, asks="sheriff", fine_print=True))
+VENDETTA = declare(Power("vendetta", "card", worth=0.32))
+SCOUT = declare(Power("scout", "card", worth=0.2))
+OUTFIT = declare(Power("outfit", "card", worth=0.42))
+INSTINCTS = declare(Power("instincts", "card", worth=0.4, pays=Reward(cards=3), fine_print=True))
+declare(Power("payday", "card", worth=0.15, pays=Reward(money=30)))
+declare(Power("determination", "card", worth=1.0, pays=Reward(actions=2)))
+declare(Power("living_legend", "card", worth=1.0, pays=_LAW_POINT, asks="reward"))
 
 
-@as_action("saddle_up")
+@as_action(SADDLE_UP)
 def saddle_up(game: Game, player: Player) -> Rule[None]:
     towns = [space for space in game.board.spaces if space in game.board.towns]
     if choices := moving.open_spaces(game, player, towns):
-        choice = yield from ask(player, "destination", choices, about="saddle_up")
+        choice = yield from ask(player, "destination", choices, power=SADDLE_UP)
         figures.shift(game, player, (player.space, choice.space), "effect")
         yield from fight_whoever_waits(game, player)
 
 
-@as_action("manhunt", when=lambda game, player: player.mp or law.wanted(game))
+@as_action(MANHUNT, when=lambda game, player: player.mp or law.wanted(game))
 def manhunt(game: Game, player: Player) -> Rule[None]:
     if player.mp or player.wp:
         gains.add_lp(game, player, 1, "card")
     yield from law.move_sheriff(game, player, MANHUNT_STEPS)
-
-
-@as_action("payday")
-def payday(game: Game, player: Player) -> None:
-    purse.add_money(game, player, 30, "card")
-
-
-@as_action("instincts")
-def instincts(game: Game, player: Player) -> None:
-    hand.draw(game, player, 3, "card")
-
-
-@as_action("determination")
-def determination(game: Game, player: Player) -> None:
-    gains.add_actions(game, player, 2, "card")
-
-
-@as_action("living_legend")
-def living_legend(game: Game, player: Player) -> Rule[None]:
-    return gains.gain(game, player, either(Reward(mp=1), Reward(wp=1)), "card")
 
 
 def _vendetta_ride(game: Game, player: Player) -> riding.Ride:
@@ -70,14 +61,14 @@ def _has_a_rival_in_reach(game: Game, player: Player) -> bool:
     return False
 
 
-@as_action("vendetta", when=_has_a_rival_in_reach)
+@as_action(VENDETTA, when=_has_a_rival_in_reach)
 def vendetta(game: Game, player: Player) -> Rule[None]:
     ride, near = _vendetta_ride(game, player), _rivals_near(game, player)
     rivals = [choice for choice in riding.destinations(ride, "space") if choice.space in near]
-    yield from moving.wander(game, player, ride, rivals, "vendetta")
+    yield from moving.wander(game, player, ride, rivals, VENDETTA)
     offers = [attacks.offer(verb, game, player) for verb in ("duel", "arrest", "rob")]
     choices = [choice for offer in offers if not isinstance(offer, Refusal) for choice in offer]
-    choice = yield from ask(player, "attack", [*choices, PASS], about="vendetta")
+    choice = yield from ask(player, "attack", [*choices, PASS], power=VENDETTA)
     if choice is not PASS:
         yield from attacks.attack(game, player, choice)
 
@@ -99,7 +90,7 @@ def _face_down(game: Game) -> dict[Choice, Scouted]:
     return {Choice("look_encounter", "look_encounter"): top} | found
 
 
-@as_action("scout")
+@as_action(SCOUT)
 def scout(game: Game, player: Player) -> Rule[None]:
     face_down = _face_down(game)
     seen = face_down[(yield from ask(player, "scout", list(face_down)))]
@@ -108,17 +99,7 @@ def scout(game: Game, player: Player) -> Rule[None]:
     if seen not in player.scouted:
         player.scouted.append(seen)
     ride = riding.plan(game, player, player.space, SCOUT_STEPS, boosted=False)
-    yield from moving.wander(
-        game, player, ride, [*riding.destinations(ride, "space"), PASS], "scout"
-    )
-
-
-def _both_stocks(game: Game) -> list[str]:
-    return [item.id for item in items.in_play(game)]
-
-
-def _for_sale(game: Game, player: Player) -> list[Choice]:
-    return shopping.affordable(game, player, _both_stocks(game))
+    yield from moving.wander(game, player, ride, [*riding.destinations(ride, "space"), PASS], SCOUT)
 
 
 def _can_buy(game: Game, player: Player) -> bool:
@@ -131,7 +112,9 @@ def _can_buy(game: Game, player: Player) -> bool:
     return False
 
 
-@as_action("outfit", when=_can_buy)
+@as_action(OUTFIT, when=_can_buy)
 def outfit(game: Game, player: Player) -> Rule[None]:
-    first = yield from ask(player, "shop", _for_sale(game, player), about="outfit", insists=True)
-    yield from shopping.shop(game, player, _both_stocks(game), first)
+    stock = [item.id for item in items.in_play(game)]
+    wares = shopping.affordable(game, player, stock)
+    first = yield from ask(player, "shop", wares, power=OUTFIT, insists=True)
+    yield from shopping.shop(game, player, stock, first)

@@ -2,25 +2,44 @@
 
 from collections.abc import Sequence
 
-from engine import moments
-from engine.asking import ask, may
-from engine.board import Gait
-from engine.cards import Card
-from engine.events import CardTaken, SawCards
-from engine.fights import Fight
-from engine.game import Game
-from engine.powers.register import as_action
-from engine.questions import Choice
-from engine.rewards import NOTHING, Reward, either
+from engine.box.board import Gait
+from engine.box.cards import Card
+from engine.box.rewards import NOTHING, Reward, either
+from engine.box.tracks import Track
+from engine.core import moments
+from engine.core.asking import ask, may
+from engine.core.events import CardTaken, SawCards
+from engine.core.fights import Fight
+from engine.core.game import Game
+from engine.core.questions import Choice
+from engine.core.runner import Rule
+from engine.core.state import Player
+from engine.powers.declaring import Power, as_action, declare
 from engine.rules import dice, figures, gains, hand, law, moving, poker, purse, riding
 from engine.rules.npc_fight import bandit_win
-from engine.runner import Rule
-from engine.state import Player
-from engine.tracks import Track
 
 SHAKEDOWN = 10
 ROWDY_STEPS = 3
 GARRETT_STEPS = 6
+
+ANNIE_OAKLEY = declare(Power("annie_oakley", "ability", news=True))
+BASS_REEVES = declare(Power("bass_reeves", "ability"))
+BILLY_THE_KID = declare(Power("billy_the_kid", "ability", news=True, fine_print=True))
+BLOODY_KNIFE = declare(Power("bloody_knife", "ability", fine_print=True))
+CALAMITY_JANE = declare(Power("calamity_jane", "ability"))
+DOC_HOLLIDAY = declare(Power("doc_holliday", "ability", fine_print=True))
+KIT_CARSON = declare(Power("kit_carson", "ability"))
+MARY_FIELDS = declare(Power("mary_fields", "ability"))
+WILD_BILL = declare(Power("wild_bill", "ability", fine_print=True))
+WYATT_EARP = declare(Power("wyatt_earp", "ability"))
+YB_ROWDY = declare(Power("yb_rowdy", "ability", news=True))
+SOAPY_SMITH = declare(Power("soapy_smith", "ability", fine_print=True))
+MARIA_BARCELO = declare(Power("maria_barcelo", "ability"))
+PAT_GARRETT = declare(Power("pat_garrett", "ability", asks="sheriff"))
+POKER_ALICE = declare(Power("poker_alice", "ability", fine_print=True))
+SETH_BULLOCK = declare(Power("seth_bullock", "ability"))
+SUNDANCE_KID = declare(Power("sundance_kid", "ability", fine_print=True))
+CURLY_BILL = declare(Power("curly_bill", "ability"))
 
 
 def _perk(game: Game, player: Player, power: str, reward: Reward) -> Rule[None]:
@@ -33,9 +52,9 @@ def _first_bandit(game: Game, player: Player, fight: Fight) -> bool:
     return fight.kind == "bandit" and bandit_win(player) not in game.state.turn.once
 
 
-@moments.STARING_DOWN("annie_oakley")
+@moments.STARING_DOWN(ANNIE_OAKLEY)
 def annie_oakley(game: Game, annie: Player, rival: Player, attacking: bool) -> Rule[None]:
-    game.use(annie, "annie_oakley")
+    game.use(annie, ANNIE_OAKLEY)
     wound = Reward(wounds=1)
     if not rival.hand:
         # TURN-6: the discard costs nothing, so only one whom a wound rewards is asked.
@@ -47,12 +66,12 @@ def annie_oakley(game: Game, annie: Player, rival: Player, attacking: bool) -> R
     return gains.gain(game, rival, price, "fight")
 
 
-@moments.TURN_START("bass_reeves")
+@moments.TURN_START(BASS_REEVES)
 def bass_reeves(game: Game, player: Player) -> Rule[None]:
-    return _perk(game, player, "bass_reeves", Reward(cards=1))
+    return _perk(game, player, BASS_REEVES, Reward(cards=1))
 
 
-@moments.AFTER_MOVE("billy_the_kid")
+@moments.AFTER_MOVE(BILLY_THE_KID)
 def billy_the_kid(game: Game, billy: Player, _: Sequence[str]) -> Rule[None]:
     has_room = billy.money < game.gear(billy).money_limit
     victims: dict[Choice, Player] = {}
@@ -64,9 +83,9 @@ def billy_the_kid(game: Game, billy: Player, _: Sequence[str]) -> Rule[None]:
             victims[Choice(f"take_card:{seat}", "take_card", seat=seat)] = rival
     if not victims:
         return
-    choice = yield from ask(billy, "shakedown", list(victims), about="billy_the_kid")
+    choice = yield from ask(billy, "shakedown", list(victims), power=BILLY_THE_KID)
     victim = victims[choice]
-    game.use(billy, "billy_the_kid")
+    game.use(billy, BILLY_THE_KID)
     if choice.verb == "take_money":
         purse.add_money(game, victim, -SHAKEDOWN, "ability")
         purse.add_money(game, billy, SHAKEDOWN, "ability")
@@ -82,18 +101,18 @@ def _has_a_victim(game: Game, billy: Player) -> bool:
     return any(rival.money or rival.hand for rival in game.company(billy))
 
 
-moments.WORTH_A_ROUND_TRIP["billy_the_kid"] = _has_a_victim
+moments.WORTH_A_ROUND_TRIP[BILLY_THE_KID] = _has_a_victim
 
 
-@moments.GAIT("bloody_knife")
+@moments.GAIT(BLOODY_KNIFE)
 def bloody_knife_climbs(_player: Player, _gait: Gait) -> Gait:
     return "climb"
 
 
-@moments.AFTER_MOVE("bloody_knife")
+@moments.AFTER_MOVE(BLOODY_KNIFE)
 def bloody_knife_heals(game: Game, player: Player, route: Sequence[str]) -> Rule[None]:
     if any(step in game.content.mesas for step in route):
-        yield from _perk(game, player, "bloody_knife", Reward(heal=1))
+        yield from _perk(game, player, BLOODY_KNIFE, Reward(heal=1))
 
 
 def _could_heal_on_the_way(game: Game, player: Player) -> bool:
@@ -101,110 +120,110 @@ def _could_heal_on_the_way(game: Game, player: Player) -> bool:
     return player.wounds > 0 and any(riding.crossings(ride, player.space, ride.speed))
 
 
-moments.WORTH_A_ROUND_TRIP["bloody_knife"] = _could_heal_on_the_way
+moments.WORTH_A_ROUND_TRIP[BLOODY_KNIFE] = _could_heal_on_the_way
 
 
-@moments.DISC_PLACED("calamity_jane")
+@moments.DISC_PLACED(CALAMITY_JANE)
 def calamity_jane(game: Game, player: Player) -> Rule[None]:
-    return _perk(game, player, "calamity_jane", Reward(cards=1))
+    return _perk(game, player, CALAMITY_JANE, Reward(cards=1))
 
 
-@moments.WOUNDED("doc_holliday")
+@moments.WOUNDED(DOC_HOLLIDAY)
 def doc_holliday_draws(game: Game, player: Player) -> Rule[None]:
-    return _perk(game, player, "doc_holliday", Reward(cards=1))
+    return _perk(game, player, DOC_HOLLIDAY, Reward(cards=1))
 
 
-@moments.HAND_LIMIT("doc_holliday")
+@moments.HAND_LIMIT(DOC_HOLLIDAY)
 def doc_holliday_holds(player: Player, limit: int) -> int:
     return limit + player.wounds
 
 
-moments.BOOSTS["kit_carson"] = moments.Boost(
-    1, lambda game, player: game.use(player, "kit_carson"), free=True
+moments.BOOSTS[KIT_CARSON] = moments.Boost(
+    1, lambda game, player: game.use(player, KIT_CARSON), free=True
 )
 
 
 def mary_fields(game: Game, player: Player) -> Rule[None]:
-    return _perk(game, player, "mary_fields", Reward(money=10))
+    return _perk(game, player, MARY_FIELDS, Reward(money=10))
 
 
-moments.TURN_START("mary_fields")(mary_fields)
-moments.DISC_PLACED("mary_fields")(mary_fields)
+moments.TURN_START(MARY_FIELDS)(mary_fields)
+moments.DISC_PLACED(MARY_FIELDS)(mary_fields)
 
 
-@moments.POKER_WON("wild_bill")
+@moments.POKER_WON(WILD_BILL)
 def wild_bill_wins(game: Game, player: Player) -> Rule[None]:
-    return _perk(game, player, "wild_bill", Reward(money=20))
+    return _perk(game, player, WILD_BILL, Reward(money=20))
 
 
-@moments.POKER_LOST("wild_bill")
+@moments.POKER_LOST(WILD_BILL)
 def wild_bill_loses(game: Game, player: Player, played: list[Card]) -> None:
     if played:
-        game.use(player, "wild_bill")
+        game.use(player, WILD_BILL)
         hand.pick_up(game, player, [played.pop(game.chance.below(len(played)))], "ability")
 
 
-@moments.FIGHT_WON("wyatt_earp")
+@moments.FIGHT_WON(WYATT_EARP)
 def wyatt_earp(game: Game, player: Player, fight: Fight) -> Rule[None]:
     if _first_bandit(game, player, fight):
-        yield from _perk(game, player, "wyatt_earp", Reward(actions=1))
+        yield from _perk(game, player, WYATT_EARP, Reward(actions=1))
 
 
-@moments.TURN_START("yb_rowdy")
+@moments.TURN_START(YB_ROWDY)
 def yb_rowdy(game: Game, player: Player) -> Rule[None]:
     if game.in_town(player) or not player.hand:
         return
     ride = riding.plan(game, player, player.space, ROWDY_STEPS, boosted=False)
     in_reach = riding.destinations(ride, "space")
-    if in_reach and (yield from may(game, player, "yb_rowdy")):
-        yield from _perk(game, player, "yb_rowdy", Reward(discards=1))
-        yield from moving.wander(game, player, ride, in_reach, "yb_rowdy")
+    if in_reach and (yield from may(game, player, YB_ROWDY)):
+        yield from _perk(game, player, YB_ROWDY, Reward(discards=1))
+        yield from moving.wander(game, player, ride, in_reach, YB_ROWDY)
 
 
-@moments.POINTS_GAINED("soapy_smith")
+@moments.POINTS_GAINED(SOAPY_SMITH)
 def soapy_smith(game: Game, player: Player, track: Track, points: int) -> None:
     for _ in range(points if track == "gp" else 0):
-        game.use(player, "soapy_smith")
+        game.use(player, SOAPY_SMITH)
         if dice.collect(game, player, dice.roll(game, player), "ability"):
             hand.draw(game, player, max(0, hand.limit(game, player) - len(player.hand)), "ability")
 
 
-@moments.TURN_START("maria_barcelo")
+@moments.TURN_START(MARIA_BARCELO)
 def maria_barcelo(game: Game, player: Player) -> Rule[None]:
     if game.in_town(player):
-        yield from _perk(game, player, "maria_barcelo", either(Reward(money=10), Reward(cards=1)))
+        yield from _perk(game, player, MARIA_BARCELO, either(Reward(money=10), Reward(cards=1)))
 
 
-@as_action("pat_garrett", when=lambda game, _: law.wanted(game), once=True)
+@as_action(PAT_GARRETT, when=lambda game, _: law.wanted(game), once=True)
 def pat_garrett(game: Game, player: Player) -> Rule[None]:
-    game.use(player, "pat_garrett")
+    game.use(player, PAT_GARRETT)
     if (yield from law.move_sheriff(game, player, GARRETT_STEPS)):
         gains.add_lp(game, player, 1, "ability")
 
 
-@as_action("poker_alice", when=lambda _, player: player.money >= poker.ANTE, once=True)
+@as_action(POKER_ALICE, when=lambda _, player: player.money >= poker.ANTE, once=True)
 def poker_alice(game: Game, player: Player) -> Rule[None]:
-    yield from _perk(game, player, "poker_alice", Reward(cards=1))
+    yield from _perk(game, player, POKER_ALICE, Reward(cards=1))
     yield from poker.play_poker(game, player, anywhere=True)
 
 
-@moments.FIGHT_WON("seth_bullock")
+@moments.FIGHT_WON(SETH_BULLOCK)
 def seth_bullock(game: Game, player: Player, fight: Fight) -> Rule[None]:
     if _first_bandit(game, player, fight):
-        yield from _perk(game, player, "seth_bullock", Reward(cards=2))
+        yield from _perk(game, player, SETH_BULLOCK, Reward(cards=2))
 
 
 @as_action(
-    "sundance_kid", when=lambda game, kid: moving.open_spaces(game, kid, [game.train]), once=True
+    SUNDANCE_KID, when=lambda game, kid: moving.open_spaces(game, kid, [game.train]), once=True
 )
 def sundance_kid(game: Game, player: Player) -> Rule[None]:
-    game.use(player, "sundance_kid")
+    game.use(player, SUNDANCE_KID)
     figures.shift(game, player, (player.space, game.train), "effect")
     return moving.finish_leap(game, player)
 
 
-@moments.TURN_START("curly_bill")
+@moments.TURN_START(CURLY_BILL)
 def curly_bill(game: Game, player: Player) -> Rule[None]:
     if not game.in_town(player):
-        yield from _perk(game, player, "curly_bill", Reward(cards=2))
+        yield from _perk(game, player, CURLY_BILL, Reward(cards=2))
         yield from hand.discard_chosen(game, player, 1, "ability")

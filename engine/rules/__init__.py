@@ -2,12 +2,7 @@
 
 # Each of these registers its actions, and they are offered in this order.
 # isort: off
-from engine.rules import moving, cattle, locations, shopping, frontier, heists
-from engine.rules import poker, high_stakes, faro_table, attacks, using, turn
+from engine.rules import moving, cattle, locations, shopping, frontier, heists  # noqa: F401
+from engine.rules import poker, high_stakes, faro_table, attacks, using, turn  # noqa: F401
 
 # isort: on
-
-__all__ = [
-    "attacks", "cattle", "faro_table", "frontier", "heists", "high_stakes", "locations", "moving",
-    "poker", "shopping", "turn", "using",
-]  # fmt: skip

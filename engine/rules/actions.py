@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
-from engine.board import Location
-from engine.game import Game
-from engine.hooks import Effect
-from engine.questions import ActionVerb, Choice, Refusal
-from engine.state import Player
+from engine.box.board import Location
+from engine.core.game import Game
+from engine.core.hooks import Effect
+from engine.core.questions import ActionVerb, Choice, Refusal
+from engine.core.state import Player
 
 Offer: TypeAlias = Sequence[Choice] | Refusal
 #: Where an action can be taken: a kind of location, any "location" or the train, and so on.

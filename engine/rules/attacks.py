@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine import moments
-from engine.asking import ask, expecting, if_held, together
-from engine.events import FightBegan, FightKind, NoEffect, OverLimit
-from engine.fights import Fight, Side
-from engine.game import Game
-from engine.questions import MAN_IN_BLACK, PASS, ActionVerb, Choice, Refusal, Seat
-from engine.rewards import Reward, either
+from engine.box.rewards import Reward, either
+from engine.core import moments
+from engine.core.asking import ask, expecting, if_held, together
+from engine.core.events import FightBegan, NoEffect, OverLimit
+from engine.core.fights import Fight, Side
+from engine.core.game import Game
+from engine.core.occasions import FightKind
+from engine.core.questions import MAN_IN_BLACK, PASS, ActionVerb, Choice, Refusal, Seat
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import custody, gains, hand, purse
 from engine.rules.actions import Offer, action
 from engine.rules.fight import commit, conclude, discard_cards, reveal
 from engine.rules.man_in_black import as_npc
 from engine.rules.npc_fight import fight_npc
-from engine.runner import Rule
-from engine.state import Player
 
 _KINDS: dict[str, FightKind] = {"duel": "duel", "arrest": "arrest", "rob": "rob"}
 _PRIZES = {"duel": Reward(lp=2), "arrest": Reward(mp=1), "rob": Reward(wp=1)}

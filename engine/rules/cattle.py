@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from engine.asking import ask
-from engine.board import Space
-from engine.events import Delivered
-from engine.game import Game
-from engine.questions import PASS, Choice, Refusal
-from engine.rewards import Reward
+from engine.box.board import Space
+from engine.box.rewards import Reward
+from engine.core.asking import ask
+from engine.core.events import Delivered
+from engine.core.game import Game
+from engine.core.questions import PASS, Choice, Refusal, Stage
+from engine.core.runner import Rule
+from engine.core.state import Cattle, Player
 from engine.rules import figures, gains, purse
 from engine.rules.actions import Offer, action
-from engine.runner import Rule
-from engine.state import Cattle, Player
 
 LONGHORN_PRICE: Final = 30
 _BUYERS: Final = ("ranch", "rail_station", "outlaw_camp")
@@ -74,14 +74,16 @@ def _is_home(game: Game, space: Space, cattle: Cattle) -> bool:
     return space.location == "ranch" and space.colour == game.board.spaces[cattle.ranch].colour
 
 
-def _deliver_cattle(game: Game, player: Player, cattle: Cattle, about: str = "") -> Rule[None]:
+def _deliver_cattle(
+    game: Game, player: Player, cattle: Cattle, stage: Stage | None = None
+) -> Rule[None]:
     """COW-2, COW-3."""
     here = game.board.spaces[player.space]
     if _is_home(game, here, cattle):
         return
     honest = here.location == "rail_station"
     how: Final = "wrangle" if honest else "rustle"
-    if (yield from ask(player, "deliver", (Choice(how, how), PASS), about=about)) is PASS:
+    if (yield from ask(player, "deliver", (Choice(how, how), PASS), stage=stage)) is PASS:
         return
     player.cattle = None
     game.emit(Delivered(player.seat, how, player.space))

@@ -1,10 +1,10 @@
 """LAW-3: what an arrest costs."""
 
-from engine.events import Arrested
-from engine.game import Game
-from engine.questions import Seat
+from engine.core.events import Arrested
+from engine.core.game import Game
+from engine.core.questions import Seat
+from engine.core.state import Player
 from engine.rules import figures, purse
-from engine.state import Player
 
 
 def arrest(game: Game, player: Player, by: Seat | None = None) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.content import Face
-from engine.events import Cause, Rolled
-from engine.game import Game
+from engine.box.content import Face
+from engine.core.events import Rolled
+from engine.core.game import Game
+from engine.core.occasions import Cause
+from engine.core.state import Player
 from engine.rules import purse
-from engine.state import Player
 
 TAILINGS = 10
 

@@ -1,13 +1,13 @@
 """EVENT: event cards, and what they and stories do to the board."""
 
-from engine.asking import ask, space_choice
-from engine.content import Placement, Upheaval
-from engine.events import NoEffect
-from engine.game import Game
-from engine.questions import Seat
+from engine.box.content import Placement, Upheaval
+from engine.core.asking import ask, space_choice
+from engine.core.events import NoEffect
+from engine.core.game import Game
+from engine.core.questions import Seat
+from engine.core.runner import NO_QUESTIONS, Rule
+from engine.core.state import Player
 from engine.rules import figures, law
-from engine.runner import NO_QUESTIONS, Rule
-from engine.state import Player
 
 
 def resolve_due(game: Game) -> Rule[None]:
@@ -54,7 +54,10 @@ def _place(game: Game, placement: Placement, player: Player | None) -> Rule[None
         return
     if player is None:
         space = game.chance.pick(spaces)
+    elif not figures.in_supply(game, piece):
+        game.emit(NoEffect("none_left"))
+        return
     else:
         choices = list(map(space_choice, spaces))
-        space = (yield from ask(player, "place", choices, topic="event", about=piece)).space
+        space = (yield from ask(player, "place", choices, topic="event", entry=piece)).space
     figures.place(game, piece, space, placement.count)

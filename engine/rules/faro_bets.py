@@ -3,16 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 
-from engine import faro
-from engine.asking import ask, expecting, together
-from engine.cards import RANKS, Rank
-from engine.events import FaroBetsPlaced, FaroStayed, Joined
-from engine.faro import Bet
-from engine.game import Game
-from engine.questions import PASS, Choice, Kind, Seat
+from engine.box import faro
+from engine.box.cards import RANKS, Rank
+from engine.core.asking import ask, expecting, together
+from engine.core.events import FaroBetsPlaced, FaroStayed, Joined
+from engine.core.game import Game
+from engine.core.questions import PASS, Choice, QuestionKind, Seat
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import gambling, purse
-from engine.runner import Rule
-from engine.state import Player
 
 HOSTS_CUT: Final = 10
 LEAST: Final = min(faro.STAKES)
@@ -30,7 +29,7 @@ _BETS: Final = {
 class Entry(NamedTuple):
     """One player's bets, and whether those left over will stay for the bonus round."""
 
-    bets: tuple[Bet, ...]
+    bets: tuple[faro.Bet, ...]
     plan: Choice = _LATER
 
 
@@ -94,27 +93,29 @@ def _bet_and_plan(game: Game, player: Player, host: Player, shown: Sequence[Rank
     if not bets:
         return Entry(())
     plan = yield from ask(
-        player, "faro_plan", (_STAY, _LEAVE, _LATER), topic="faro", about=_ranks(bets), cards=shown
+        player, "faro_plan", (_STAY, _LEAVE, _LATER), topic="faro", backed=_ranks(bets), cards=shown
     )
     yield from gambling.arm_guest(game, player, "faro", player.hand, bets=len(bets))
     return Entry(bets, plan)
 
 
-def _bet(player: Player, host: Player, shown: Sequence[Rank], kind: Kind) -> Rule[tuple[Bet, ...]]:
+def _bet(
+    player: Player, host: Player, shown: Sequence[Rank], kind: QuestionKind
+) -> Rule[tuple[faro.Bet, ...]]:
     """FARO-3. The shown ranks are offered first."""
     ranks = [*shown, *(rank for rank in RANKS if rank not in shown)]
     layout = [bet for rank in ranks for bet in _BETS[rank]]
-    bets: tuple[Bet, ...] = ()
+    bets: tuple[faro.Bet, ...] = ()
     while len(bets) < faro.MAX_BETS:
         spare = player.money - sum(bet.stake for bet in bets)
         choices = [bet for bet in layout if bet.amount <= spare]
         choices += [] if kind == "faro_bet" else [PASS]
         choice = yield from ask(
-            player, kind, choices, topic="faro", about=_ranks(bets), rival=host.seat, cards=shown
+            player, kind, choices, topic="faro", backed=_ranks(bets), rival=host.seat, cards=shown
         )
         if choice is PASS:
             break
-        bets += (Bet(choice.name, choice.amount),)
+        bets += (faro.Bet(choice.name, choice.amount),)
         kind = "faro_second"
     return bets
 
@@ -123,10 +124,10 @@ def _stays(player: Player, entry: Entry, unturned: Sequence[Rank]) -> Rule[bool]
     plan, ranks = entry.plan, _ranks(entry.bets)
     if plan is _LATER:
         plan = yield from ask(
-            player, "faro_bonus", (_STAY, _LEAVE), topic="faro", about=ranks, cards=unturned
+            player, "faro_bonus", (_STAY, _LEAVE), topic="faro", backed=ranks, cards=unturned
         )
     return plan is _STAY
 
 
-def _ranks(bets: Sequence[Bet]) -> str:
-    return " ".join([bet.rank for bet in bets])
+def _ranks(bets: Sequence[faro.Bet]) -> tuple[Rank, ...]:
+    return tuple([bet.rank for bet in bets])

@@ -1,17 +1,16 @@
-"""FARO: a round of Faro in a saloon. `engine.faro` settles the bets."""
+"""FARO: a round of Faro in a saloon. `engine.box.faro` settles the bets."""
 
-from engine import faro
-from engine.cards import VALUE
-from engine.events import FaroBonus, FaroDealt, FaroTurned, Punter
-from engine.faro import Settlement
-from engine.game import Game
-from engine.questions import Choice, Refusal
+from engine.box import faro
+from engine.box.cards import VALUE
+from engine.core.events import FaroBonus, FaroDealt, FaroTurned, Punter
+from engine.core.game import Game
+from engine.core.questions import Choice, Refusal
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import faro_bets, gains, gambling, purse
 from engine.rules.actions import Offer, action
 from engine.rules.faro_bets import LEAST, Entry
 from engine.rules.npc import draw_fight_cards, note_shown
-from engine.runner import Rule
-from engine.state import Player
 
 
 def _offer(_: Game, player: Player) -> Offer:
@@ -53,7 +52,7 @@ def play_faro(game: Game, host: Player, _: Choice) -> Rule[None]:
     game.armed.clear()
 
 
-def _pay(game: Game, player: Player, result: Settlement) -> Rule[None]:
+def _pay(game: Game, player: Player, result: faro.Settlement) -> Rule[None]:
     purse.add_money(game, player, -result.lost, "faro")
     if result.won:
         purse.add_money(game, player, result.won, "faro")

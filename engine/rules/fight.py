@@ -1,16 +1,16 @@
 """FIGHT-1, FIGHT-6, FIGHT-9: the parts that every fight shares."""
 
-from engine import moments
-from engine.asking import arm, ask, card_choice
-from engine.cards import Card
-from engine.events import CardsRevealed, FightEnded
-from engine.fights import Fight, Side
-from engine.game import Game
-from engine.questions import PASS, Choice
-from engine.rewards import worth
+from engine.box.cards import Card
+from engine.box.rewards import worth
+from engine.core import moments
+from engine.core.asking import arm, ask, card_choice
+from engine.core.events import CardsRevealed, FightEnded
+from engine.core.fights import Fight, Side
+from engine.core.game import Game
+from engine.core.questions import PASS, Choice
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import gains, hand
-from engine.runner import Rule
-from engine.state import Player
 
 _GIVE_UP = Choice("give_up", "give_up")
 
@@ -26,7 +26,7 @@ def commit(game: Game, fight: Fight, side: Side, *, may_give_up: bool = False) -
         "fight_card",
         [*choices, _GIVE_UP] if may_give_up else choices,
         topic="defend",
-        about=fight.kind,
+        fight=fight.kind,
         rival=fight.rival(side).seat,
         # Otherwise only the arming would be asked, and that would betray the hand.
         insists=not game.on_turn(player),
@@ -153,7 +153,7 @@ def _ask_trick(game: Game, fight: Fight, side: Side, powers: list[str]) -> Rule[
         "react",
         [*(Choice(power, "react", name=power) for power in powers), PASS],
         topic="turn" if game.on_turn(side.owner) else "defend",
-        about=fight.kind,
+        fight=fight.kind,
         rival=rival.seat,
         cards=(side.card, rival.card),
         insists=in_doubt,

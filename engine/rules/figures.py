@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from engine.content import Foe, Piece
-from engine.events import Moved, Placed, Removed, SheriffMoved, Table, TrainMoved
-from engine.game import Game
+from engine.box.content import Foe, Piece
+from engine.core.events import Moved, Placed, Removed, SheriffMoved, Table, TrainMoved
+from engine.core.game import Game
+from engine.core.state import Player, Token
 from engine.rules import purse
-from engine.state import Player, Token
 
 FOE_TABLES: dict[str, Table] = {"outlaw": "outlaws", "claim_jumper": "claim_jumpers"}
 
@@ -71,7 +71,7 @@ def has_room(game: Game, piece: Piece, space: str) -> bool:
 def place(game: Game, piece: Piece, space: str, count: int = 1) -> None:
     """Skipped when there is no room, or none left in the supply."""
     state = game.state
-    if not (has_room(game, piece, space) and (supply := _supply(game, piece))):
+    if not (has_room(game, piece, space) and (supply := in_supply(game, piece))):
         return
     if piece == "nugget":
         state.nuggets[space] = state.nuggets.get(space, 0) + count
@@ -113,7 +113,7 @@ def forget(game: Game, table: Table, space: str = "") -> None:
         player.scouted = [s for s in player.scouted if (s.table, s.space) != (table, space)]
 
 
-def _supply(game: Game, piece: Piece) -> list[str]:
+def in_supply(game: Game, piece: Piece) -> list[str]:
     """EVENT-4: the backs of the pieces that are not in play; blank for a piece with none."""
     state, content = game.state, game.content
     if piece == "nugget":

@@ -2,14 +2,13 @@
 
 from itertools import accumulate
 
-from engine.asking import ask_many
-from engine.cards import frontier_worth
-from engine.game import Game
-from engine.questions import Choice, Question, Refusal
+from engine.box.cards import frontier_worth
+from engine.core.game import Game
+from engine.core.questions import Choice, Question, Refusal
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import figures, gains, hand
 from engine.rules.actions import Offer, action
-from engine.runner import Rule
-from engine.state import Player
 
 _NO_TOKEN = Refusal("not_at", "frontier")
 
@@ -40,7 +39,7 @@ def explore(game: Game, player: Player, choice: Choice) -> Rule[None]:
             player.seat, "frontier", choices, tuple(cards[:enough]),
             most=len(cards), worth=choice.amount,
         )  # fmt: skip
-        cards = [picked.card for picked in (yield from ask_many(question))]
+        cards = [picked.card for picked in (yield question)]
     yield from hand.discard(game, player, cards, "frontier")
     token = game.state.frontier.pop(player.space)
     figures.forget(game, "frontier", player.space)

@@ -7,19 +7,21 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine import gear, moments, tracks
-from engine.asking import ask, ask_as_if_held, confirm, together, topic_of
-from engine.cards import Card
-from engine.content import Item
-from engine.events import AbilityChanged, Cause, Changed, OverLimit
-from engine.game import Game
-from engine.questions import Choice, Kind, Topic
-from engine.rewards import NOTHING, Reward
+from engine.box import gear, tracks
+from engine.box.cards import Card
+from engine.box.content import Item
+from engine.box.rewards import NOTHING, Reward
+from engine.box.tracks import Track
+from engine.core import moments
+from engine.core.asking import ask, ask_as_if_held, confirm, together, topic_of
+from engine.core.events import AbilityChanged, Changed, OverLimit
+from engine.core.game import Game
+from engine.core.occasions import Cause
+from engine.core.questions import Choice, QuestionKind, Topic
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import custody, dice, hand, items, purse
-from engine.rules.gifts import NO_GIFT, Gift, choose_gift
-from engine.runner import Rule
-from engine.state import Player
-from engine.tracks import Track
+from engine.rules.items import NO_GIFT, Gift, choose_gift
 
 #: Armed to take cards, not money, from the Gambler track.
 GAMBLER_CARDS: Final = "gambler_cards"
@@ -113,7 +115,7 @@ def gain_item(game: Game, player: Player, item: Item, upgraded: bool = False) ->
     items.add(game, player, item, upgraded)
     spare = items.active(player, item) not in ("", item.id)
     # LOC-2: out of turn the question would hold up the table, and TURN-1 offers it anyway.
-    if spare and game.on_turn(player) and (yield from confirm(player, "equip", item.id)):
+    if spare and game.on_turn(player) and (yield from confirm(player, "equip", entry=item.id)):
         items.equip(game, player, item)
     yield from fire_when_gained(game, player, item)
 
@@ -143,9 +145,9 @@ def decide(game: Game, player: Player, reward: Reward, cause: Cause) -> Rule[Dec
             choices = tuple([c for c in choices if _open_to(player, c.reward or NOTHING)])
         if not choices:
             break
-        kind: Kind = "income" if cause == "income" else "reward"
+        kind: QuestionKind = "income" if cause == "income" else "reward"
         choice = yield from ask(
-            player, kind, choices, topic=topic_of(cause, "reward"), about=cause,
+            player, kind, choices, topic=topic_of(cause, "reward"), cause=cause,
             besides=_sure_parts(*parts),
         )  # fmt: skip
         parts.append(choice.reward or NOTHING)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine import moments, tracks
-from engine.asking import arm, ask_as_if_held, if_held
-from engine.cards import Card
-from engine.game import Game
-from engine.questions import Topic
+from engine.box import tracks
+from engine.box.cards import Card
+from engine.core import moments
+from engine.core.asking import arm, ask_as_if_held, if_held
+from engine.core.game import Game
+from engine.core.questions import Topic
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules.gains import GAMBLER_CARDS, decide
-from engine.runner import Rule
-from engine.state import Player
 
 
 def guests(game: Game, host: Player, stake: int, *, anywhere: bool = False) -> list[Player]:

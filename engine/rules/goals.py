@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from engine.asking import confirm
-from engine.content import Deed, Goal, Holding
-from engine.game import Game
+from engine.box.content import Deed, Goal, Holding
+from engine.core.asking import confirm
+from engine.core.game import Game
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import figures, items, purse
-from engine.runner import Rule
-from engine.state import Player
 
 DEALT: Final = 3
 _COUNTS: Final = ("money", "nuggets", "lp", "mp", "wp", "gp", "wounds", "longhorns")
@@ -23,7 +23,7 @@ def offer_met(game: Game, player: Player) -> Rule[None]:
     """GOAL-2."""
     for goal in [game.content.goals[goal] for goal in player.goals]:
         met = _is_met(game, player, goal, game.tally.deeds)
-        if met and (yield from confirm(player, "goal", goal.id, "turn")):
+        if met and (yield from confirm(player, "goal", "turn", entry=goal.id)):
             player.goals.remove(goal.id)
             player.goals_shown.append(goal.id)
             game.flip(player.seat, "goals", goal.id)

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from engine import gear, moments
-from engine.asking import ask_cards, topic_of
-from engine.cards import VALUE, Card
-from engine.events import Cause, Discarded, DiscardedAtRandom, Drew, Looked, SawCards
-from engine.game import Game
-from engine.questions import Topic
-from engine.runner import NO_QUESTIONS, Rule
-from engine.state import Player
+from engine.box import gear
+from engine.box.cards import VALUE, Card
+from engine.core import moments
+from engine.core.asking import ask_cards, topic_of
+from engine.core.events import Discarded, DiscardedAtRandom, Drew, Looked, SawCards
+from engine.core.game import Game
+from engine.core.occasions import Cause
+from engine.core.questions import Topic
+from engine.core.runner import NO_QUESTIONS, Rule
+from engine.core.state import Player
 
 
 def limit(game: Game, player: Player) -> int:
@@ -87,7 +89,7 @@ def choose_discards(
     player: Player, count: int, cause: Cause, visit: Topic = "discard"
 ) -> Rule[list[Card]]:
     topic = topic_of(cause, visit)
-    return ask_cards(player, "discard", in_order(player.hand), count, topic=topic, about=cause)
+    return ask_cards(player, "discard", in_order(player.hand), count, topic=topic, cause=cause)
 
 
 def discard_chosen(game: Game, player: Player, count: int, cause: Cause) -> Rule[None]:

@@ -1,16 +1,17 @@
 """LOC-5, LOC-9, LOC-10: robbing the bank and the train."""
 
+from functools import partial
 from typing import Final
 
-from engine.game import Game
-from engine.questions import Choice, Refusal
-from engine.rewards import Reward
+from engine.box.rewards import Reward
+from engine.core.game import Game
+from engine.core.questions import ActionVerb, Choice, Refusal
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import figures, gains
 from engine.rules.actions import Offer, action
 from engine.rules.npc import BANK_GUARD, Npc
 from engine.rules.npc_fight import fight_npc
-from engine.runner import Rule
-from engine.state import Player
 
 BANK_LOOT: Final = Reward(wp=3, money=80)
 FAILED_HEIST: Final = Reward(wp=1)
@@ -18,15 +19,11 @@ FAILED_HEIST: Final = Reward(wp=1)
 _HEIST: Final = "heist"
 
 
-def _unless_attempted(game: Game, choice: Choice) -> Offer:
-    return Refusal("one_heist") if _HEIST in game.state.turn.once else (choice,)
+def _offer(verb: ActionVerb, game: Game, _: Player) -> Offer:
+    return Refusal("one_heist") if _HEIST in game.state.turn.once else (Choice(verb, verb),)
 
 
-def _offer_bank(game: Game, _: Player) -> Offer:
-    return _unless_attempted(game, Choice("heist_bank", "heist_bank"))
-
-
-@action("heist_bank", "bank", offer=_offer_bank)
+@action("heist_bank", "bank", offer=partial(_offer, "heist_bank"))
 def heist_bank(game: Game, robber: Player, _: Choice) -> Rule[None]:
     """Even a failed heist makes the robber Wanted."""
     game.once(_HEIST)
@@ -37,11 +34,7 @@ def heist_bank(game: Game, robber: Player, _: Choice) -> Rule[None]:
         yield from gains.gain(game, robber, FAILED_HEIST, "heist")
 
 
-def _offer_train(game: Game, _: Player) -> Offer:
-    return _unless_attempted(game, Choice("heist_train", "heist_train"))
-
-
-@action("heist_train", "train", offer=_offer_train)
+@action("heist_train", "train", offer=partial(_offer, "heist_train"))
 def heist_train(game: Game, robber: Player, _: Choice) -> Rule[None]:
     game.once(_HEIST)
     state = game.state

@@ -2,16 +2,15 @@
 
 from typing import Final
 
-from engine.asking import ask, together
-from engine.events import Folded, Showdown
-from engine.game import Game
-from engine.questions import Choice, Refusal
-from engine.rewards import Reward
+from engine.box.rewards import Reward
+from engine.core.asking import ask, together
+from engine.core.events import Folded, Showdown
+from engine.core.game import Game
+from engine.core.questions import Choice, Refusal
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import gambling, hand, poker, showdown
 from engine.rules.actions import Offer, action
-from engine.rules.showdown import FLOP, PokerTable
-from engine.runner import Rule
-from engine.state import Player
 
 SALOON_MONEY: Final = 40
 RAISE: Final = 20
@@ -36,7 +35,7 @@ def play_high_stakes(game: Game, host: Player, _: Choice) -> Rule[None]:
     yield from poker.seat_guests(game, table, host)
     if not (guests := table.players[1:]):
         table.dealer_cards = DEALER_CARDS
-    showdown.turn_up(game, table, hand.deal(game, FLOP))
+    showdown.turn_up(game, table, hand.deal(game, showdown.FLOP))
     for group in (*gambling.asked_together(game, guests), [host]):
         if _contested(table):
             yield from _stay_or_fold(game, table, group)
@@ -54,11 +53,11 @@ def play_high_stakes(game: Game, host: Player, _: Choice) -> Rule[None]:
     yield from showdown.settle(game, table, winners, lambda _: _PRIZE)
 
 
-def _contested(table: PokerTable) -> bool:
+def _contested(table: showdown.PokerTable) -> bool:
     return len(table.players) + bool(table.dealer_cards) > 1
 
 
-def _stay_or_fold(game: Game, table: PokerTable, players: list[Player]) -> Rule[None]:
+def _stay_or_fold(game: Game, table: showdown.PokerTable, players: list[Player]) -> Rule[None]:
     """HIGH-2."""
     stays = yield from together({player.seat: _visit(game, table, player) for player in players})
     for player in players:
@@ -70,7 +69,7 @@ def _stay_or_fold(game: Game, table: PokerTable, players: list[Player]) -> Rule[
             table.folded.append(player)
 
 
-def _visit(game: Game, table: PokerTable, player: Player) -> Rule[bool]:
+def _visit(game: Game, table: showdown.PokerTable, player: Player) -> Rule[bool]:
     choices = (_STAY, _FOLD) if player.money >= RAISE else (_FOLD,)
     choice = yield from ask(player, "poker_stay", choices, topic="poker", cards=table.shared)
     if choice is _STAY:

@@ -1,11 +1,17 @@
-"""Owning items: which can be had, which are active, and turning them over."""
+"""Owning items: which can be had or given, which are active, and turning them over."""
 
-from engine import gear
-from engine.content import Item
-from engine.events import ItemChanged
-from engine.game import Game
+from typing import Final, NamedTuple
+
+from engine.box import gear
+from engine.box.content import Item
+from engine.box.rewards import Reward
+from engine.core.asking import ask
+from engine.core.events import ItemChanged
+from engine.core.game import Game
+from engine.core.questions import Choice, QuestionKind
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import purse
-from engine.state import Player
 
 
 def in_play(game: Game) -> list[Item]:
@@ -92,3 +98,37 @@ def _activate(game: Game, player: Player, like: Item, item: str) -> None:
     elif like.kind == "mount":
         player.mount = item
     game.gear_changed(player)
+
+
+class Gift(NamedTuple):
+    item: Item | None = None
+    upgrade: Item | None = None
+
+
+NO_GIFT: Final = Gift()
+
+
+def choose_gift(game: Game, player: Player, reward: Reward) -> Rule[Gift]:
+    """It only asks, so several players may choose at once."""
+    offered = [
+        item
+        for item in in_play(game)
+        if reward.item in (item.id, item.kind)
+        and (can_take(game, player, item) or (reward.upgraded and can_upgrade(player, item)))
+    ]
+    improvable = [
+        item
+        for item in game.content.items.values()
+        if reward.upgrade in ("any", item.kind) and can_upgrade(player, item)
+    ]
+    item = yield from _pick(game, player, "item", offered, reward.upgraded)
+    return Gift(item, (yield from _pick(game, player, "upgrade", improvable)))
+
+
+def _pick(
+    game: Game, player: Player, kind: QuestionKind, among: list[Item], upgraded: bool = False
+) -> Rule[Item | None]:
+    if not among:
+        return None
+    choices = [Choice(item.id, "pick_item", name=item.id, amount=int(upgraded)) for item in among]
+    return game.content.items[(yield from ask(player, kind, choices, topic="reward")).name]

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.asking import ask, ask_player, space_choice
-from engine.board import Board, Reach, route_to
-from engine.events import NoEffect
-from engine.game import Game
-from engine.questions import Choice
-from engine.rewards import Reward
+from engine.box.board import Board, Reach, route_to
+from engine.box.rewards import Reward
+from engine.core.asking import ask, ask_player, space_choice
+from engine.core.events import NoEffect
+from engine.core.game import Game
+from engine.core.questions import Choice
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import custody, figures, gains
 from engine.rules.npc import SHERIFF
 from engine.rules.npc_fight import fight_npc
-from engine.runner import Rule
-from engine.state import Player
 
 
 def wanted(game: Game) -> list[Player]:
@@ -70,7 +70,7 @@ def _enter(game: Game, mover: Player, route: tuple[str, ...]) -> Rule[bool]:
     if not (cornered := [player for player in wanted(game) if player.space == route[-1]]):
         return False
     yield from gains.gain_each(game, [(p, Reward(discards=1)) for p in cornered], "sheriff")
-    suspect = yield from ask_player(game, mover, "sheriff_target", cornered, "", optional=False)
+    suspect = yield from ask_player(game, mover, "sheriff_target", cornered, optional=False)
     assert suspect is not None
     if (yield from fight_npc(game, suspect, SHERIFF)).player_won:
         figures.shift_sheriff(game, (route[-1], game.board.office_for(route[-1])))

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from engine import moments
-from engine.cards import Card
-from engine.game import Game
-from engine.questions import Choice, Refusal
+from engine.box.cards import Card
+from engine.core import moments
+from engine.core.game import Game
+from engine.core.questions import Choice, Refusal
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import dice, gains, hand, purse
 from engine.rules.actions import Offer, action
-from engine.runner import Rule
-from engine.state import Player
 
 WAGE: Final = 10
 NUGGET_PRICE: Final = 20

@@ -2,16 +2,17 @@
 
 from typing import Final
 
-from engine.content import ManInBlackCard
-from engine.events import Changed, FightKind, Moved
-from engine.game import Game
-from engine.questions import MAN_IN_BLACK
-from engine.rewards import Reward
+from engine.box.content import ManInBlackCard
+from engine.box.rewards import Reward
+from engine.core.events import Changed, Moved
+from engine.core.game import Game
+from engine.core.occasions import FightKind
+from engine.core.questions import MAN_IN_BLACK
+from engine.core.runner import Rule
+from engine.core.state import ManInBlack, Player
 from engine.rules import custody, figures, gains, hand, purse, showdown
 from engine.rules.npc import Npc
 from engine.rules.npc_fight import fight_npc
-from engine.runner import Rule
-from engine.state import ManInBlack, Player
 
 FIGHT_CARDS: Final = 3
 POKER_CARDS: Final = 4
@@ -23,14 +24,10 @@ def as_npc(kind: FightKind, *, attacks: bool = False) -> Npc:
     return Npc(kind, FIGHT_CARDS, edge=1, seat=MAN_IN_BLACK, attacks=attacks)
 
 
-def shuffled_deck(game: Game) -> list[str]:
-    return game.chance.shuffled(list(game.content.man_in_black))
-
-
 def play_card(game: Game, rider: ManInBlack) -> Rule[None]:
     card = game.content.man_in_black[rider.deck.pop()]
     if card.does == "poker" or not rider.deck:
-        rider.deck = shuffled_deck(game)
+        rider.deck = game.chance.shuffled(list(game.content.man_in_black))
     game.flip(MAN_IN_BLACK, "man_in_black", card.id)
     if card.does == "ride":
         yield from _ride(game, rider, card)

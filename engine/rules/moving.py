@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 from typing import Final
 
-from engine import gear, moments
-from engine.asking import ask, space_choice
-from engine.game import Game
-from engine.questions import PASS, Choice, Refusal
+from engine.box import gear
+from engine.core import moments
+from engine.core.asking import ask, space_choice
+from engine.core.game import Game
+from engine.core.questions import PASS, Choice, Refusal
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import cattle, figures, goals, purse, riding
 from engine.rules.actions import Offer, action
 from engine.rules.npc_fight import fight_whoever_waits
-from engine.rules.riding import Ride
-from engine.runner import Rule
-from engine.state import Player
 
 FARE: Final = 10
 _NO_WAY: Final = Refusal("no_way")
 
 
-def _move_from(game: Game, player: Player, start: str) -> Ride:
+def _move_from(game: Game, player: Player, start: str) -> riding.Ride:
     return riding.plan(game, player, start, riding.speed(game, player), boosted=True)
 
 
@@ -96,17 +96,17 @@ def finish_leap(game: Game, player: Player) -> Rule[None]:
     if player.space not in figures.hostile(game):
         ride = riding.plan(game, player, player.space, 0, boosted=True)
         choices = [*riding.destinations(ride, "space"), PASS]
-        choice = yield from ask(player, "destination", choices, about="extra_steps")
+        choice = yield from ask(player, "destination", choices, stage="extra_steps")
         if choice.space:
             route = yield from _ride(game, player, ride, choice)
     yield from _end_move(game, player, route)
 
 
 def wander(
-    game: Game, player: Player, ride: Ride, among: Iterable[Choice], power: str
+    game: Game, player: Player, ride: riding.Ride, among: Iterable[Choice], power: str
 ) -> Rule[None]:
     """MOVE-4: steps granted by an effect. They are no Move, but the space is entered (MOVE-8)."""
-    choice = yield from ask(player, "destination", list(among), about=power)
+    choice = yield from ask(player, "destination", list(among), power=power)
     if choice.space:
         route = riding.route(ride, choice.space, ride.speed, over_a_mesa=False)
         figures.shift(game, player, route, "effect")
@@ -119,7 +119,7 @@ def open_spaces(game: Game, player: Player, spaces: Iterable[str]) -> list[Choic
     return [space_choice(space) for space in spaces if space not in closed]
 
 
-def _ride(game: Game, player: Player, ride: Ride, choice: Choice) -> Rule[tuple[str, ...]]:
+def _ride(game: Game, player: Player, ride: riding.Ride, choice: Choice) -> Rule[tuple[str, ...]]:
     if not choice.amount:  # a rail journey that ends at the far station
         return (ride.start,)
     paid = (yield from _choose_boosts(player, ride, choice.amount)) if choice.boosts else ()
@@ -134,7 +134,7 @@ def _ride(game: Game, player: Player, ride: Ride, choice: Choice) -> Rule[tuple[
     return route
 
 
-def _choose_boosts(player: Player, ride: Ride, steps: int) -> Rule[tuple[str, ...]]:
+def _choose_boosts(player: Player, ride: riding.Ride, steps: int) -> Rule[tuple[str, ...]]:
     ways = [Choice("+".join(way), "boost", boosts=way) for way in riding.ways_to_pay(ride, steps)]
     return (yield from ask(player, "boost", ways)).boosts
 

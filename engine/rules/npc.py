@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from engine.cards import VALUE, Rank
-from engine.content import FightCard
-from engine.events import FightKind
-from engine.game import Game
-from engine.npc_tactics import harm
-from engine.questions import MAN_IN_BLACK, Seat
-from engine.views import FightDraw
+from engine.box.cards import VALUE, Rank
+from engine.box.content import FightCard
+from engine.core.game import Game
+from engine.core.npc_tactics import harm
+from engine.core.occasions import FightKind
+from engine.core.questions import MAN_IN_BLACK, Seat
+from engine.core.views import FightDraw
 
 
 class Npc(NamedTuple):

@@ -2,19 +2,19 @@
 
 from msgspec.structs import replace
 
-from engine.asking import ask, confirm
-from engine.cards import VALUE
-from engine.content import FightCard
-from engine.events import FightBegan, FightVoided, Looked
-from engine.fights import Fight, Side
-from engine.game import Game
-from engine.questions import MAN_IN_BLACK, Choice, Seat
-from engine.rewards import NOTHING, Reward, either
+from engine.box.cards import VALUE
+from engine.box.content import FightCard
+from engine.box.rewards import NOTHING, Reward, either
+from engine.core.asking import ask, confirm
+from engine.core.events import FightBegan, FightVoided, Looked
+from engine.core.fights import Fight, Side
+from engine.core.game import Game
+from engine.core.questions import MAN_IN_BLACK, Choice, Seat
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import figures, gains, hand
 from engine.rules.fight import commit, conclude, discard_cards, edge, reveal
 from engine.rules.npc import BANDIT, Npc, choose, draw_fight_cards, note_shown
-from engine.runner import Rule
-from engine.state import Player
 
 _BOUNTY = Reward(lp=1)
 _BOUNTY_OR_BADGE = either(_BOUNTY, Reward(mp=1))
@@ -90,7 +90,7 @@ def _play_card(game: Game, player: Player, npc: Npc) -> Rule[FightCard]:
     drawn.sort(key=VALUE.__getitem__, reverse=True)
     choices = [Choice(rank, "pick_rank", name=rank) for rank in drawn]
     choice = yield from ask(
-        neighbour, "npc_card", choices, topic="npc", about=npc.kind, rival=player.seat
+        neighbour, "npc_card", choices, topic="npc", fight=npc.kind, rival=player.seat
     )
     return cards[choice.name]
 
@@ -104,7 +104,8 @@ def _suffer_card(game: Game, fight: Fight, own: Side) -> Rule[None]:
     yield from gains.gain(game, player, effect, "fight_card")
     if card.voids and fight.leads(own) and not fight.decided:
         neighbour = _neighbour(game, player, fight.rival(own).seat)
-        if neighbour is None or (yield from confirm(neighbour, "npc_void", fight.kind, "npc")):
+        kind = fight.kind
+        if neighbour is None or (yield from confirm(neighbour, "npc_void", "npc", fight=kind)):
             fight.void = True
             game.emit(FightVoided(fight.rival(own).seat))
             hand.draw(game, player, 1, "fight_card")

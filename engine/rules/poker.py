@@ -2,17 +2,18 @@
 
 from typing import Final
 
-from engine.asking import ask, expecting, together
-from engine.cards import Card
-from engine.events import Joined, PokerKind, Removed
-from engine.game import Game, SeatTaken
-from engine.questions import PASS, Choice, Refusal
-from engine.rewards import Reward, either
+from engine.box.cards import Card
+from engine.box.rewards import Reward, either
+from engine.core.asking import ask, expecting, together
+from engine.core.events import Joined, Removed
+from engine.core.game import Game, SeatTaken
+from engine.core.occasions import PokerKind
+from engine.core.questions import PASS, Choice, Refusal
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import figures, gains, gambling, hand, showdown
 from engine.rules.actions import Offer, action
 from engine.rules.showdown import FLOP, PokerTable
-from engine.runner import Rule
-from engine.state import Player
 
 ANTE: Final = 10
 SALOON_MONEY: Final = 50
@@ -30,7 +31,7 @@ def if_affordable(player: Player, choice: Choice) -> Offer:
 
 def invite(guest: Player, host: Player, kind: PokerKind) -> Rule[bool]:
     choice = yield from ask(
-        guest, "poker_join", (_JOIN, PASS), topic="poker", about=kind, rival=host.seat
+        guest, "poker_join", (_JOIN, PASS), topic="poker", poker=kind, rival=host.seat
     )
     return choice is _JOIN
 

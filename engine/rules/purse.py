@@ -2,33 +2,23 @@
 
 from collections import Counter
 
-from engine import gear
-from engine.events import (
-    CattleLost,
-    CattleTaken,
-    Cause,
-    Changed,
-    KeptLegendary,
-    LegendaryDrawn,
-    OverLimit,
-    SawEntry,
-    SawLegendary,
-    Stat,
-)
-from engine.game import Game
-from engine.state import Cattle, Player
+from engine.box import gear
+from engine.core import events as ev
+from engine.core.game import Game
+from engine.core.occasions import Cause
+from engine.core.state import Cattle, Player
 
 
-def change(game: Game, player: Player, stat: Stat, amount: int, limit: int, cause: Cause) -> int:
+def change(game: Game, player: Player, stat: ev.Stat, amount: int, limit: int, cause: Cause) -> int:
     """LIM-1, LIM-4. Returns the change that was possible."""
     before: int = getattr(player, stat)
     within_limits = 0 <= before + amount <= limit
     possible = amount if within_limits else max(0, min(before + amount, limit)) - before
     if possible:
         setattr(player, stat, before + possible)
-        game.emit(Changed(player.seat, stat, possible, cause))
+        game.emit(ev.Changed(player.seat, stat, possible, cause))
     if possible < amount and amount > 0:
-        game.emit(OverLimit(player.seat, stat, amount - max(possible, 0), limit, cause))
+        game.emit(ev.OverLimit(player.seat, stat, amount - max(possible, 0), limit, cause))
     return possible
 
 
@@ -90,7 +80,7 @@ def cattle_at(game: Game, ranch: str) -> list[str]:
 def take_cattle(game: Game, player: Player, ranch: str) -> None:
     """COW-1."""
     if player.cattle:
-        game.emit(OverLimit(player.seat, "cattle", 1, 1, "cattle"))
+        game.emit(ev.OverLimit(player.seat, "cattle", 1, 1, "cattle"))
     elif herd := cattle_at(game, ranch):
         hand_cattle(game, player, Cattle(ranch, game.chance.pick(herd)))
 
@@ -98,14 +88,14 @@ def take_cattle(game: Game, player: Player, ranch: str) -> None:
 def hand_cattle(game: Game, player: Player, cattle: Cattle, victim: Player | None = None) -> None:
     player.cattle = cattle
     colour = game.board.spaces[cattle.ranch].colour
-    game.emit(CattleTaken(player.seat, colour, victim.seat if victim else None))
-    game.emit(SawEntry(player.seat, "cattle", cattle.entry))
+    game.emit(ev.CattleTaken(player.seat, colour, victim.seat if victim else None))
+    game.emit(ev.SawEntry(player.seat, "cattle", cattle.entry))
 
 
 def lose_cattle(game: Game, player: Player) -> None:
     if player.cattle:
         player.cattle = None
-        game.emit(CattleLost(player.seat))
+        game.emit(ev.CattleLost(player.seat))
 
 
 def draw_legendary(
@@ -118,8 +108,8 @@ def draw_legendary(
         best = sorted(player.legendary + drawn, reverse=True)
         keep = min(keep, gear.LEGENDARY_LIMIT)
         player.legendary = best[:keep]
-        game.emit(LegendaryDrawn(player.seat, len(drawn)))
-        game.emit(SawLegendary(player.seat, tuple(drawn)))
+        game.emit(ev.LegendaryDrawn(player.seat, len(drawn)))
+        game.emit(ev.SawLegendary(player.seat, tuple(drawn)))
         if len(best) > keep:
-            game.emit(KeptLegendary(player.seat, tuple(player.legendary)))
-            game.emit(OverLimit(player.seat, "legendary", len(best) - keep, keep, "limit"))
+            game.emit(ev.KeptLegendary(player.seat, tuple(player.legendary)))
+            game.emit(ev.OverLimit(player.seat, "legendary", len(best) - keep, keep, "limit"))

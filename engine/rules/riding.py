@@ -8,12 +8,12 @@ from typing import Final
 
 from msgspec import Struct
 
-from engine import moments
-from engine.board import Board, Gait, Reach, route_to
-from engine.game import Game
-from engine.questions import Choice, Verb
+from engine.box.board import Board, Gait, Reach, route_to
+from engine.core import moments
+from engine.core.game import Game
+from engine.core.questions import Choice, Verb
+from engine.core.state import Player
 from engine.rules import figures
-from engine.state import Player
 
 _OUT_AND_BACK: Final = 2
 

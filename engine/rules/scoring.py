@@ -4,11 +4,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from engine import tracks
-from engine.events import Score
-from engine.game import Game
-from engine.questions import MAN_IN_BLACK
-from engine.state import Player
+from engine.box import tracks
+from engine.core.events import Score
+from engine.core.game import Game
+from engine.core.questions import MAN_IN_BLACK
+from engine.core.state import Player
 
 DOLLARS_PER_LP: Final = 60
 MOST_WANTED: Final = 3

@@ -2,18 +2,18 @@
 
 from typing import Final
 
-from engine import tracks
-from engine.asking import ask, space_choice, together
-from engine.cards import DECK
-from engine.chance import Chance
-from engine.content import Character, Content
-from engine.events import CharacterChosen
-from engine.game import Game
+from engine.box import tracks
+from engine.box.cards import DECK
+from engine.box.content import Character, Content
+from engine.core.asking import ask, space_choice, together
+from engine.core.chance import Chance
+from engine.core.events import CharacterChosen
+from engine.core.game import Game
+from engine.core.questions import Choice
+from engine.core.runner import Rule
+from engine.core.state import ManInBlack, Player, State, StoryPile
 from engine.options import MAX_PLAYERS, MIN_PLAYERS, GameOptions
-from engine.questions import Choice
 from engine.rules import event_cards, figures, gains, goals, hand, items, purse
-from engine.runner import Rule
-from engine.state import ManInBlack, Player, State, StoryPile
 
 MARKER_SPACING: Final = 5
 CHARACTERS_DEALT: Final = 2
@@ -103,7 +103,7 @@ def _pick(player: Player, dealt: list[Character]) -> Rule[tuple[Character, str]]
     choice = yield from ask(player, "character", choices, topic="draft")
     character = dealt[choices.index(choice)]
     starts = list(map(space_choice, character.starts))
-    start = yield from ask(player, "start_space", starts, topic="draft", about=character.id)
+    start = yield from ask(player, "start_space", starts, topic="draft", entry=character.id)
     return character, start.space
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from functools import lru_cache, partial
 
-from engine.asking import ask
-from engine.game import Game
-from engine.questions import PASS, Choice, Refusal, Verb
+from engine.core.asking import ask
+from engine.core.game import Game
+from engine.core.questions import PASS, Choice, Refusal, Verb
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import gains, items, purse
 from engine.rules.actions import Offer, action
-from engine.runner import Rule
-from engine.state import Player
 
 _NOTHING_TO_BUY = Refusal("nothing_to_buy")
 _NOTHING_TO_EQUIP = Refusal("nothing_to_equip")

@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from engine import moments
-from engine.asking import ask_cards, together
-from engine.cards import Card
-from engine.events import Cause, PokerBegan, PokerKind, SharedCardsTurned, Showdown, ShownHand
-from engine.game import Game
-from engine.poker_hands import Hand, best_hand
-from engine.questions import MAN_IN_BLACK, Seat
-from engine.rewards import Reward
+from engine.box.cards import Card
+from engine.box.poker_hands import Hand, best_hand
+from engine.box.rewards import Reward
+from engine.core import moments
+from engine.core.asking import ask_cards, together
+from engine.core.events import PokerBegan, SharedCardsTurned, Showdown, ShownHand
+from engine.core.game import Game
+from engine.core.occasions import Cause, PokerKind
+from engine.core.questions import MAN_IN_BLACK, Seat
+from engine.core.runner import Rule
+from engine.core.state import Player
 from engine.rules import gains, gambling, hand, purse
-from engine.runner import Rule
-from engine.state import Player
 
 FLOP: Final = 3
 PLAYED: Final = 2
@@ -68,7 +69,7 @@ def choose_cards(
     """POKER-3: one visit. The best two come first, and so are the default."""
     cards = yield from ask_cards(
         player, "poker_cards", _best_first(held, shared, _wild(game, held)), PLAYED,
-        topic="poker", about=kind, cards=shared,
+        topic="poker", poker=kind, cards=shared,
         insists=not (game.as_printed or game.on_turn(player)),
     )  # fmt: skip
     kept = [card for card in held if card not in cards]
@@ -88,7 +89,7 @@ def commit_remaining(game: Game, table: PokerTable) -> Rule[None]:
         table.dealt = hand.deal(game, table.dealer_cards)
         table.dealers_pick = yield from ask_cards(
             game.right_of(table.players[0]), "dealer_cards", _best_first(table.dealt, table.shared),
-            PLAYED, topic="npc", about=table.kind, cards=table.shared,
+            PLAYED, topic="npc", poker=table.kind, cards=table.shared,
         )  # fmt: skip
 
 

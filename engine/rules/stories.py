@@ -3,18 +3,18 @@
 from collections.abc import Collection
 from typing import Final
 
-from engine import moments
-from engine.asking import ask, expecting
-from engine.content import Story, Trigger
-from engine.events import DiscPlaced, DiscTaken
-from engine.game import Game
-from engine.questions import PASS, Choice, Refusal
+from engine.box.content import Story, Trigger
+from engine.core import moments
+from engine.core.asking import ask, expecting
+from engine.core.events import DiscPlaced, DiscTaken
+from engine.core.game import Game
+from engine.core.questions import PASS, Choice, Refusal
+from engine.core.runner import Rule
+from engine.core.state import Player, StoryPile
 from engine.rules import event_cards, gains, hand, law
 from engine.rules.actions import Offer, action
 from engine.rules.npc import Npc
 from engine.rules.npc_fight import fight_npc
-from engine.runner import Rule
-from engine.state import Player, StoryPile
 
 DISCS: Final = 2
 BIG_SPEND: Final = 80
@@ -50,7 +50,7 @@ def may_place_disc(game: Game) -> bool:
 
 
 def choose_pile(
-    game: Game, player: Player, met: Collection[Trigger], about: str = ""
+    game: Game, player: Player, met: Collection[Trigger], power: str = ""
 ) -> Rule[StoryPile | None]:
     piles = game.state.stories
     if not may_place_disc(game):
@@ -61,7 +61,7 @@ def choose_pile(
             choices.append(Choice(f"disc:{index}", "disc", name=name, amount=index))
     if not choices:
         return None
-    choice = yield from ask(player, "story_disc", [*choices, PASS], about=about)
+    choice = yield from ask(player, "story_disc", [*choices, PASS], power=power)
     return None if choice is PASS else piles[choice.amount]
 
 

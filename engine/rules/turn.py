@@ -2,13 +2,16 @@
 
 from typing import Final
 
-from engine import moments, tracks
-from engine.asking import ask_as_if_held
-from engine.content import Trigger
-from engine.events import Acted, EndTriggered, GameOver, TurnBegan, TurnEnded
-from engine.game import Game, Tally
-from engine.questions import MAN_IN_BLACK, Choice, Question, Seat
-from engine.rewards import Reward, either
+from engine.box import tracks
+from engine.box.content import Trigger
+from engine.box.rewards import Reward, either
+from engine.core import moments
+from engine.core.asking import ask_as_if_held
+from engine.core.events import Acted, EndTriggered, GameOver, TurnBegan, TurnEnded
+from engine.core.game import Game, Tally
+from engine.core.questions import MAN_IN_BLACK, Choice, Question, Seat
+from engine.core.runner import NO_QUESTIONS, Rule
+from engine.core.state import Player, Turn
 from engine.rules import (
     actions,
     event_cards,
@@ -21,8 +24,6 @@ from engine.rules import (
     setup,
     stories,
 )
-from engine.runner import NO_QUESTIONS, Rule
-from engine.state import Player, Turn
 
 ACTIONS: Final = 3
 INCOME: Final = either(Reward(money=10, cards=1), Reward(money=20), Reward(cards=2))

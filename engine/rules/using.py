@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import cache
 
-from engine import moments
-from engine.cards import Card
-from engine.game import Game
-from engine.hooks import Effect
-from engine.questions import ActionVerb, Choice, Refusal
+from engine.box.cards import Card
+from engine.core import moments
+from engine.core.game import Game
+from engine.core.hooks import Effect
+from engine.core.questions import ActionVerb, Choice, Refusal
+from engine.core.state import Player
 from engine.rules import hand
 from engine.rules.actions import Offer, action
-from engine.state import Player
 
 _NOTHING_TO_USE = Refusal("nothing_to_use")
 

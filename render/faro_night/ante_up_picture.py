@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.cards import RANKS, Rank
-from engine.faro import BONUS_ODDS
+from engine.box.cards import RANKS, Rank
+from engine.box.faro import BONUS_ODDS
 from engine.faro_night.views import NightView
 from engine.faro_night.wagers import Spot
 from render.faro_night import table_parts as parts

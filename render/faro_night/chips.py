@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from PIL import Image
 
-from engine.faro_night.views import NightView, Standing
+from engine.faro_night.views import NightView
 from engine.faro_night.wagers import Chip, Spot
 from render.faro_night.phrases import name, out_since, plain_posse_name, stranger
 from render.pictures.kit.cards import dimmed
@@ -22,6 +22,7 @@ from render.pictures.kit.palette import (
     mix,
 )
 from render.pictures.kit.pen import Box, Pen, plate, stamp, toward
+from render.pictures.portraits import Likeness, cameo
 from render.words import Words
 
 _COMPUTER: Final = "⚙"  # the fonts have no robot
@@ -38,6 +39,7 @@ class Face(NamedTuple):
     name: str
     letters: str
     colour: Colour
+    sitter: str = ""  # a regular's portrait
 
 
 class Contender(NamedTuple):
@@ -57,7 +59,7 @@ class Piece(NamedTuple):
 def faces(words: Words, view: NightView) -> dict[int, Face]:
     """By seat. Where two would share their letters, the earlier seat keeps them."""
     found: dict[int, Face] = {}
-    for player in sorted(view.standings, key=_by_seat):
+    for player in sorted(view.standings, key=lambda each: each.seat):
         drawn = drawable_name(name(words, player), "")
         letters = "".join(filter(str.isalnum, drawn))
         wishes = [letters[0].upper()[0] + other for other in letters[1:]] if letters else []
@@ -68,6 +70,7 @@ def faces(words: Words, view: NightView) -> dict[int, Face]:
             shown or stranger(words, player),
             next(free, str(player.seat + 1)),
             COLOURS[player.seat % len(COLOURS) if player.posse is None else player.posse],
+            player.habit or "",
         )
     return found
 
@@ -96,7 +99,7 @@ def pieces(view: NightView, looks: dict[int, Face]) -> dict[Spot, list[Piece]]:
     """By spot. A Classic layout is swept after each turn, as its bets come and go."""
     found: dict[Spot, list[Piece]] = {}
     sweeps = view.options.table == "classic" and view.phase != "hock"
-    for player in sorted(view.standings, key=_by_seat):
+    for player in sorted(view.standings, key=lambda each: each.seat):
         for chip in player.chips:
             if not (sweeps and 0 < chip.card < len(view.turned)):
                 found.setdefault(chip.wager.spot, []).append(Piece(looks[player.seat], chip))
@@ -104,6 +107,8 @@ def pieces(view: NightView, looks: dict[int, Face]) -> dict[Spot, list[Piece]]:
 
 
 def token(face: Face, size: int) -> Image.Image:
+    if face.sitter:
+        return cameo(Likeness(face.sitter), 0, face.colour, size)
     sprite = plate((size, size), face.colour, CREAM, max(2, size // 16), size // 2)
     middle, ink = (size / 2, size / 2), ink_on(face.colour)
     write(sprite, middle, face.letters, round(size * 0.46), ink, "name", width=size * 0.8)
@@ -130,7 +135,10 @@ def chip_sprite(piece: Piece, size: int) -> Image.Image:
     sprite = pen.image()
     middle, ink = (size / 2, size * (0.44 if chip.wager.copper else 0.5)), ink_on(face.colour)
     room = size * (0.56 if chip.wager.copper else 0.68)
-    write(sprite, middle, face.letters, round(size * 0.42), ink, "name", width=room)
+    if face.sitter:
+        stamp(sprite, token(face, round(room * 1.2)), middle)
+    else:
+        write(sprite, middle, face.letters, round(size * 0.42), ink, "name", width=room)
     if chip.fate == "lost":
         slash = Pen((size, size), size / 100, fineness=2)
         slash.line([(14, 86), (86, 14)], INK, 7)
@@ -195,7 +203,3 @@ def _name_rows(image: Image.Image, box: Box, heap: Sequence[Piece], words: Words
         edge = write(image, (right, y), amount, 30, colour, anchor="rm")[0]
         at, room = (left + size + 4, y), edge - left - size - 10
         write(image, at, piece.face.name, 30, CREAM, "name", anchor="lm", width=room)
-
-
-def _by_seat(player: Standing) -> int:
-    return player.seat

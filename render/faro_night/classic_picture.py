@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from engine.cards import SUITS, Rank, rank_of
+from engine.box.cards import SUITS, Rank, rank_of
 from engine.faro_night.views import NightView
 from engine.faro_night.wagers import HIGH_CARD, Spot, call
 from render.faro_night import table_parts as parts

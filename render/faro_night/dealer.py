@@ -1,10 +1,13 @@
-"""Picks the dealer's remark for each step of a round."""
+"""Picks the dealer's remark for each step of a round, and a regular's for its end."""
 
+from engine.faro_night.house import Habit
 from engine.faro_night.views import NightView
 from render.faro_night.formats import is_duel
 from render.faro_night.payouts import is_split, payouts
-from render.faro_night.phrases import names, posse_name, who
-from render.words import Words
+from render.faro_night.phrases import names, the_posse, who
+from render.words import Family, Words
+
+REGULAR = Family("faro-night-regular-{}", Habit)
 
 _TAKES = 6
 _GREETINGS = 8
@@ -14,9 +17,18 @@ def dealer_line(words: Words, view: NightView) -> str:
     return words("faro-night-dealer", line=_says(words, view))
 
 
+def regular_line(words: Words, view: NightView) -> str:
+    """Once the last card is up, from a regular whose round was the table's biggest."""
+    mover = max(view.standings, key=lambda each: abs(each.change), default=None)
+    if len(view.turned) < view.to_turn or not (mover and mover.habit and mover.change):
+        return ""
+    line = words(REGULAR(mover.habit), won=int(mover.change > 0), take=view.round % 3)
+    return words("faro-night-regular-says", name=who(words, mover), line=line)
+
+
 def winners(words: Words, view: NightView) -> str:
     if teams := [team.number for team in view.posses if team.place == 1]:
-        return words.all_of(posse_name(words, view.options, number) for number in teams)
+        return words.all_of(the_posse(words, view.options, number) for number in teams)
     return names(words, [each for each in view.standings if each.place == 1], 4)
 
 

@@ -16,6 +16,7 @@ from render.pictures.kit.palette import CREAM, FELT, GOLD, INK, SEPIA, SILVER, C
 from render.pictures.kit.pen import Pen, in_a_row, plate, stamp, star, toward
 from render.pictures.kit.picture import Picture, encode
 from render.words import Words
+from render.words.core.pages import sentences
 
 _WIDTH: Final = 1080
 _FLOOR: Final = 680
@@ -81,7 +82,7 @@ def chart_picture(words: Words, view: NightView) -> Picture:
         )
         for each in named
     )
-    alt = phrases.sentences(words("faro-night-alt-chart", stake=words.money(STAKE)), *told)
+    alt = sentences(words("faro-night-alt-chart", stake=words.money(STAKE)), *told)
     return encode(image, "faro-bankrolls", alt)
 
 

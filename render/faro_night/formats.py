@@ -8,8 +8,10 @@ from engine.faro_night.house import HABITS, Format, Habit, NightOptions
 from engine.faro_night.regulars.seating import NAMES
 from engine.faro_night.views import NightView, PosseStanding, Standing
 from engine.faro_night.wagers import BonusKind
-from render.faro_night.phrases import lines, names, posse_name, sentences, some_of, who
+from render.faro_night.payouts import Payout, paid_to
+from render.faro_night.phrases import names, the_posse
 from render.words import Family, Words
+from render.words.core.pages import lines, sentences
 
 RULES: Final = Family("faro-night-rules-{}", ("knockout", "pool", "posses"))
 HABIT: Final = Family("faro-night-habit-{}", Habit)
@@ -34,7 +36,9 @@ def at_stake(words: Words, view: NightView, most: int) -> str:
     """While bets are open."""
     match view.options.format:
         case "knockout":
-            return lines(_knocked_out(words, view, most), next_cut(words, view))
+            return lines(
+                _knocked_out(words, view, most), _tie(words, view, most), next_cut(words, view)
+            )
         case "pool":
             return lines(purse(words, view), crowd(words, view))
         case "posses":
@@ -96,7 +100,7 @@ def bounty(words: Words, view: NightView) -> str:
     if view.wanted is None:
         return ""
     amount = words.money(posses.bounty(view.options, view.round))
-    wanted = posse_name(words, view.options, view.wanted)
+    wanted = the_posse(words, view.options, view.wanted)
     return "🎯 " + words("faro-night-bounty", posse=wanted, amount=amount)
 
 
@@ -114,17 +118,12 @@ def round_paid(words: Words, view: NightView, most: int) -> str:
     """What the round's last card settled, apart from the bets."""
     if paid := _paid(view, "bounty", view.to_turn):
         numbers = sorted({each.posse or 0 for each, _ in paid})
-        hunters = words.all_of(posse_name(words, view.options, number) for number in numbers)
+        hunters = words.all_of(the_posse(words, view.options, number) for number in numbers)
         return "🎯 " + words(
             "faro-night-bounty-won", posses=hunters, amount=words.money(paid[0][1])
         )
     if paid := sorted(_paid(view, "backing", view.to_turn), key=lambda pair: -pair[1]):
-        told = some_of(
-            words,
-            paid,
-            most,
-            lambda pair: f"{who(words, pair[0])} {words.money(pair[1], signed=True)}",
-        )
+        told = paid_to(words, paid, most)
         return "🤝 " + words("faro-night-backers-paid", paid=told)
     return ""
 
@@ -138,9 +137,19 @@ def _knocked_out(words: Words, view: NightView, most: int) -> str:
     return "🪦 " + words("faro-night-just-out", names=names(words, out, most)) if out else ""
 
 
-def _paid(view: NightView, kind: BonusKind, card: int) -> list[tuple[Standing, int]]:
+def _tie(words: Words, view: NightView, most: int) -> str:
+    level = [each for each in view.standings if each.seat in view.level]
+    if not level:
+        return ""
+    said = (
+        "faro-night-tie-by-lot" if any(each.out_from for each in level) else "faro-night-tie-stays"
+    )
+    return "⚖️ " + words(said, names=names(words, level, most))
+
+
+def _paid(view: NightView, kind: BonusKind, card: int) -> list[Payout]:
     return [
-        (player, bonus.amount)
+        Payout(player, bonus.amount)
         for player in view.standings
         for bonus in player.bonuses
         if (bonus.kind, bonus.card) == (kind, card)

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards import rank_of
+from engine.box.cards import rank_of
 from engine.faro_night.views import NightView, Standing
+from render.faro_night.phrases import some_of, who
+from render.words import Words
 
 
 class Payout(NamedTuple):
@@ -25,6 +27,13 @@ def payouts(view: NightView, card: int) -> tuple[list[Payout], list[Payout]]:
 
 def total(paid: list[Payout]) -> int:
     return sum(each.net for each in paid)
+
+
+def paid_to(words: Words, paid: list[Payout], most: int) -> str:
+    def told(payout: Payout) -> str:
+        return f"{who(words, payout.player)} {words.money(payout.net, signed=True)}"
+
+    return some_of(words, paid, most, told)
 
 
 def is_split(view: NightView, card: int) -> bool:

@@ -35,6 +35,12 @@ def posse_name(words: Words, options: NightOptions, number: int) -> str:
     return f"{_POSSE_BADGES[number]} {escape(plain_posse_name(words, options, number))}"
 
 
+def the_posse(words: Words, options: NightOptions, number: int) -> str:
+    """Within a sentence, where some languages need an article."""
+    name = posse_name(words, options, number)
+    return words("faro-night-the-posse", name=name, by_role=len(options.posses))
+
+
 def stranger(words: Words, player: Standing) -> str:
     return words("faro-night-stranger", seat=player.seat + 1)
 
@@ -98,11 +104,3 @@ def terms(words: Words, options: NightOptions) -> str:
         words("faro-night-regulars-count", count=options.regulars) if options.regulars else ""
     )
     return " · ".join(filter(None, (format_, basics, regulars)))
-
-
-def lines(*parts: str) -> str:
-    return "\n".join(filter(None, parts))
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))

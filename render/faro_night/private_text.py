@@ -7,9 +7,9 @@ from engine.faro_night.views import PunterView
 from engine.faro_night.wagers import HIGH_CARD, BonusKind
 from render.faro_night import formats, phrases
 from render.faro_night.chips import faces
-from render.faro_night.phrases import lines, sentences, who
 from render.faro_night.public_text import casekeeper
 from render.words import Family, Words
+from render.words.core.pages import lines, sentences
 
 REFUSAL: Final = Family("faro-night-no-{}", Reason)
 BONUS: Final = Family("faro-night-bonus-{}", BonusKind)
@@ -45,7 +45,7 @@ def placed(words: Words, view: PunterView) -> str:
             return words("faro-night-still-standing", bets=bets)
         return "✅ " + words("faro-night-your-bets", count=len(view.wagers), bets=bets)
     if backed := view.public.in_seat(view.me.backing):
-        return "✅ " + words("faro-night-you-back", name=who(words, backed))
+        return "✅ " + words("faro-night-you-back", name=phrases.who(words, backed))
     return words("faro-night-sitting-out") if view.sitting_out else ""
 
 
@@ -114,9 +114,11 @@ def _format_line(words: Words, view: PunterView) -> str:
             posse=phrases.posse_name(words, public.options, team.number),
             place=team.place,
             score=words.money(team.score),
-            names=phrases.names(words, fellows, 3),
         )
-        return lines(yours, formats.bounty(words, public))
+        company = words(
+            "faro-night-fellows", count=len(fellows), names=phrases.names(words, fellows, 3)
+        )
+        return lines(sentences(yours, company), formats.bounty(words, public))
     return formats.at_stake(words, public, 0)
 
 

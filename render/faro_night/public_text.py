@@ -1,19 +1,21 @@
 """The public messages of a night. A round's grows by a line with each card."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from itertools import groupby
 from typing import Final
 
 from engine.faro_night.house import QUIET_ROUNDS, STAKE, NightOptions, Table
 from engine.faro_night.views import Ending, NightView
 from engine.faro_night.wagers import Chip, Wager, is_call
 from render.faro_night import formats, phrases, titles
-from render.faro_night.dealer import dealer_line, winners
-from render.faro_night.payouts import Payout, is_split, payouts
-from render.faro_night.phrases import lines, names, sentences, some_of, who
-from render.faro_night.standings import MESSAGE_LENGTH, leaders
+from render.faro_night.dealer import dealer_line, regular_line, winners
+from render.faro_night.payouts import Payout, is_split, paid_to, payouts
+from render.faro_night.phrases import names, some_of
+from render.faro_night.standings import leaders
 from render.words import Family, Words, length
-from services.faro_night.leaderboard_row import PastNights
+from render.words.core.pages import MESSAGE_LENGTH, lines, sentences
+from services.faro_night import scoring
 
 HOW: Final = Family("faro-night-how-{}", Table)
 ENDING: Final = Family("faro-night-ending-{}", Ending)
@@ -38,6 +40,7 @@ def opening(
         formats.rules(words, options),
         formats.regulars(words, options),
         welcome,
+        f"-# {what_counts(words, options)}",
         f"-# {words('faro-night-sealed', hash=seed_hash)}",
         words("faro-night-thread-offer") if offer_thread else "",
     )
@@ -58,6 +61,7 @@ def round_text(words: Words, view: NightView, when: str | None, *, pictured: boo
             dealer_line(words, view),
             _betting(words, view, when, most) if betting else _cards(words, view, most),
             formats.round_paid(words, view, most),
+            regular_line(words, view),
             _choice(words, view, when, most) if view.phase == "choice" and when else "",
             "" if pictured else lines(layout(words, open_chips, 2 * most), casekeeper(words, view)),
             "\n" + leaders(words, view, most) if view.standings else "",
@@ -67,8 +71,13 @@ def round_text(words: Words, view: NightView, when: str | None, *, pictured: boo
 
 
 def podium_text(
-    words: Words, view: NightView, *, counts: bool, past: PastNights | None = None
+    words: Words,
+    view: NightView,
+    *,
+    scorers: Collection[int] | None,
+    past: scoring.PastNights | None = None,
 ) -> str:
+    """`scorers` got points for it. None: the night does not count."""
     best = [each for each in view.standings if each.place == 1]
     headline, told = words("faro-night-no-winner"), winners(words, view)
     if view.posses:
@@ -83,14 +92,32 @@ def podium_text(
         )
     note = sentences(
         words(ENDING(view.ending or "played"), round=view.round),
-        words("faro-night-counts" if counts else "faro-night-does-not-count") if best else "",
-        words("faro-night-without-regulars") if counts and view.options.regulars else "",
+        _points(words, view, scorers) if best else "",
     )
     head = lines(f"## 🏆 {headline}" if best else f"## {headline}", dealer_line(words, view))
-    feats = titles.feats(words, view, past or PastNights())
+    feats = titles.feats(words, view, past or scoring.PastNights())
     return _fitted(
         lambda most: lines(head, leaders(words, view, most), feats and f"\n{feats}", f"-# {note}"),
         10,
+    )
+
+
+def what_counts(words: Words, options: NightOptions) -> str:
+    if not scoring.may_count(options):
+        return words("faro-night-too-short", rounds=scoring.FEWEST_ROUNDS)
+    return words("faro-night-will-count", posses=int(options.format == "posses"))
+
+
+def _points(words: Words, view: NightView, scorers: Collection[int] | None) -> str:
+    if not scoring.may_count(view.options):
+        return what_counts(words, view.options)
+    if scorers is None:
+        return words("faro-night-does-not-count", posses=int(bool(view.posses)))
+    done = [each for each in view.standings if each.id > 0 and each.id not in scorers]
+    return sentences(
+        words("faro-night-counts"),
+        words("faro-night-without-regulars") if view.options.regulars else "",
+        words("faro-night-no-more-points", names=names(words, done, 3)) if done else "",
     )
 
 
@@ -136,6 +163,7 @@ def _betting(words: Words, view: NightView, when: str | None, most: int) -> str:
     return lines(
         sentences(on_offer(words, view), words(closes, when=when)),
         formats.at_stake(words, view, most),
+        "-# " + words("faro-night-tap-here") if view.shown and view.round > 1 else "",
         words("faro-night-about-to-close") if view.quiet == QUIET_ROUNDS - 1 else "",
         "-# " + " · ".join(notes) if notes else "",
     )
@@ -171,23 +199,30 @@ def _cards(words: Words, view: NightView, most: int) -> str:
     # Earlier turns stay if they paid, as far as there is room: they explain the bankrolls.
     paid = [card for card in told if card not in recent and any(payouts(view, card))]
     kept = paid[max(0, len(paid) - 2 * (most - 1)) :]
-    return lines(*(_classic_card(words, view, card, most) for card in kept + recent))
+    parts = []
+    for in_full, run in groupby(told, lambda card: card in kept + recent):
+        if in_full:
+            parts += [_classic_card(words, view, card, most) for card in run]
+        else:
+            pairs = (" › ".join(view.turned[card - 2 : card]) for card in run)
+            parts.append("-# " + words("faro-night-other-pairs", pairs=" · ".join(pairs)))
+    return lines(*parts)
 
 
 def _ante_up_card(words: Words, view: NightView, card: int, most: int) -> str:
     won, lost = payouts(view, card)
     rank = view.turned[card - 1]
     if card == 1:
-        return f"💀 **{words('faro-night-loses', card=rank)}:** {_paid(words, lost, most)}"
+        return f"💀 **{words('faro-night-loses', card=rank)}:** {paid_to(words, lost, most)}"
     if card == 2:
         return lines(
-            f"💰 **{words('faro-night-wins', card=rank)}:** {_paid(words, won, most)}",
+            f"💰 **{words('faro-night-wins', card=rank)}:** {paid_to(words, won, most)}",
             formats.purse_paid(words, view, card, most),
         )
     walked = [each for each in view.standings if any(c.fate == "returned" for c in each.chips)]
     return lines(
-        f"🎰 **{words('faro-night-jackpot', card=rank)}:** {_paid(words, won, most)}",
-        f"💸 {_paid(words, lost, most)}" if lost else "",
+        f"🎰 **{words('faro-night-jackpot', card=rank)}:** {paid_to(words, won, most)}",
+        f"💸 {paid_to(words, lost, most)}" if lost else "",
         "-# " + words("faro-night-walked", names=names(words, walked, most)) if walked else "",
     )
 
@@ -219,7 +254,7 @@ def _by_bet(words: Words, view: NightView, card: int, most: int) -> list[str]:
                 bet = phrases.bet_on(words, chip.wager)
             paid.setdefault((chip.net < 0, bet), []).append(Payout(player, chip.net))
     return [
-        f"{'💸' if lost else '💰'} {bet}: {_paid(words, paid[lost, bet], most)}"
+        f"{'💸' if lost else '💰'} {bet}: {paid_to(words, paid[lost, bet], most)}"
         for lost, bet in sorted(paid)
     ]
 
@@ -232,13 +267,6 @@ def _choice(words: Words, view: NightView, when: str, most: int) -> str:
         words("faro-night-stay-or-leave", when=when),
         "-# " + words("faro-night-to-choose", count=len(open_), names=names(words, open_, most)),
     )
-
-
-def _paid(words: Words, paid: list[Payout], most: int) -> str:
-    def told(payout: Payout) -> str:
-        return f"{who(words, payout.player)} {words.money(payout.net, signed=True)}"
-
-    return some_of(words, paid, most, told)
 
 
 def _listed(words: Words, cards: tuple[str, ...]) -> str:

@@ -6,12 +6,12 @@ from typing import Final
 
 from engine.faro_night.views import NightView, PosseStanding, Standing
 from render.faro_night.formats import in_danger, riders
-from render.faro_night.phrases import lines, names, out_since, posse_name, sentences, some_of, who
-from render.words import Words, length, safe_name
-from services.faro_night.leaderboard_row import POINTS, LeaderboardRow
+from render.faro_night.phrases import names, out_since, posse_name, some_of, who
+from render.words import Words, safe_name
+from render.words.core.pages import lines, paginate, sentences
+from render.words.overview.rating_text import place_mark
+from services.faro_night.scoring import POINTS, LeaderboardRow
 
-MESSAGE_LENGTH: Final = 2000
-_MEDALS: Final = {1: "🥇", 2: "🥈", 3: "🥉"}
 PAGE: Final = 10  # rows of the leaderboard
 _IN_SUMMARY: Final = 8
 
@@ -28,23 +28,18 @@ def leaders(words: Words, view: NightView, most: int) -> str:
 
 def all_standings(words: Words, view: NightView) -> list[str]:
     """As many messages as it takes."""
-    pages = [f"### {words('faro-night-button-standings')}"]
     rows = []
     for team in view.posses:
         rows.append(_posse_row(words, view, team))
         rows += [standing_row(words, view, each) for each in riders(view, team)]
     listed = {team.number for team in view.posses}
     rows += [standing_row(words, view, each) for each in view.standings if each.posse not in listed]
-    for row in rows or [words("faro-night-empty-table")]:
-        if length(pages[-1]) + length(row) >= MESSAGE_LENGTH:
-            pages.append(row)
-        else:
-            pages[-1] += f"\n{row}"
-    return pages
+    heading = f"### {words('faro-night-button-standings')}"
+    return paginate([heading, *(rows or [words("faro-night-empty-table")])])
 
 
 def standing_row(words: Words, view: NightView, player: Standing) -> str:
-    place = "•" if view.posses else _place(player.place, medals=view.phase == "over")
+    place = "•" if view.posses else place_mark(player.place, medals=view.phase == "over")
     row = f"{place} {who(words, player)}"
     row += f" · **{words.money(player.result)}**"
     if change := player.change:
@@ -98,10 +93,8 @@ def season_line(
     if not rows:
         return ""
     first = [row for row in rows if row.place == 1]
-    own, asker = (
-        next((row for row in rows if row.user_id == me), None),
-        safe_name(my_name, limit=20),
-    )
+    own = next((row for row in rows if row.user_id == me), None)
+    asker = safe_name(my_name, limit=20)
     told = some_of(words, first, 2, lambda row: safe_name(row.name, limit=20))
     return sentences(
         words("faro-night-season-lead", season=season, names=told, count=len(first)),
@@ -131,14 +124,12 @@ def month_name(words: Words, month: datetime) -> str:
 
 def _row(words: Words, row: LeaderboardRow) -> str:
     score = words("faro-night-score", points=row.points, wins=row.wins, nights=row.nights)
-    return f"{_place(row.place, medals=True)} **{safe_name(row.name, limit=20)}** · {score}"
+    return f"{place_mark(row.place, medals=True)} **{safe_name(row.name, limit=20)}** · {score}"
 
 
 def _posse_row(words: Words, view: NightView, team: PosseStanding) -> str:
-    place, name = (
-        _place(team.place, medals=view.phase == "over"),
-        posse_name(words, view.options, team.number),
-    )
+    place = place_mark(team.place, medals=view.phase == "over")
+    name = posse_name(words, view.options, team.number)
     return sentences(
         f"{place} {name} · **{words.money(team.score)}**",
         f"({words.money(team.change, signed=True)})" if team.change else "",
@@ -148,8 +139,3 @@ def _posse_row(words: Words, view: NightView, team: PosseStanding) -> str:
 
 def _posse_rows(words: Words, view: NightView, team: PosseStanding, most: int) -> str:
     return f"{_posse_row(words, view, team)}\n-# {names(words, riders(view, team), most)}"
-
-
-def _place(place: int, *, medals: bool) -> str:
-    """Not "1.", which Discord would turn into a list and renumber where places are shared."""
-    return _MEDALS[place] if medals and place in _MEDALS else f"`{place:>2}`"

@@ -10,7 +10,7 @@ from render.faro_night import phrases
 from render.faro_night.chips import Face, Piece, contenders, draw_pieces, tallies, token
 from render.pictures.kit.cards import card_back, card_face, rimmed
 from render.pictures.kit.grounds import felt, wood
-from render.pictures.kit.lettering import write
+from render.pictures.kit.lettering import measure, paragraph, write
 from render.pictures.kit.palette import (
     BLACK,
     CREAM,
@@ -24,6 +24,7 @@ from render.pictures.kit.palette import (
     mix,
 )
 from render.pictures.kit.pen import Box, plate, stamp
+from render.pictures.portraits import Likeness, bust
 from render.words import Words
 
 WIDTH: Final = 1080
@@ -34,6 +35,7 @@ RAIL: Final = 72
 LAYOUT_TOP: Final = 286
 #: The smallest chip whose letters can be read on a phone.
 _LEGIBLE: Final = 52
+_DEALER: Final = 150
 _PLATE: Final = 46  # the height of a sum of chips
 
 LOSING: Final[Colour] = (212, 56, 46)
@@ -52,18 +54,27 @@ class Slot(NamedTuple):
     latest: bool = False
 
 
-def blank_table(words: Words, view: NightView, looks: dict[int, Face], call: str) -> Image.Image:
-    """Felt between two rails: the round on the upper one, the leaders on the lower."""
-    image = felt((WIDTH, HEIGHT))
-    for top in (0, HEIGHT - RAIL):
-        image.paste(wood((WIDTH, RAIL)), (0, top))
-    y = RAIL / 2
+def with_dealer(table: Image.Image, words: Words, view: NightView, call: str) -> Image.Image:
+    """Adds the upper rail, where the dealer stands between the round and the limit."""
+    image, y = Image.new("RGB", (WIDTH, HEIGHT + _DEALER - RAIL)), _DEALER / 2
+    image.paste(table, (0, _DEALER - RAIL))
+    image.paste(wood((WIDTH, _DEALER)))
+    stamp(image, bust(Likeness("dealer"), _DEALER - 6), (WIDTH / 2, _DEALER), "mb")
+    room = (WIDTH - _DEALER) / 2 - MARGIN
     title = phrases.round_of(words, view)
-    write(image, (MARGIN, y), title, 44, CREAM, "display", anchor="lm", width=440)
+    write(image, (MARGIN + room / 2, y), title, 48, CREAM, "display", width=room)
     right = call or phrases.limit_of(words, view)
     if view.purse and not call and view.phase != "betting":
         right = words("faro-night-slot-purse", purse=words.money(view.purse))
-    write(image, (WIDTH - MARGIN, y), right, 44, GOLD, "display", anchor="rm", width=590)
+    box = (WIDTH - MARGIN - room, 10, WIDTH - MARGIN, _DEALER - 10)
+    paragraph(image, box, right, 48, GOLD, "display", centred=True)
+    return image
+
+
+def blank_table(words: Words, view: NightView, looks: dict[int, Face]) -> Image.Image:
+    """Felt, with the leaders on its lower rail."""
+    image = felt((WIDTH, HEIGHT))
+    image.paste(wood((WIDTH, RAIL)), (0, HEIGHT - RAIL))
     y = HEIGHT - RAIL / 2
     leaders = contenders(words, view, looks)[:3]
     if not leaders and view.phase == "betting":
@@ -71,8 +82,8 @@ def blank_table(words: Words, view: NightView, looks: dict[int, Face], call: str
     for player, (left, _, right_edge, _) in zip(leaders, columns(len(leaders), 0, 0), strict=True):
         face = player.face
         edge = write(image, (left, y), f"{player.place}.", 32, GOLD, anchor="lm")[2]
-        edge = stamp(image, token(face, 50), (edge + 2, y), "lm")[2] + 6
-        room = right_edge - edge - 112
+        edge = stamp(image, token(face, 60 if face.sitter else 50), (edge, y), "lm")[2] + 2
+        room = right_edge - edge - min(108, measure(words.money(player.result), 32)) - 14
         edge = write(image, (edge, y), face.name, 30, CREAM, "name", anchor="lm", width=room)[2]
         write(image, (edge + 8, y), words.money(player.result), 32, GOLD, anchor="lm", width=108)
     return image

@@ -5,9 +5,10 @@ from typing import Final
 
 from engine.faro_night.honours import HonourKind, honours
 from engine.faro_night.views import NightView
-from render.faro_night.phrases import lines, names, sentences, some_of, who
+from render.faro_night.phrases import names, some_of, who
 from render.words import Family, Words, safe_name
-from services.faro_night.leaderboard_row import Champion, PastNights
+from render.words.core.pages import lines, sentences
+from services.faro_night.scoring import Champion, PastNights
 
 HONOUR: Final = Family("faro-night-honour-{}", HonourKind)
 
@@ -27,7 +28,7 @@ def welcome_back(words: Words, past: PastNights, greeting: int) -> str:
         )
         said = words("faro-night-dealer", line=line)
     if past.record is not None:
-        holder, result = safe_name(past.record_holder), words.money(past.record)
+        holder, result = _holder(words, past), words.money(past.record)
         record = "-# " + words("faro-night-record", name=holder, result=result)
     return lines(said, record)
 
@@ -44,7 +45,7 @@ def feats(words: Words, view: NightView, past: PastNights) -> str:
     elif past.champions and winners:
         told.append("👑 " + words("faro-night-title-lost", names=_champions(words, past.champions)))
     if past.record is not None and winners and winners[0].result > past.record:
-        holder, result = safe_name(past.record_holder), words.money(past.record)
+        holder, result = _holder(words, past), words.money(past.record)
         told.append("📈 " + words("faro-night-record-broken", name=holder, result=result))
     for kind, player, amount in honours(view):
         about = words(
@@ -58,3 +59,7 @@ def _champions(words: Words, champions: Sequence[Champion]) -> str:
     return some_of(
         words, champions, 2, lambda each: safe_name(each.name) + (" 🤖" if each.user_id < 0 else "")
     )
+
+
+def _holder(words: Words, past: PastNights) -> str:
+    return safe_name(past.record_holder) if past.record_holder else words("faro-night-unknown")

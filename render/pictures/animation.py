@@ -1,18 +1,18 @@
 """A whole game as one animated GIF, a frame for each turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from math import ceil
 from typing import Final, TypeVar
 
 from PIL import Image
 
-from engine.views import PublicView
+from engine.core.views import PublicView
 from render.pictures.kit.lettering import drawable_name, write
 from render.pictures.kit.palette import CREAM, GOLD, LEATHER, WOOD
 from render.pictures.kit.picture import Picture
 from render.pictures.turn import draw_turn
-from render.words.voice import Voice
+from render.words.core.voice import Voice
 
 T = TypeVar("T")
 
@@ -26,22 +26,30 @@ _END_MS: Final = 5000
 
 
 def game_animation(
-    voice: Voice, name: str, views: Sequence[PublicView], max_bytes: int = MAX_BYTES
+    voice: Voice,
+    name: str,
+    views: Sequence[PublicView],
+    max_bytes: int = MAX_BYTES,
+    *,
+    names: Mapping[int, Sequence[str]] | None = None,
 ) -> Picture:
-    """A game too long for `max_bytes` shows every second turn, or every third, and its last."""
+    """A game too long for `max_bytes` shows every second turn, or every third, and its last.
+
+    `names` are those of the seats in each turn, if not always the voice's.
+    """
+
+    def frame(view: PublicView) -> Image.Image:
+        own = voice.renamed(names[view.turn]) if names else voice
+        return _frame(own, name, view, views[-1].turn)
+
     chosen = _thinned(views, ceil(len(views) / _MOST_FRAMES))
     # With one palette and no dithering, a frame stores only the pixels that have changed.
-    samples = [_frame(voice, name, view, views[-1].turn) for view in (views[0], views[-1])]
+    samples = [frame(view) for view in (views[0], views[-1])]
     sheet = Image.new("RGB", (_WIDTH, samples[0].height * 2))
     for index, sample in enumerate(samples):
         sheet.paste(sample, (0, index * sample.height))
     palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
-    frames = [
-        _frame(voice, name, view, views[-1].turn).quantize(
-            palette=palette, dither=Image.Dither.NONE
-        )
-        for view in chosen
-    ]
+    frames = [frame(view).quantize(palette=palette, dither=Image.Dither.NONE) for view in chosen]
     data, stride = _gif(frames), 1
     while len(data) > max_bytes and stride < len(frames):
         stride = max(stride + 1, ceil(stride * len(data) / max_bytes))

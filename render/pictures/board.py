@@ -5,13 +5,12 @@ from typing import Final, get_args
 
 from PIL import Image
 
-from engine.board import Location
-from engine.questions import MAN_IN_BLACK
-from engine.views import PlayerView, PublicView
+from engine.box.board import Location
+from engine.core.questions import MAN_IN_BLACK
+from engine.core.views import PlayerView, PublicView
 from render.pictures.alt_text import PIECE, describe_map
-from render.pictures.drawings import Symbol
-from render.pictures.icons import frontier_token, icon, piece, place_icon
-from render.pictures.kit.grounds import parchment, wood
+from render.pictures.icons import Symbol, frontier_token, icon, piece, place_icon
+from render.pictures.kit.grounds import parchment
 from render.pictures.kit.lettering import paragraph, write
 from render.pictures.kit.palette import RED, Colour
 from render.pictures.kit.pen import Box, in_a_row, stamp
@@ -20,10 +19,10 @@ from render.pictures.map.obstacles import HEIGHT, WIDTH
 from render.pictures.map.pieces import arrowhead
 from render.pictures.map.sheet import Sizes, space_disc
 from render.pictures.map.whole import Printing, whole_map
-from render.pictures.standings import draw_plaque, grid_of, standings
+from render.pictures.standings import plaque_wall
 from render.pictures.tracks import BAND, track_band
 from render.words import Words
-from render.words.voice import LOCATION, Voice
+from render.words.core.voice import LOCATION, Voice
 
 _PRINTING: Final = Printing(
     (WIDTH, HEIGHT), Sizes(label=25, piece=66, figure=92, name=30), modest=True
@@ -47,16 +46,11 @@ def board_picture(voice: Voice, view: PublicView) -> Picture:
 
 
 def _sheets(voice: Voice, view: PublicView) -> Image.Image:
-    ranked = standings(view)
-    columns, rows = grid_of(len(ranked))
-    image, step = wood((WIDTH, rows * (_SHEET + _GAP) + _GAP)), (WIDTH - _GAP) // columns
-    for index, standing in enumerate(ranked):
-        row, column = divmod(index, columns)
-        left, top = _GAP + column * step, _GAP + row * (_SHEET + _GAP)
-        ink = draw_plaque(image, (left, top), (step - _GAP, _SHEET), voice, view, standing)
-        box = (left + 18, top + 110, left + step - _GAP - 18, top + _SHEET - 8)
-        if standing.seat != MAN_IN_BLACK:
-            _belongings(image, box, voice, view.players[standing.seat], ink)
+    image, hung = plaque_wall(voice, view, WIDTH, _SHEET, _GAP)
+    for seat, ((left, top), wide, ink) in hung.items():
+        box = (left + 18, top + 110, left + wide - 18, top + _SHEET - 8)
+        if seat != MAN_IN_BLACK:
+            _belongings(image, box, voice, view.players[seat], ink)
         elif view.man_in_black:
             paragraph(image, box, voice.place(view.man_in_black.space), 28, ink, "bold", align="l")
     return image
@@ -83,11 +77,7 @@ def _belongings(
 
 def _stores(voice: Voice, view: PublicView) -> Image.Image:
     image = _key(voice.words).copy()
-    stocks: dict[Location, tuple[str, ...]] = {
-        "general_store": view.general_store,
-        "trading_post": view.trading_post,
-    }
-    for row, (store, stock) in enumerate(stocks.items()):
+    for row, (store, stock) in enumerate(view.stocks.items()):
         items = voice.content.items
         wares = [f"{voice.item(item)} {voice.words.money(items[item].price)}" for item in stock]
         y = 42 + row * 56

@@ -1,6 +1,6 @@
 """A server's standings and one person's rating over time, as posters for a phone's screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final
 
 from PIL import Image
@@ -13,7 +13,7 @@ from render.pictures.kit.palette import CREAM, GOLD, INK, ORANGE, RED, SEPIA, SI
 from render.pictures.kit.pen import Pen, plate, stamp
 from render.pictures.kit.picture import Picture, encode
 from render.words import Words, plain_name
-from render.words.rating_text import rating_summary
+from render.words.overview.rating_text import rating_summary
 from services.server.season import RatingRow
 
 _WIDTH: Final = 800
@@ -27,9 +27,13 @@ _COLUMNS: Final = (510, 620, 752)
 
 
 def leaderboard_picture(
-    words: Words, title: str, rows: Sequence[RatingRow], own: RatingRow | None, *, crowned: bool
+    words: Words,
+    title: str,
+    rows: Sequence[RatingRow],
+    own: RatingRow | None,
+    champions: Collection[int] = (),
 ) -> Picture:
-    """`own` is marked, and added if it is not among `rows`. `crowned`: the season is over."""
+    """`own` is marked, and added if it is not among `rows`. `champions` get a crown."""
     apart = own is not None and own not in rows
     image = _poster(_HEAD + _ROW * len(rows) + (_ROW + _BREAK) * apart + 28)
     heading = words("leaderboard-picture-title")
@@ -45,7 +49,7 @@ def leaderboard_picture(
     top = _HEAD
     for row in shown:
         if row:
-            _row(image, top, words, row, marked=row == own, crowned=crowned)
+            _row(image, top, words, row, marked=row == own, crown=row.user_id in champions)
         else:
             write(image, (_WIDTH / 2, top + _BREAK / 2), "· · ·", 30, SEPIA)
         top += _ROW if row else _BREAK
@@ -78,7 +82,7 @@ def _poster(height: int) -> Image.Image:
 
 
 def _row(
-    image: Image.Image, top: int, words: Words, row: RatingRow, *, marked: bool, crowned: bool
+    image: Image.Image, top: int, words: Words, row: RatingRow, *, marked: bool, crown: bool
 ) -> None:
     y = top + _ROW / 2
     if marked:
@@ -88,7 +92,6 @@ def _row(
         pen.disc((25, 25), 23, medal, INK, 2)
         stamp(image, pen.image(), (70, y))
     write(image, (70, y), str(row.place), 30, width=68)
-    crown = crowned and row.place == 1
     name = drawable_name(plain_name(row.name), "") or words("leaderboard-stranger")
     end = write(image, (112, y), name, 34, anchor="lm", width=330 - 48 * crown)[2]
     if crown:

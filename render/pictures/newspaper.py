@@ -1,38 +1,55 @@
 """The game's last picture: the front page of the next morning's paper."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from PIL import Image
 
-from engine.events import Changed, PublicEvent, TurnBegan
-from engine.questions import Seat
-from engine.views import PublicView
+from engine.core.events import Changed, PublicEvent, TurnBegan
+from engine.core.questions import Seat
+from engine.core.views import PublicView
 from render.pictures.icons import icon
 from render.pictures.kit.chart import Series, line_chart
 from render.pictures.kit.grounds import newsprint
-from render.pictures.kit.lettering import fitted, measure, paragraph, wrap, write
+from render.pictures.kit.lettering import measure, paragraph, wrap, write
 from render.pictures.kit.palette import INK, NEWSPRINT, RED, SEPIA, mix
 from render.pictures.kit.pen import Box, Pen, stamp, toward
 from render.pictures.kit.picture import Picture, encode
-from render.pictures.seat_styles import colour_of, name_of, token_of
+from render.pictures.portraits import bust
+from render.pictures.seat_styles import (
+    colour_of,
+    face_of,
+    fitted_name,
+    name_of,
+    name_sprite,
+    token_of,
+)
 from render.pictures.standings import Plaque, standings
-from render.words.headlines import Headline, headlines
-from render.words.voice import Voice
+from render.words.chronicle.front_page import Headline, headlines
+from render.words.core.voice import Voice
 
-_PAGE: Final = (1400, 1700)
+_PAGE: Final = (1400, 1780)
 _LEFT: Final = 50
 _RIGHT: Final = 1350
-_FOLD: Final = 1130
+_FOLD: Final = 1230
 _COLUMN: Final = 640  # the rule between the winner and the stories
 
 
-def front_page(voice: Voice, view: PublicView, events: Sequence[PublicEvent]) -> Picture:
-    """`events` are the whole game's."""
+def front_page(
+    voice: Voice,
+    view: PublicView,
+    events: Sequence[PublicEvent],
+    names: Mapping[int, Sequence[str]] | None = None,
+) -> Picture:
+    """`events` are the whole game's, and `names` those of the seats in each of its turns."""
     words, ranked = voice.words, standings(view)
-    # Cut to a width that leaves room for the rest of a headline.
-    names = [fitted(name_of(voice, player.seat), 40, 340)[0] for player in view.players]
-    lead, *stories = headlines(Voice.at(words, voice.content, view, names), events, most=5)
+
+    def fitted(own: Voice) -> Voice:
+        """Cut to a width that leaves room for the rest of a headline."""
+        return own.renamed([fitted_name(own, player.seat, 40, 340)[0] for player in view.players])
+
+    voices = {turn: fitted(voice.renamed(then)) for turn, then in (names or {}).items()}
+    lead, *stories = headlines(fitted(voice), events, 5, voices)
     page = newsprint(_PAGE)
     _masthead(page, voice, view)
     _banner(page, lead)
@@ -98,17 +115,17 @@ def _portrait(page: Image.Image, box: Box, voice: Voice, ranked: Sequence[Plaque
     pen.box((0, 0, wide - 0.5, high - 0.5), None, INK, 4)
     stamp(page, pen.image(), (left, top), "lt")
     winners = [standing.seat for standing in ranked if standing.leads]
-    size = round(min(high * 0.62, (wide - 30) / max(1, len(winners))))
+    size = round(min(high - 14, (wide - 30) / max(1, len(winners))))
     for index, seat in enumerate(winners):
-        x, y = left + wide / 2 + (index - (len(winners) - 1) / 2) * size, top + high * 0.62
-        stamp(page, token_of(voice, seat, size), (x, y))
-        stamp(page, icon("crown", size // 2), (x, y - size * 0.36), "mb")
+        x = left + wide / 2 + (index - (len(winners) - 1) / 2) * size
+        stamp(page, bust(face_of(voice, seat), size), (x, top + high - 4), "mb")
+    stamp(page, icon("crown", 84), (left + 16, top + 12), "lt")
     for row, (seat, lp, leads) in enumerate(ranked):
         y, ink = top + high + 12 + line * (row + 0.5), RED if leads else INK
-        stamp(page, token_of(voice, seat, 48), (left, y), "lm")
+        stamp(page, token_of(voice, seat, 54), (left, y), "lm")
         end = write(page, (right, y), voice.words("count-lp", count=lp), 40, ink, anchor="rm")[0]
-        at, room = (left + 58, y), end - left - 70
-        start = write(page, at, name_of(voice, seat), 40, ink, anchor="lm", width=room)[2] + 10
+        at, room = (left + 62, y), end - left - 70
+        start = stamp(page, name_sprite(voice, seat, 40, room, ink), at, "lm")[2] + 10
         character = voice.character(seat)
         if character != name_of(voice, seat) and measure(character, 26, "text") < end - start - 14:
             write(page, (start, y + 5), character, 26, SEPIA, "text", anchor="lm")

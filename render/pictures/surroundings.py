@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from PIL import Image
 
-from engine.board import Location
-from engine.questions import Choice
-from engine.views import SeatView
+from engine.assist.wayfinding import Route
+from engine.box.board import Location
+from engine.core.events import Moved
+from engine.core.questions import Choice, Seat
+from engine.core.views import PublicView, SeatView
 from render.pictures.alt_text import describe_pieces
 from render.pictures.kit.lettering import lettered, write
 from render.pictures.kit.palette import CREAM, INK, WOOD
@@ -17,12 +19,12 @@ from render.pictures.kit.picture import Picture, encode_small
 from render.pictures.map.flags import crowds
 from render.pictures.map.geometry import MapGeometry, survey_of
 from render.pictures.map.obstacles import HEIGHT, WIDTH
-from render.pictures.map.pieces import draw_pieces
+from render.pictures.map.pieces import draw_pieces, draw_route
 from render.pictures.map.place_names import name_places
 from render.pictures.map.sheet import Look, Sheet, Sizes, region_names, space_disc
 from render.pictures.map.terrain import terrain
 from render.pictures.seat_styles import token_of
-from render.words.voice import LOCATION, Voice
+from render.words.core.voice import LOCATION, Voice
 
 #: The widths of the window on the map, each with the width of its picture and the size of its ids.
 #: A phone shows it 400 points wide, so the ids come to between 7 and 12 points.
@@ -38,11 +40,51 @@ _TALLEST: Final = 0.84  # of the width, where the spaces allow
 _SEAM: Final = 10
 
 
+class _Outlook(NamedTuple):
+    """What a close-up is of."""
+
+    view: PublicView | None
+    own: str  # the space to put a spotlight on, if any
+    looks: Mapping[str, Look]
+    spaces: Collection[str]  # those that must be in the picture
+    moves: Sequence[Moved] = ()
+
+
 def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = None) -> Picture:
     """By default the choices are the question's Moves, or the spaces that it asks about."""
-    survey, looks = survey_of(voice.content), _looks(view, choices)
-    here = survey.plan.spaces[view.me.space or view.public.sheriff]
-    groups = _by_board(survey, looks.keys() or (here.id, *here.next), view.me.space)
+    looks, own = _looks(view, choices), view.me.space
+    here = voice.content.spaces[own or view.public.sheriff]
+    outlook = _Outlook(view.public, own, looks, looks.keys() or (here.id, *here.next))
+    parts, visible = _sheets(voice, outlook)
+    image = _stacked([_caption(voice, view, looks.values(), parts[0].width), *parts])
+    return encode_small(image, "close-up", _alt(voice, view, list(looks), visible), image.width)
+
+
+def place_picture(
+    voice: Voice,
+    view: PublicView | None,
+    spaces: Sequence[str],
+    seat: Seat | None = None,
+    route: Route | None = None,
+) -> Picture:
+    """The spaces marked, with a seat's route to them. Without a `view`, on the empty board."""
+    words, known = voice.words, voice.content.spaces
+    looks: dict[str, Look] = {s: "plain" for s in (route.spaces if route else ()) if s in known}
+    own = view.players[seat].space if view and seat is not None else ""
+    looks |= {own: "plain"} if route else {}
+    looks |= dict.fromkeys(spaces, "open")
+    moves = [Moved(seat or 0, leg.spaces, leg.by) for leg in (route.legs if route else ())]
+    parts, visible = _sheets(voice, _Outlook(view, own, looks, looks.keys(), moves))
+    alt = [words("picture-alt-close-up")]
+    alt.append(words("picture-alt-marked", places=", ".join(map(voice.place, spaces))))
+    alt += describe_pieces(voice, view, visible) if view else []
+    return encode_small(_stacked(parts), "place", " ".join(alt), parts[0].width)
+
+
+def _sheets(voice: Voice, outlook: _Outlook) -> tuple[list[Image.Image], list[str]]:
+    """A sheet for each board and the rows of their key, and the spaces that can be seen."""
+    survey, looks = survey_of(voice.content), outlook.looks
+    groups = _by_board(survey, outlook.spaces, outlook.own)
     bounds = [_bounds(survey, group) for group in groups]
     needed = max(max(right - left, (low - top) / _TALLEST) for left, top, right, low in bounds)
     wide = next((width for width in _ZOOMS if width >= needed), WIDTH)
@@ -50,17 +92,19 @@ def close_up(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = No
     sheets, unnamed = [], []
     for group, box in zip(groups, bounds, strict=True):
         marked = {space: looks[space] for space in group if space in looks}
-        sheets.append(_sheet(voice, view, survey, _window(box, wide, flattest), marked))
+        sheets.append(_sheet(voice, outlook, survey, _window(box, wide, flattest), marked))
         unnamed += name_places(sheets[-1], voice, marked)
-    wide = _ZOOMS[wide][0]
-    parts = [_caption(voice, view, looks.values(), wide), *(sheet.image for sheet in sheets)]
-    parts += _key(voice, unnamed, wide)
-    image, top = Image.new("RGB", (wide, sum(p.height + _SEAM for p in parts) - _SEAM), WOOD), 0
+    visible = [space for space in voice.content.spaces if any(s.shows(space) for s in sheets)]
+    return [*(sheet.image for sheet in sheets), *_key(voice, unnamed, _ZOOMS[wide][0])], visible
+
+
+def _stacked(parts: Sequence[Image.Image]) -> Image.Image:
+    size = (parts[0].width, sum(part.height + _SEAM for part in parts) - _SEAM)
+    image, top = Image.new("RGB", size, WOOD), 0
     for part in parts:
         image.paste(part, (0, top))
         top += part.height + _SEAM
-    visible = [space for space in voice.content.spaces if any(s.shows(space) for s in sheets)]
-    return encode_small(image, "close-up", _alt(voice, view, list(looks), visible), wide)
+    return image
 
 
 def shown(voice: Voice, view: SeatView, choices: Sequence[Choice] | None = None) -> object:
@@ -108,7 +152,7 @@ def _window(bounds: Box, wide: int, flattest: float) -> Box:
 
 
 def _sheet(
-    voice: Voice, view: SeatView, survey: MapGeometry, window: Box, looks: Mapping[str, Look]
+    voice: Voice, outlook: _Outlook, survey: MapGeometry, window: Box, looks: Mapping[str, Look]
 ) -> Sheet:
     left, top, right, bottom = window
     wide, label = _ZOOMS[round(right - left)]
@@ -117,12 +161,15 @@ def _sheet(
     ground = _scaled_terrain(survey, scale).crop((x, y, x + wide, y + int((bottom - top) * scale)))
     sizes = Sizes(label, piece=round(2.1 * label), figure=round(2.6 * label), name=label + 2)
     sheet = Sheet(survey, window, sizes, ground)
-    if view.me.space:
-        across = 1.85 if len(crowds(view.public)[view.me.space]) == 1 else 2.3
-        stamp(sheet.image, _spotlight(round(sizes.figure * across)), sheet.spot(view.me.space))
+    if outlook.view and outlook.own:
+        across = 1.85 if len(crowds(outlook.view)[outlook.own]) == 1 else 2.3
+        stamp(sheet.image, _spotlight(round(sizes.figure * across)), sheet.spot(outlook.own))
     sheet.print_spaces(looks, "faded" if looks else "plain")
     sheet.print_titles(region_names(survey, voice.words))
-    draw_pieces(sheet, voice, view.public, modest=bool(looks))
+    for move in outlook.moves:
+        draw_route(sheet, move)
+    if outlook.view:
+        draw_pieces(sheet, voice, outlook.view, modest=bool(looks))
     return sheet
 
 

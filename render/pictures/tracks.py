@@ -4,35 +4,37 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
+from msgspec.structs import replace
 from PIL import Image
 
-from engine.content import Trigger
-from engine.questions import MAN_IN_BLACK, Seat
-from engine.tracks import SPACES, Track
-from engine.views import PublicView, StoryView
+from engine.box.content import Trigger
+from engine.box.rewards import Reward
+from engine.box.tracks import SPACES, Track, row
+from engine.core.questions import MAN_IN_BLACK, Seat
+from engine.core.views import PublicView, StoryView
 from render.pictures.icons import icon
 from render.pictures.kit.grounds import wood
-from render.pictures.kit.lettering import write
+from render.pictures.kit.lettering import lettered, write
 from render.pictures.kit.palette import CREAM, FADED, GOLD, INK, PARCHMENT, SEPIA, Colour, mix
-from render.pictures.kit.pen import Box, plate, stamp
+from render.pictures.kit.pen import Box, in_a_row, plate, stamp
 from render.pictures.seat_styles import token_of
 from render.words import Family, Words
-from render.words.voice import Voice
+from render.words.core.voice import Voice
 
 TRACK: Final = Family("picture-track-{}", Track)
 TRIGGER: Final = Family("picture-trigger-{}", Trigger)
 
 #: The band is laid out in these units, and drawn at any multiple of them.
-BAND: Final = (1600, 196)
+BAND: Final = (1600, 262)
 
 _PAST_TARGET: Final = 5
-_CELL: Final = 46
+_CELL: Final = 61
+_PAY: Final = 32  # the height of the strip that says what a space pays
 _CAREERS: Final[dict[Track, tuple[int, Colour]]] = {
     "mp": (14, (198, 214, 228)),
-    "wp": (442, (234, 190, 172)),
-    "gp": (870, (196, 218, 184)),
+    "wp": (586, (234, 190, 172)),
+    "gp": (1158, (196, 218, 184)),
 }
-_STORIES: Final = (1206, 1586)
 
 
 def track_band(voice: Voice, view: PublicView, scale: float) -> Image.Image:
@@ -41,7 +43,7 @@ def track_band(voice: Voice, view: PublicView, scale: float) -> Image.Image:
     for track, marked in view.markers.items():
         for points in marked:
             left, _, right, bottom = _cell(track, points, target, scale)
-            at = ((left + right) / 2, bottom - 24 * scale)
+            at = ((left + right) / 2, bottom - 20 * scale)
             stamp(band, icon("event", round(36 * scale)), at)
     standing: dict[Box, list[Seat]] = {}
     for player in view.players:
@@ -75,14 +77,19 @@ def _cell(track: Track, points: int, target: int, scale: float) -> Box:
         width = (BAND[0] - 186) / (target + _PAST_TARGET + 1)
         left, top = 174 + width * min(points, target + _PAST_TARGET), 10
     else:
-        width, top = _CELL, 118
+        width, top = _CELL, 114
         left = _CAREERS[track][0] + width * (min(points, len(SPACES[track])) - 1)
-    return left * scale, top * scale, (left + width - 3) * scale, (top + 68) * scale
+    return (
+        left * scale,
+        top * scale,
+        (left + width - 3) * scale,
+        (top + (68 if track == "lp" else 60)) * scale,
+    )
 
 
 def _story_card(pile: int, scale: float) -> Box:
-    top = 88 + 51 * pile
-    return _STORIES[0] * scale, top * scale, _STORIES[1] * scale, (top + 47) * scale
+    left = 14 + 790 * pile
+    return left * scale, 212 * scale, (left + 780) * scale, 256 * scale
 
 
 @lru_cache(maxsize=4)
@@ -108,15 +115,35 @@ def _printed_band(words: Words, target: int, scale: float) -> Image.Image:
         )
     for track, (left, colour) in _CAREERS.items():
         if track != "lp":
-            stamp(band, icon(track, round(26 * scale)), (left * scale, 100 * scale), "lm")
-        at = ((left + 30) * scale, 100 * scale)
-        write(band, at, words(TRACK(track)), round(24 * scale), colour, anchor="lm")
+            stamp(band, icon(track, round(26 * scale)), (left * scale, 96 * scale), "lm")
+        at = ((left + 30) * scale, 96 * scale)
+        end = write(band, at, words(TRACK(track)), round(26 * scale), colour, anchor="lm")[2]
+        if track == "wp":
+            note, size = words("picture-track-wp-pays"), round(24 * scale)
+            write(band, (end + 8 * scale, at[1]), note, size, colour, "text", anchor="lm")
         for points in range(1, len(SPACES[track]) + 1):
-            row = 0 if track == "gp" else (points - 1) // 3
-            numbered(track, points, mix(colour, SEPIA, 0.14 * row), str(points))
+            shade = 0 if track == "gp" else 0.14 * (row(points) - 1)
+            numbered(track, points, mix(colour, SEPIA, shade), str(points))
+            first, _, last, bottom = _cell(track, points, target, scale)
+            tile((first, bottom + scale, last, bottom + _PAY * scale), CREAM)
+            reward = SPACES[track][points - 1]
+            pay = _pay(words, replace(reward, lp=row(points)) if track == "wp" else reward, scale)
+            pay.thumbnail((last - first, _PAY * scale))
+            stamp(band, pay, ((first + last) / 2, bottom + _PAY * scale / 2))
     for pile in range(2):
         tile(_story_card(pile, scale), PARCHMENT)
     return band
+
+
+def _pay(words: Words, reward: Reward, scale: float) -> Image.Image:
+    size = round(24 * scale)
+    if reward.choice:
+        first, second = (_pay(words, each, scale) for each in reward.choice)
+        return in_a_row([first, lettered("/", size), second], -size // 6)
+    texts = [words.money(reward.money).replace("\xa0", "")] * bool(reward.money)
+    texts += [f"{reward.lp}{words('picture-lp')}"] * bool(reward.lp)
+    icons = [icon("cards", size)] * reward.cards + [icon("legendary", size)] * reward.legendary
+    return in_a_row([*(lettered(text, size) for text in texts), *icons], -size // 8)
 
 
 def _huddle(band: Image.Image, cell: Box, voice: Voice, seats: Sequence[Seat]) -> None:
@@ -127,9 +154,9 @@ def _huddle(band: Image.Image, cell: Box, voice: Voice, seats: Sequence[Seat]) -
     rows = -(-len(seats) // columns)
     size = round(min(wide / columns + 2, high * (0.66 if rows < 3 else 1) / rows + 1))
     for index, seat in enumerate(seats):
-        row, column = divmod(index, columns)
+        line, column = divmod(index, columns)
         x = left + wide / 2 + (column - (columns - 1) / 2) * (size - 1)
-        y = bottom - max(high * 0.34, rows * size / 2) + (row - (rows - 1) / 2) * (size - 1)
+        y = bottom - max(high * 0.34, rows * size / 2) + (line - (rows - 1) / 2) * (size - 1)
         stamp(band, token_of(voice, seat, size), (x, y))
 
 
@@ -144,4 +171,4 @@ def _story(band: Image.Image, card: Box, voice: Voice, story: StoryView, scale: 
         stamp(band, sprite, (right - (slots - slot - 0.35) * disc, y))
     room = right - left - (slots + 1.6) * disc
     text = voice.words(TRIGGER(story.trigger))
-    write(band, (left + 42 * scale, y), text, round(22 * scale), anchor="lm", width=room)
+    write(band, (left + 42 * scale, y), text, round(28 * scale), anchor="lm", width=room)

@@ -2,29 +2,38 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 
-from data.store import rows
+from cachetools import LRUCache
+
 from data.store.edit import Edit
 from data.store.errors import DeniedError
+from data.store.outbox import park
+from data.store.queries import listing
 from data.store.store import Store
-from data.store.table import OPEN
-from engine.content import Content
-from services.board_game import deadlines, host, reminders
-from services.board_game.before_send import BeforeSend
-from services.board_game.computer_turns import Computers
-from services.board_game.directory import Directory
-from services.board_game.history import History
-from services.board_game.lobby import Lobby
-from services.board_game.people import People
-from services.board_game.plans import Plans
-from services.board_game.play import Play
-from services.board_game.reconcile import reconcile
-from services.board_game.repository import RESTORED, GameRepository
-from services.board_game.reviews import Reviews
-from services.board_game.seats import Seats
-from services.board_game.snapshots import GameInfo
-from services.kinds import Superseded, TableKind
+from data.store.table import OPEN, Table
+from engine.box.content import Content
+from services.board_game.archive.history import History
+from services.board_game.archive.reviews import Reviews
+from services.board_game.clocks import deadlines, reminders
+from services.board_game.planning.plans import Plans
+from services.board_game.posts.before_send import BeforeSend
+from services.board_game.posts.messages import LOBBY_KEY
+from services.board_game.practice import Practice
+from services.board_game.table import host
+from services.board_game.table.directory import Directory, infos_of
+from services.board_game.table.lobby import Lobby
+from services.board_game.table.people import People
+from services.board_game.table.reconcile import pause, reconcile, resume
+from services.board_game.table.repository import RESTORED, GameRepository
+from services.board_game.table.seats import Seats
+from services.board_game.table.snapshots import GameInfo
+from services.board_game.turns.computer_pool import ComputerPool
+from services.board_game.turns.computer_turns import Computers
+from services.board_game.turns.play import Play
+from services.runtime.kinds import Superseded, TableKind
+from services.runtime.notices import NoticeButton
 
 
 class BoardGames(TableKind):
@@ -33,13 +42,13 @@ class BoardGames(TableKind):
     name = "game"
     watches_channel = True
     one_entry_each = True
+    resume_buttons = (NoticeButton("game", "play_on", "stuck-play-on"),)
 
     def __init__(self, store: Store, content: Content) -> None:
         super().__init__(store)
-        self.content = content  # of new games
         self.new_seed: Callable[[], str] = secrets.token_hex
         self._repository = repository = GameRepository(store, content)
-        self._computers = Computers(repository)
+        self._computers = Computers(repository, ComputerPool())
         self.lobby = Lobby(repository, lambda: self.new_seed())
         self.play = Play(repository, self._computers)
         self.seats = Seats(repository)
@@ -50,6 +59,12 @@ class BoardGames(TableKind):
         self.plans = Plans(repository)
         self.reviews = Reviews(repository, self._computers.thinker)
         self.before_send = BeforeSend(repository)
+        self._practices: LRUCache[int, Practice] = LRUCache(64)
+
+    def practice(self, user_id: int) -> Practice:
+        if user_id not in self._practices:
+            self._practices[user_id] = Practice(self.store, user_id, self._computers.thinker)
+        return self._practices[user_id]
 
     async def close(self) -> None:
         await self._computers.thinker.close()
@@ -58,9 +73,8 @@ class BoardGames(TableKind):
         """The channel's open game, or else its latest. `begun`: if possible, not a mere lobby."""
         table = await self.store.table_in(channel_id, "game")
         if begun and table and not table.save:
-            played = "channel_id = ? AND kind = 'game' AND turn ORDER BY created_at DESC LIMIT 1"
-            found = await self.store.database.read(lambda db: rows.select(db, played, channel_id))
-            table = found[0] if found else table
+            played = await self.store.database.read(listing.last_played_in, channel_id)
+            table = played or table
         if table is None:
             raise DeniedError("no_game")
         return table.id
@@ -73,10 +87,11 @@ class BoardGames(TableKind):
             closes_at = game.record.closes_at
             if game.table.status == "lobby" and closes_at and closes_at <= game.now:
                 game.table.status = "ended"
-                game.notify("lobby_expired")
+                game.notify("lobby_expired", replaces=LOBBY_KEY)
             elif game.running:
                 deadlines.expire(game)
                 reminders.nudge(game)
+            host.keep_up(game)
             reconcile(game)
         if "computer" in game.table.due:
             await self._computers.play(table_id)
@@ -84,18 +99,44 @@ class BoardGames(TableKind):
     def halt(self, edit: Edit) -> None:
         host.halt(edit)
 
+    def abandon(self, edit: Edit) -> None:
+        host.cut_short(edit, None)
+
+    def parent_of(self, table: Table) -> int | None:
+        return next((game.setup.parent_id for game in infos_of([table])), None)
+
     async def erase(self, user_id: int) -> None:
-        await self.reviews.erase(user_id)
+        self._practices.pop(user_id, None)
+        self.reviews.forget_findings()
         await self.people.erase(user_id)
 
     async def cut_off(self, table_id: int) -> None:
-        await self.host.cut_off(table_id)
-
-    async def reconnect(self, table_id: int) -> None:
-        await self.host.reconnect(table_id)
+        """Its channel cannot be posted in: go quiet, and let no deadline run out meanwhile."""
+        with suppress(DeniedError):
+            async with self._repository.open(table_id) as game:
+                if game.running:
+                    pause(game, "unreachable")
+                    # Parked now, so that it is sent as soon as the channel is back.
+                    game.notify("reconnected")
+                    game.edit.also(lambda db: park(db, table_id))
+                    reconcile(game)
+        await self.store.outbox.park(table_id)
 
     async def hold_clocks(self, table_id: int, until: datetime) -> None:
-        await self.host.hold_clocks(table_id, until)
+        with suppress(DeniedError):
+            async with self._repository.open(table_id) as game:
+                if game.running:
+                    deadlines.skip(game, game.now, until)
+                    reconcile(game)
+
+    async def reconnect(self, table_id: int) -> None:
+        table = await self.store.table(table_id)
+        if table.status == "paused":
+            async with self._repository.open(table_id) as game:
+                if game.table.status == "paused" and game.record.pause == "unreachable":
+                    resume(game)
+                    reconcile(game)
+        await self.store.outbox.release(table_id)
 
     @staticmethod
     def restore(edit: Edit, superseded: Superseded | None) -> None:

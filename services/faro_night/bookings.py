@@ -1,21 +1,23 @@
 """Nights booked ahead. A schedule is a table of its own, so the clock and the courier serve it."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Final
+
+from msgspec.structs import replace
 
 from data.store.edit import Edit
 from data.store.errors import DeniedError, StorageError
 from data.store.store import Store
 from data.store.table import OPEN, Table
-from engine.faro_night.house import HouseRuleError, NightOptions
+from engine.faro_night.house import HouseRuleError
 from services.faro_night import guest_list, messages, pace, privacy, saves
-from services.faro_night.booking_changes import Change, change_one_night, change_series
+from services.faro_night.booking_parts import Change, NightParts, Parts, changed
 from services.faro_night.messages import Booking, CalledOff, Hitch, Invitation, InvitationState
 from services.faro_night.saves import ScheduleSave
-from services.faro_night.service import FaroNights, Venue
-from services.kinds import Superseded, TableKind
+from services.faro_night.service import FaroNights
+from services.runtime.kinds import Superseded, TableKind, Venue
 
 NOTICE: Final = timedelta(minutes=10)
 #: A night that the bot could not open within this much of its time is called off.
@@ -33,42 +35,37 @@ class Bookings(TableKind):
         self._nights = nights
 
     async def book(
-        self,
-        venue: Venue,
-        organiser_id: int,
-        options: NightOptions,
-        wall_time: datetime,
-        zone: str,
-        *,
-        weekly: bool,
-        more: Change | None = None,
+        self, venue: Venue, organiser_id: int, night: NightParts, series: Change
     ) -> tuple[int, Booking]:
-        save = ScheduleSave(options=options, wall_time=wall_time, zone=zone, weekly=weekly)
-        change_series(save, more or Change())
-        table = Table(
-            kind="faro-schedule",
-            guild_id=venue.guild_id,
-            channel_id=venue.channel_id,
-            host_id=organiser_id,
-            language=venue.language,
-            created_at=self.store.now(),
+        save = ScheduleSave(
+            options=night.options, wall_time=night.wall_time, zone=night.zone, weekly=False
         )
+        save.set_parts(changed(save.parts, series, self.store.now()))
+        table = self.new_table(venue, organiser_id)
         async with self.store.create(table) as edit:
             _set_clock(edit, save)
             _invite(edit, save)
             _keep(edit, save)
         return table.id, _booking(save)
 
-    async def open_in(self, channel_id: int) -> Table | None:
-        table = await self.store.table_in(channel_id, "faro-schedule")
-        return table if table and table.open else None
-
     def booking(self, table: Table) -> Booking:
         return _booking(saves.load(table.save, ScheduleSave))
 
+    def parts(self, table: Table) -> Parts:
+        _require_open(table)
+        return saves.load(table.save, ScheduleSave).parts
+
+    async def note_called(self, schedule_id: int, at: datetime, people: Sequence[int]) -> None:
+        """They had the call for the night at `at` without being guests, and need no second one."""
+        async with self.store.edit(schedule_id) as edit:
+            save = saves.load(edit.table.save, ScheduleSave)
+            if save.at == at:
+                save.pinged = [*dict.fromkeys([*save.pinged, *people])]
+                _keep(edit, save)
+
     async def answer(self, schedule_id: int, number: int, user_id: int, *, coming: bool) -> Booking:
         async with self._coming_night(schedule_id, number) as (edit, save):
-            (guest_list.sign_up if coming else guest_list.remove)(save, user_id)
+            (guest_list.sign_up if coming else guest_list.sign_off)(save, user_id)
             _amend(edit, save, "open")
             return _booking(save)
 
@@ -79,27 +76,25 @@ class Bookings(TableKind):
             _amend(edit, save, "open")
             return user_id in save.guests
 
-    async def change(
-        self, schedule_id: int, number: int, change: Change, *, once: bool = False
-    ) -> Booking:
-        """The guests stay, and are told if the coming night's time or terms are different."""
+    async def change(self, schedule_id: int, number: int, was: Parts, wanted: Parts) -> Booking:
+        """Refused unless the booking is still as it `was`. The guests stay, and are told."""
         async with self._coming_night(schedule_id, number) as (edit, save):
-            before = _booking(save)
-            (change_one_night if once else change_series)(save, change)
-            after = _booking(save)
-            if after.at <= edit.now:
+            if save.parts != was:
+                raise HouseRuleError("changed_since")
+            if wanted.coming.at <= edit.now:
                 raise HouseRuleError("night_passed")
-            if after.at != before.at:
+            save.set_parts(wanted)
+            if wanted.coming.at != was.coming.at:
                 invite = {name: at for name, at in edit.table.due.items() if name == "invite"}
                 _set_clock(edit, save)
                 edit.table.due |= invite
                 save.pinged, save.away = [], []
-                after = _booking(save)
-            if (after.at, after.options) != (before.at, before.options):
-                edit.owe(messages.encode(messages.Changed(after, before.at)), key="last-call")
+            if replace(wanted, role_id=was.role_id) != was:
+                news = messages.Changed(_booking(save), was.coming.at, (was, wanted))
+                edit.owe(messages.encode(news), key="last-call")
                 _list(edit, save)
             _amend(edit, save, "open")
-            return after
+            return _booking(save)
 
     async def skip(self, schedule_id: int, number: int) -> Booking:
         """One night of a series. Returns the one after it."""
@@ -137,17 +132,21 @@ class Bookings(TableKind):
             elif "ping" in due:
                 del edit.table.due["ping"]
                 save.pinged = save.coming
-                if save.pinged or save.role_id:
-                    call = messages.LastCall(save.at, tuple(save.pinged), save.role_id)
-                    edit.owe(messages.encode(call), key="last-call", fleeting=True)
+                call = messages.LastCall(save.at, tuple(save.pinged), save.role_id, (*save.away,))
+                edit.owe(messages.encode(call), key="last-call", fleeting=True)
             _keep(edit, save)
 
     def halt(self, edit: Edit) -> None:
         edit.table.status = "ended"
         edit.owe(messages.encode(messages.Halt()))
 
+    def abandon(self, edit: Edit) -> None:
+        super().abandon(edit)
+        with suppress(DeniedError):
+            _list(edit, saves.load(edit.table.save, ScheduleSave))  # its scheduled event goes too
+
     async def erase(self, user_id: int) -> None:
-        await privacy.erase(self.store, user_id, [self.name])
+        await privacy.erase(self.store, user_id, self.name)
 
     @staticmethod
     def restore(edit: Edit, superseded: Superseded | None) -> None:
@@ -191,6 +190,9 @@ class Bookings(TableKind):
             _call_off(edit, save, hitch)
         else:
             _amend(edit, save, "begun")
+            spared = (*save.guests, *save.pinged, *save.away)
+            call = messages.LastCall(save.at, (), spared=spared, opened=True)
+            edit.owe(messages.encode(call), key="open-now")
         if not save.weekly:
             edit.table.status, edit.table.due = "finished", {}
             return
@@ -254,12 +256,19 @@ def _booking(save: ScheduleSave) -> Booking:
         role_id=save.role_id,
         exception=bool(save.moved_to or save.once),
         dropped=tuple(save.dropped),
+        excused=tuple(guest for guest in save.guests if guest in save.away),
     )
 
 
 def _keep(edit: Edit, save: ScheduleSave) -> None:
     edit.table.save = saves.dump(save)
-    edit.table.members = {edit.table.host_id, *save.guests, *save.pinged, *save.dropped} - {0}
+    edit.table.members = {
+        edit.table.host_id,
+        *save.guests,
+        *save.pinged,
+        *save.away,
+        *save.dropped,
+    } - {0}
 
 
 def _invite(edit: Edit, save: ScheduleSave) -> None:
@@ -281,8 +290,8 @@ def _amend(edit: Edit, save: ScheduleSave, state: InvitationState) -> None:
 def _call_off(edit: Edit, save: ScheduleSave, hitch: Hitch) -> None:
     _amend(edit, save, "called_off")
     # Nobody wants a ping about a night whose hour has passed.
-    guests = tuple(save.coming) if hitch in ("cancelled", "skipped") else ()
-    edit.owe(messages.encode(CalledOff(save.at, hitch, guests)), key="last-call")
+    told = {"cancelled": save.guests, "skipped": save.coming}.get(hitch, ())
+    edit.owe(messages.encode(CalledOff(save.at, hitch, (*told,), save.weekly)), key="last-call")
 
 
 def _key(save: ScheduleSave) -> str:

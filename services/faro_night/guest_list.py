@@ -22,8 +22,14 @@ def sign_up(save: ScheduleSave, user_id: int) -> None:
 
 def excuse(save: ScheduleSave, user_id: int) -> None:
     """For the coming night alone, which then does not count as missed."""
-    if user_id in save.coming:
+    if user_id not in save.away:
         save.away.append(user_id)
+
+
+def sign_off(save: ScheduleSave, user_id: int) -> None:
+    """It also spares them the call that interest in the server's event would bring."""
+    remove(save, user_id)
+    excuse(save, user_id)
 
 
 def remove(save: ScheduleSave, user_id: int) -> None:

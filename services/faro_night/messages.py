@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from engine.faro_night.house import NightOptions
 from engine.faro_night.views import NightView, Phase
+from services.faro_night.booking_parts import Parts
 
 
 class _Notice(Struct, frozen=True, omit_defaults=True, tag_field="notice", tag=str.lower):
@@ -67,6 +68,7 @@ class Booking(Struct, frozen=True):
     role_id: int = 0
     exception: bool = False  # its time or options are not the series' usual ones
     dropped: tuple[int, ...] = ()  # have just missed their third night in a row
+    excused: tuple[int, ...] = ()  # from this night, but in for the later ones
 
 
 InvitationState: TypeAlias = Literal["open", "begun", "called_off"]
@@ -83,17 +85,21 @@ class LastCall(_Notice, frozen=True):
     at: datetime
     guests: tuple[int, ...]
     role_id: int = 0
+    spared: tuple[int, ...] = ()  # not called, even if interested in the server's event
+    opened: bool = False  # the table is open: it is for those who were too late for the first call
 
 
 class CalledOff(_Notice, frozen=True):
     at: datetime
     hitch: Hitch
     guests: tuple[int, ...] = ()  # to ping
+    series: bool = False  # was cancelled, and not a single night
 
 
 class Changed(_Notice, frozen=True):
     booking: Booking
     was_at: datetime
+    parts: tuple[Parts, Parts] | None = None  # before and after
 
 
 class Listing(_Notice, frozen=True):

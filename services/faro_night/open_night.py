@@ -2,19 +2,24 @@
 
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from data.store.edit import Edit
+from data.store.table import Person
 from engine.faro_night import build_views, dealer
+from engine.faro_night.house import HouseRuleError
 from engine.faro_night.views import NightView
-from services.faro_night import leaderboard, messages, pace, past_winners, reminders, saves
+from services.faro_night import leaderboard, messages, pace, past_winners, reminders, saves, scoring
 from services.faro_night.messages import Beat, Podium, Reminder
-from services.faro_night.saves import NightSave
+from services.runtime.notices import Notice, NoticeButton, owe_notice
 
 _DUE = "beat"
 _REMIND = "remind"
+_AGREE = NoticeButton("night", "agree", "consent-agree")
 
 
 class OpenNight:
-    def __init__(self, edit: Edit, save: NightSave) -> None:
+    def __init__(self, edit: Edit, save: saves.NightSave) -> None:
         self.edit = edit
         self.table = edit.table
         self.save = save
@@ -22,7 +27,7 @@ class OpenNight:
 
     @classmethod
     def load(cls, edit: Edit) -> "OpenNight":
-        open_night = cls(edit, saves.load(edit.table.save, NightSave))
+        open_night = cls(edit, saves.load(edit.table.save, saves.NightSave))
         if edit.outages and _DUE in edit.table.due:
             open_night._make_up_for_outages()
         return open_night
@@ -70,7 +75,42 @@ class OpenNight:
             self._owe(Beat(before, self.save.until, tally=True, retired=True))
         self.begin_beat()
 
-    def end(self) -> None:
+    def ask_to_end(self, who: Person) -> None:
+        """Where points are at stake, only a moderator who is not playing decides alone."""
+        outsider = who.moderator and not self.night.player(who.id)
+        if outsider or self.table.status == "paused" or not scoring.at_stake(self.view):
+            self._end()
+            return
+        if not self._is_asking:
+            self.save.agreed, self.save.asked_in = [who.id], self.night.round
+            ask = Notice("asks_end_night", name=who.name, people=(who.id,), buttons=(_AGREE,))
+            if others := self._yet_to_agree():
+                owe_notice(self.edit, replace(ask, to=others))
+        self._agree(who.id)
+
+    def agree_to_end(self, who: Person) -> None:
+        if not self._is_asking or not self.night.player(who.id):
+            raise HouseRuleError("not_asked")
+        self._agree(who.id)
+
+    @property
+    def _is_asking(self) -> bool:
+        """The question lapses, or somebody would keep their Agree until they are behind."""
+        return bool(self.save.agreed) and self.night.round <= self.save.asked_in + 1
+
+    def _yet_to_agree(self) -> tuple[int, ...]:
+        betting = (each.id for each in self.night.players if each.awaited and each.rounds_played)
+        return tuple(user for user in betting if user not in self.save.agreed)
+
+    def _agree(self, user_id: int) -> None:
+        self.save.agreed.append(user_id)
+        if self._yet_to_agree():
+            self.store()
+        else:
+            self._end()
+
+    def _end(self) -> None:
+        self.save.agreed = []
         dealer.play_out(self.night)
         view = self.view
         self._owe(Beat(view, self.save.until, tally=view.phase == "betting", retired=True))
@@ -111,8 +151,8 @@ class OpenNight:
 
     def _set_clock(self, view: NightView) -> None:
         due = self.save.until
-        if view.phase in ("betting", "choice"):
-            due = min(due, self.edit.now + pace.last_call(view, dealer.readiness(self.night)))
+        if view.phase in ("betting", "choice") and dealer.is_ready(self.night):
+            due = min(due, self.edit.now + pace.last_call(view))
         self._set_due(view, due)
 
     def _set_due(self, view: NightView, due: datetime) -> None:
@@ -135,7 +175,7 @@ class OpenNight:
     def _finish(self, view: NightView) -> None:
         self.table.status = "finished" if view.ending == "played" else "ended"
         self.table.due = {}
-        counts = leaderboard.counts(view)
+        counts = scoring.counts(view)
         if counts:
             self.edit.also(lambda db: leaderboard.record(db, self.table, view, self.edit.now))
         if past_winners.makes_history(view):

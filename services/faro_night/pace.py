@@ -3,7 +3,6 @@
 from datetime import timedelta
 from typing import Final
 
-from engine.faro_night.dealer import Readiness
 from engine.faro_night.house import NightOptions
 from engine.faro_night.views import NightView, Phase
 
@@ -36,10 +35,8 @@ def full_time(view: NightView) -> timedelta:
     return timedelta(seconds=seconds)
 
 
-def last_call(view: NightView, readiness: Readiness) -> timedelta:
+def last_call(view: NightView) -> timedelta:
     """Once everyone has answered: time for the last of them to add a bet or change their mind."""
-    if readiness == "waiting":
-        return full_time(view)
     if view.phase == "choice":
         return timedelta(seconds=3)
     return timedelta(seconds=60 if is_slow(view.options) else 5)

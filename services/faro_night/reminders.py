@@ -6,7 +6,7 @@ from typing import Final
 
 from data.store.preferences import Preferences
 from engine.faro_night.views import NightView
-from services.board_game.quiet_hours import Day
+from services.board_game.clocks.quiet_hours import Day
 from services.faro_night import pace
 
 #: Of the time to answer, what is left at each chance. A person gets the first that finds them up.

@@ -9,28 +9,24 @@ from typing import NamedTuple
 
 from data.store.edit import Edit
 from data.store.errors import DeniedError
+from data.store.outbox import forget_messages
+from data.store.queries import faro
 from data.store.safe_logging import describe
 from data.store.store import Store
-from data.store.table import OPEN, Person, Table, new_table_id
+from data.store.table import OPEN, Person, Table
 from engine.faro_night import betting, build_views, dealer, shoe
 from engine.faro_night.house import HouseRuleError, NightOptions
-from engine.faro_night.moves import Action, Move
+from engine.faro_night.moves import Move
 from engine.faro_night.state import Night, Player
 from engine.faro_night.views import NightView, PunterView
 from services.faro_night import messages, past_winners, privacy, saves
-from services.faro_night.leaderboard import standings
-from services.faro_night.leaderboard_row import LeaderboardRow, PastNights
+from services.faro_night.leaderboard import done_for_today
 from services.faro_night.open_night import OpenNight, round_key
 from services.faro_night.saves import NightSave
-from services.kinds import Superseded, TableKind
+from services.faro_night.scoring import PastNights
+from services.runtime.kinds import Superseded, TableKind, Venue
 
 log = logging.getLogger(__name__)
-
-
-class Venue(NamedTuple):
-    guild_id: int
-    channel_id: int
-    language: str
 
 
 class PunterSnapshot(NamedTuple):
@@ -39,6 +35,9 @@ class PunterSnapshot(NamedTuple):
     view: PunterView
     until: datetime
     last_call: bool  # everyone has answered, so `until` is sooner than was announced
+    # These are looked up only until their first bet of the night.
+    newcomer: bool = False  # to Faro nights
+    done_for_today: bool = False  # and can score no more points
 
 
 class FaroNights(TableKind):
@@ -65,16 +64,8 @@ class FaroNights(TableKind):
         seed = shoe.make_seed(options, sha256(self._new_seed().encode()).hexdigest()[:32])
         night = Night(options, seed, greeting=await self._next_greeting(venue.channel_id))
         dealer.open_table(night)
-        table = Table(
-            id=night_id or new_table_id(),
-            kind="faro-night",
-            guild_id=venue.guild_id,
-            channel_id=venue.channel_id,
-            host_id=host_id,
-            language=venue.language,
-            status="running",
-            created_at=self.store.now(),
-        )
+        table = self.new_table(venue, host_id)
+        table.id, table.status = night_id or table.id, "running"
         async with self.store.create(table) as edit:
             offer = game is not None and game.open and not in_thread
             opening = messages.Opening(
@@ -83,10 +74,6 @@ class FaroNights(TableKind):
             edit.owe(messages.encode(opening))
             OpenNight(edit, NightSave(night=night, until=edit.now)).begin_beat()
         return table.id
-
-    async def open_in(self, channel_id: int) -> Table | None:
-        table = await self.store.table_in(channel_id, "faro-night")
-        return table if table and table.open else None
 
     async def view(self, night_id: int) -> NightView:
         table = await self.store.table(night_id)
@@ -100,20 +87,13 @@ class FaroNights(TableKind):
         return {p.id: _snapshot(open_night, p, public) for p in players if p.id in users}
 
     async def past(self, guild_id: int, night_id: int, options: NightOptions) -> PastNights:
-        return await self.store.database.read(
-            lambda db: past_winners.before(db, guild_id, night_id, options)
-        )
+        return await self.store.database.read(past_winners.before, guild_id, night_id, options)
 
-    async def regulars(
-        self, guild_id: int, month: datetime
-    ) -> tuple[list[LeaderboardRow], list[LeaderboardRow]]:
-        """The leaderboard since the start of `month`, and of all time."""
-        return await self.store.database.read(
-            lambda db: (standings(db, guild_id, month), standings(db, guild_id, None))
-        )
+    async def scorers(self, night_id: int) -> set[int]:
+        return await self.store.database.read(faro.placed_at, night_id)
 
     async def play(
-        self, night_id: int, person: Person, move: Action | Move, roles: Collection[int] = ()
+        self, night_id: int, person: Person, move: Move, roles: Collection[int] = ()
     ) -> PunterSnapshot:
         async with self.store.edit(night_id) as edit:
             _require_running(edit.table)
@@ -121,7 +101,15 @@ class FaroNights(TableKind):
             before = open_night.view
             player = betting.play(open_night.night, person.id, person.name, move, roles)
             open_night.note_move(before)
-            return _snapshot(open_night, player, open_night.view)
+            seat = _snapshot(open_night, player, open_night.view)
+        if player.rounds_played or player.wagers:
+            return seat
+        return await self.store.database.read(
+            lambda db: seat._replace(
+                newcomer=not faro.has_played_elsewhere(db, person.id, night_id),
+                done_for_today=person.id in done_for_today(db, edit.table.guild_id, edit.now),
+            )
+        )
 
     async def check_host(self, night_id: int, person: Person) -> Table:
         """The night's table, if it is open and this person may end or move it."""
@@ -129,13 +117,13 @@ class FaroNights(TableKind):
         _require_host(table, person)
         return table
 
-    async def end(self, night_id: int, person: Person) -> None:
-        """Even a night that cannot be read, or whose rules fail, can be ended."""
+    async def end(self, night_id: int, person: Person) -> bool:
+        """False if the others must agree. A night that cannot be read or played can be ended."""
         try:
             async with self.store.edit(night_id) as edit:
                 _require_host(edit.table, person)
-                OpenNight.load(edit).end()
-                return
+                OpenNight.load(edit).ask_to_end(person)
+                return not edit.table.open
         except HouseRuleError:
             raise
         except Exception as error:
@@ -146,6 +134,14 @@ class FaroNights(TableKind):
             _require_host(edit.table, person)
             edit.table.status, edit.table.due, edit.table.waiting_on = "ended", {}, set()
             edit.owe(messages.encode(messages.Scrapped()))
+        return True
+
+    async def agree_to_end(self, night_id: int, person: Person) -> bool:
+        """Whether that ends it."""
+        async with self.store.edit(night_id) as edit:
+            _require_running(edit.table)
+            OpenNight.load(edit).agree_to_end(person)
+        return not edit.table.open
 
     async def move(self, night_id: int, person: Person, here: int, thread_id: int) -> int | None:
         """Carry on in a thread. Returns the id of the round's message that is left behind."""
@@ -158,7 +154,7 @@ class FaroNights(TableKind):
             view = open_night.view
             left_behind = await self.store.outbox.message_id(night_id, round_key(view))
             edit.table.channel_id = thread_id
-            edit.also(lambda db: db.execute("DELETE FROM messages WHERE table_id = ?", (night_id,)))
+            edit.also(lambda db: forget_messages(db, night_id))
             # The players have to find the thread, so the beat starts over.
             guests = tuple(each.id for each in view.standings if each.id > 0)
             edit.owe(messages.encode(messages.Opening(view.options, view.seed_hash, False, guests)))
@@ -185,7 +181,7 @@ class FaroNights(TableKind):
         return list(dict.fromkeys(names))
 
     async def erase(self, user_id: int) -> None:
-        await privacy.erase(self.store, user_id, [self.name])
+        await privacy.erase(self.store, user_id, self.name)
 
     @staticmethod
     def restore(edit: Edit, superseded: Superseded | None) -> None:

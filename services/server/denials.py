@@ -9,6 +9,7 @@ ServerDenialCode: TypeAlias = Literal[
     "being_seated",
     "too_soon",
     "nobody_fits",
+    "in_a_live_game",
     "season_running",
     "no_season",
     "last_day_passed",

@@ -1,19 +1,20 @@
 """A server's queue of people looking for a game. It is a table, for the clock and the courier."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 from typing import Final, TypeAlias
 
 import msgspec
 from msgspec import Struct
 
+from data.store import outbox
 from data.store.edit import Edit
 from data.store.errors import DeniedError
 from data.store.table import Person, Table
 from engine.options import MAX_PLAYERS, MIN_PLAYERS
-from services.board_game.denials import GameDeniedError
-from services.board_game.lobby import checked_pace
-from services.kinds import TableKind
+from services.board_game.table.denials import GameDeniedError
+from services.board_game.table.lobby import checked_pace
+from services.runtime.kinds import TableKind, Venue
 from services.server.denials import ServerDeniedError
 from services.server.tickets import Gathering, QueueState, Ticket, Wish, company_of
 
@@ -62,6 +63,7 @@ class Queue(TableKind):
         async with self._change(guild_id) as (edit, state):
             if old := state.ticket_of(who.id):
                 if old.wish == wish:
+                    old.renewed = edit.now
                     return None
                 state.tickets.remove(old)
             elif who.id in state.people:
@@ -78,7 +80,8 @@ class Queue(TableKind):
             )
             state.tickets.append(ticket)
             company = company_of(ticket, state.tickets)
-            return _gather(edit, state, company) if len(company) == wish.size else None
+            full = len(company) >= wish.size
+            return _gather(edit, state, Gathering(tickets=company[: wish.size])) if full else None
 
     async def leave(self, guild_id: int, user_id: int) -> None:
         async with self._change(guild_id) as (_, state):
@@ -93,12 +96,25 @@ class Queue(TableKind):
                 raise ServerDeniedError("too_soon")
             if not computers and len(company) < MIN_PLAYERS:
                 raise ServerDeniedError("nobody_fits")
-            return _gather(edit, state, company, computers * (ticket.wish.size - len(company)))
+            free = ticket.wish.size - len(company)
+            return _gather(edit, state, Gathering(tickets=company, computers=computers * free))
 
     async def note_card(self, guild_id: int, game_id: int, card_id: int) -> None:
         async with self._change(guild_id) as (_, state):
             if gathering := state.gathering(game_id):
                 gathering.card_id = card_id
+
+    async def send_back(self, guild_id: int, game_id: int, without: Collection[int]) -> None:
+        """Some of a gathering cannot play after all. The others get their places back."""
+        async with self._change(guild_id) as (edit, state):
+            if (gathering := state.gathering(game_id)) is None:
+                return
+            state.gatherings.remove(gathering)
+            back = [ticket for ticket in gathering.tickets if ticket.user_id not in without]
+            state.tickets = sorted([*back, *state.tickets], key=lambda ticket: ticket.since)
+            company = max((company_of(one, state.tickets) for one in back), key=len, default=[])
+            if company and len(company) >= (size := company[0].wish.size):
+                _gather(edit, state, Gathering(game_id=game_id, tickets=company[:size]))
 
     async def disband(self, guild_id: int, game_id: int) -> None:
         """A gathering's game is open, or never will be."""
@@ -131,24 +147,15 @@ class Queue(TableKind):
                     if len(gathering.tickets) + gathering.computers < MIN_PLAYERS:
                         gathering.computers = 1
                 state.gatherings = [one for one in state.gatherings if one.tickets]
-        owed = """DELETE FROM outbox WHERE instr(CAST(payload AS TEXT), ?)
-            AND (SELECT kind FROM tables WHERE id = table_id) = 'queue'"""
-        mention = f'"user_id":{user_id}'
-        await self.store.database.write(lambda db: db.execute(owed, (mention,)).rowcount)
+        mention = b'"user_id":%d' % user_id
+        await self.store.database.write(outbox.rewrite, self.name, lambda *_: None, mention)
 
     @asynccontextmanager
     async def _change(self, guild_id: int) -> AsyncIterator[tuple[Edit, QueueState]]:
         # Locked by server, since its table may not exist yet.
         async with self.store.lock(guild_id):
             table = await self.store.table_in(guild_id, self.name)
-            fresh = Table(
-                kind=self.name,
-                guild_id=guild_id,
-                channel_id=guild_id,
-                host_id=0,
-                language="en",
-                created_at=self.store.now(),
-            )
+            fresh = self.new_table(Venue(guild_id, guild_id, "en"))
             async with self.store.edit(table.id) if table else self.store.create(fresh) as edit:
                 state = read_state(edit.table)
                 yield edit, state
@@ -168,9 +175,9 @@ def _ticket(state: QueueState, user_id: int) -> Ticket:
     raise ServerDeniedError("being_seated" if user_id in state.people else "not_queued")
 
 
-def _gather(edit: Edit, state: QueueState, company: list[Ticket], computers: int = 0) -> Gathering:
-    state.tickets = [ticket for ticket in state.tickets if ticket not in company]
-    state.gatherings.append(gathering := Gathering(tickets=company, computers=computers))
+def _gather(edit: Edit, state: QueueState, gathering: Gathering) -> Gathering:
+    state.tickets = [ticket for ticket in state.tickets if ticket not in gathering.tickets]
+    state.gatherings.append(gathering)
     _owe(edit, OpenThread(gathering.game_id))
     return gathering
 

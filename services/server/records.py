@@ -1,24 +1,25 @@
 """Reads what `/leaderboard`, `/stats` and a game's ending show. None of it scans old games."""
 
 import sqlite3
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Final, NamedTuple
 
 from data.store import rows
+from data.store.queries import placings
+from data.store.queries.placings import Placing
 from data.store.store import Store
-from data.store.table import moment
-from services.board_game.directory import infos_of
-from services.board_game.snapshots import GameInfo
+from services.board_game.table.directory import infos_of
+from services.board_game.table.snapshots import GameInfo
 from services.faro_night import leaderboard as faro
-from services.faro_night.leaderboard_row import LeaderboardRow
+from services.faro_night.scoring import LeaderboardRow
 from services.server import ratings
-from services.server.ratings import FIRST_RATING, RatingChange
 from services.server.season import ALL_TIME, RatingRow, Season
 from services.server.season_list import all_seasons
-from services.server.season_service import SeasonResult, result_of
 
 PAST_GAMES: Final = 5
 COURSE_GAMES: Final = 50
+#: For this long a crowned season is shown first, unless another has been started.
+REIGN: Final = timedelta(weeks=2)
 
 
 class Leaderboard(NamedTuple):
@@ -30,9 +31,8 @@ class Leaderboard(NamedTuple):
 class PastGame(NamedTuple):
     game: GameInfo
     finished_at: datetime
-    place: int | None  # None if they dropped out
     seats: int
-    change: int | None  # None if it was not rated
+    placing: Placing
 
 
 class Career(NamedTuple):
@@ -54,53 +54,45 @@ class Records:
 
     async def seasons(self, guild_id: int) -> list[Season]:
         now = self._store.now()
-        return await self._read(lambda db: all_seasons(db, guild_id, now))
+        return await self._read(all_seasons, guild_id, now)
 
     async def leaderboard(self, guild_id: int, key: str) -> Leaderboard:
-        """For a season's key or `ALL_TIME`. Any other gives the current season."""
+        """For a season's key or `ALL_TIME`. Any other gives the usual one."""
         seasons = await self.seasons(guild_id)
-        season = next((one for one in seasons if one.key == key), seasons[0])
+        season = next(
+            (one for one in seasons if one.key == key), _usual(seasons, self._store.now())
+        )
         key = key if key == ALL_TIME else season.key
-        found = await self._read(lambda db: ratings.standings(db, guild_id, key))
+        found = await self._read(ratings.ranked, guild_id, key)
         return Leaderboard(None if key == ALL_TIME else season, found, seasons)
 
-    async def result(self, guild_id: int, season: Season) -> SeasonResult:
-        return await self._read(lambda db: result_of(db, guild_id, season))
-
-    async def changes(self, table_id: int) -> dict[int, RatingChange]:
-        return await self._read(lambda db: ratings.changes_in(db, table_id))
+    async def placings(self, table_id: int) -> list[Placing]:
+        return await self._read(placings.of_game, table_id)
 
     async def career(self, guild_id: int, user_id: int) -> Career:
-        return await self._read(lambda db: _career(db, guild_id, user_id))
+        return await self._read(_career, guild_id, user_id)
 
-    async def faro_standings(self, guild_id: int) -> list[LeaderboardRow]:
-        return await self._read(lambda db: faro.standings(db, guild_id, None))
+
+def _usual(seasons: list[Season], now: datetime) -> Season:
+    return next((one for one in seasons if one.name and not one.is_over(now - REIGN)), seasons[0])
 
 
 def _career(db: sqlite3.Connection, guild_id: int, user_id: int) -> Career:
-    own, keys = "FROM placings WHERE user_id = ? AND guild_id = ?", (user_id, guild_id)
-    newest = "ORDER BY finished_at DESC LIMIT"
-    everyone = ratings.standings(db, guild_id, ALL_TIME)
-    rated = db.execute(
-        f"SELECT rating, change {own} AND rating IS NOT NULL {newest} {COURSE_GAMES}", keys
-    ).fetchall()
-    start = rated[-1][0] - rated[-1][1] if rated else FIRST_RATING
-    past = db.execute(
-        f"SELECT table_id, finished_at, place, seats, change {own} {newest} {PAST_GAMES}", keys
-    ).fetchall()
-    kept, missed = db.execute(
-        f"SELECT total(deadlines_kept), total(deadlines_missed) {own}", keys
-    ).fetchone()
+    everyone = ratings.ranked(db, guild_id, ALL_TIME)
+    games = placings.latest(db, guild_id, user_id, COURSE_GAMES, rated=True)
+    rated = [(one.rating or 0, one.change or 0) for game in games for one in game.placings]
+    start = rated[-1][0] - rated[-1][1] if rated else ratings.FIRST_RATING
+    kept, missed = placings.deadlines(db, guild_id, user_id)
     return Career(
         standing=next((row for row in everyone if row.user_id == user_id), None),
         rated_people=len(everyone),
         course=[start, *(rating for rating, _ in reversed(rated))],
         past_games=[
-            PastGame(game, moment(at), *rest)
-            for table_id, at, *rest in past
-            for game in infos_of(rows.select(db, "id = ?", table_id))
+            PastGame(game, past.finished_at, past.seats, past.placings[0])
+            for past in placings.latest(db, guild_id, user_id, PAST_GAMES)
+            for game in infos_of(rows.find(db, past.table_id))
         ],
-        deadlines_kept=int(kept),
-        deadlines_missed=int(missed),
+        deadlines_kept=kept,
+        deadlines_missed=missed,
         faro=next((r for r in faro.standings(db, guild_id, None) if r.user_id == user_id), None),
     )

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec import Struct, field
 
 from data.store.table import new_table_id
-from services.board_game.snapshots import Pace
+from services.board_game.table.snapshots import Pace
 
 USUAL_SIZE: Final = 4
 
@@ -39,6 +39,7 @@ class Ticket(Struct, kw_only=True):
     parent_id: int  # the channel or forum in which their game's thread would open
     sees: frozenset[int]  # the `parent_id`s of the tickets up to this one that they can see
     offered: bool = False
+    renewed: datetime | None = None  # when they last asked again
 
     @property
     def offer_at(self) -> datetime:
@@ -46,7 +47,7 @@ class Ticket(Struct, kw_only=True):
 
     @property
     def expires_at(self) -> datetime:
-        return self.since + self.wish.lifetime
+        return (self.renewed or self.since) + self.wish.lifetime
 
 
 class Gathering(Struct, kw_only=True):

@@ -3,8 +3,8 @@
 from data.content import load_content
 from engine.computer import Mind, decide
 from engine.computer.difficulty import DIFFICULTIES
+from engine.computer.knowledge.static_odds import static_odds_of
 from engine.computer.outlook import Outlook
-from engine.computer.static_odds import static_odds_of
 from engine.match import Match
 
 BOX = load_content()
@@ -17,7 +17,7 @@ def decision(scene, player, mind=NORMAL):
 
 def outlook(scene, player):
     view = scene.match.view(player.seat)
-    return Outlook(static_odds_of(scene.content), view, DIFFICULTIES["hard"], None)
+    return Outlook(static_odds_of(scene.content), view, DIFFICULTIES["hard"], Mind("hard"))
 
 
 def picks(scene, player, mind=NORMAL):

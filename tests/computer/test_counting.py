@@ -7,14 +7,14 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from engine.cards import RANKS
+from engine.box.cards import RANKS
 from engine.computer import Mind, decide
 from engine.computer.bluffing import NO_CARD, Fighter, Play, chances_by_round
-from engine.computer.fight_deck import Npc, card_played, ranking, whereabouts
+from engine.computer.knowledge.fight_deck import Npc, card_played, ranking, whereabouts
+from engine.computer.knowledge.static_odds import static_odds_of
 from engine.computer.outlook import Outlook
-from engine.computer.static_odds import static_odds_of
+from engine.core.views import FightDraw
 from engine.rules import npc
-from engine.views import FightDraw
 from tests.computer.playing import BOX, decision, outlook, picks
 
 DECK = static_odds_of(BOX).fight_deck
@@ -41,21 +41,22 @@ def test_cards_that_went_under_come_up_again_in_their_turn():
     assert depths["3"][1:5] == pytest.approx([0.25] * 4)
 
 
-def test_hard_robs_the_bank_with_a_low_card_when_the_guard_can_only_draw_lower(scene):
+def test_it_robs_the_bank_with_a_low_card_when_the_guard_can_only_draw_lower(scene):
     ann = scene.player(at="D10", hand="7♠ A♠")
     scene.state.fight_draws = list(three_games_of_faro("2 3 4 5", "A 7 8 9", "10 J Q K"))
     scene.play(ann, "heist_bank")
-    assert picks(scene, ann) == "A♠"
-    counted = decision(scene, ann, HARD)
-    assert counted.answer == ("7♠",)
-    assert counted.reason.amount >= 99
+    assert picks(scene, ann, Mind("easy")) == "A♠"
+    for mind in (Mind("normal"), HARD):
+        counted = decision(scene, ann, mind)
+        assert counted.answer == ("7♠",)
+        assert counted.reason.amount >= 99
 
 
 def test_a_draw_is_worth_more_when_the_discards_are_poor(scene):
     ann = scene.player()
     usual = outlook(scene, ann)
     public = replace(usual.public, discards=("5♠", "5♣", "3♠", "3♥", "6♠", "6♥", "7♠", "7♣"))
-    counted = Outlook(usual.odds, replace(usual.view, public=public), usual.difficulty, None)
+    counted = Outlook(usual.odds, replace(usual.view, public=public), usual.difficulty, Mind())
     assert counted.unseen_card > usual.unseen_card + 0.02
 
 

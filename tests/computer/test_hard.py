@@ -1,10 +1,17 @@
-"""What `hard` allows for, and `normal` does not."""
+"""What `hard` allows for, and what it has learned."""
 
 import pytest
+from msgspec.structs import replace
 
+from engine.box.rewards import Reward
 from engine.computer import Mind
+from engine.computer.answers.asked import Asked
+from engine.computer.answers.turn import plan_actions
+from engine.computer.difficulty import DIFFICULTIES
 from engine.computer.effects import spend
-from engine.rewards import Reward
+from engine.computer.knowledge.static_odds import static_odds_of
+from engine.computer.learned.weights import Weights
+from engine.computer.outlook import Outlook
 from tests.computer.playing import decision, outlook
 
 HARD = Mind("hard")
@@ -51,3 +58,32 @@ def test_it_takes_a_wanted_point_far_from_the_sheriff_and_not_beside_him(scene, 
     scene.play(ann, "use_card:A♠")
     (choice,) = scene.question(ann).pick(decision(scene, ann, HARD).answer)
     assert choice.reward == taken
+
+
+def asked_with(scene, player, weights):
+    view, hard = scene.match.view(player.seat), replace(DIFFICULTIES["hard"], weights=weights)
+    return Asked(Outlook(static_odds_of(scene.content), view, hard, HARD), view.question, "seed")
+
+
+@pytest.mark.parametrize("game", ["faro", "poker"])
+def test_what_was_learned_chooses_between_deeds_on_one_space(scene, game):
+    ann = scene.player(at="B3", hand="5♠ 8♥ 9♣", money=60)
+    asked = asked_with(scene, ann, Weights(position={f"plans_{game}": (5.0,) * 5}))
+    plan = plan_actions(asked, asked.question.choices).best_plan()
+    assert plan.turn_end.deeds == (game,) * 3
+
+
+@pytest.mark.parametrize(("weight", "taken"), [(2.0, Reward(mp=1)), (-2.0, Reward(lp=1))])
+def test_what_was_learned_chooses_a_reward(scene, weight, taken):
+    ann = scene.player(at="X1", hand="A♠")
+    asked = asked_with(scene, ann, Weights(position={"mp_to_1": (weight,) * 5}))
+    offers = (Reward(lp=1), Reward(mp=1))
+    assert max(offers, key=lambda offer: asked.gain(asked.outlook.odds.expect(offer))) == taken
+
+
+def test_a_plan_counts_on_saddle_up_for_later_in_the_turn(scene):
+    ann = scene.player(at="V13", hand="2♠", nuggets=1, mp=2)
+    scene.state.last_round = 1
+    asked = asked_with(scene, ann, Weights())
+    plan = plan_actions(asked, asked.offers("prospect")).best_plan()
+    assert (plan.deeds, plan.hand) == (("prospect", "deposit"), ())

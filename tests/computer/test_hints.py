@@ -4,14 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from cli.simulation.series import Series
+from engine.assist.tips import way_to_score, worth_a_ride
+from engine.box.rewards import worth
 from engine.computer import Mind, decide
-from engine.computer.static_odds import static_odds_of
-from engine.computer.tips import way_to_score, worth_a_ride
-from engine.rewards import worth
-from render.hints import why
+from engine.computer.knowledge.static_odds import static_odds_of
 from render.words import LANGUAGES, words_for
-from render.words.tips import next_point
-from render.words.voice import Voice
+from render.words.advice.hints import why
+from render.words.advice.tips import next_point
+from render.words.core.voice import Voice
 from tests.computer.playing import BOX, decision, moments
 
 distance = BOX.board.distance
@@ -67,11 +67,9 @@ CLAIMS = {
     "long_shot": lambda v, c, r: 0 < r.amount <= 15,
     "card_bonus": lambda v, c, r: power(v, c) in ("bulletproof", "instincts", "shootout"),
     "turn_the_fight": lambda v, c, r: v.fight.own.value <= v.fight.opposing.value,
-    "faro_odds": lambda v, c, r: (
-        c.name in v.question.cards and c.name not in v.question.about.split()
-    ),
-    "faro_stay": lambda v, c, r: set(v.question.about.split()) & set(v.question.cards),
-    "faro_leave": lambda v, c, r: not set(v.question.about.split()) & set(v.question.cards),
+    "faro_odds": lambda v, c, r: c.name in v.question.cards and c.name not in v.question.backed,
+    "faro_stay": lambda v, c, r: set(v.question.backed) & set(v.question.cards),
+    "faro_leave": lambda v, c, r: not set(v.question.backed) & set(v.question.cards),
     "story": lambda v, c, r: v.seat not in discs(v, c),
     "story_sooner": lambda v, c, r: v.seat in discs(v, c),
     "sheriff_arrests": lambda v, c, r: c.space in outlaws(v),
@@ -137,7 +135,7 @@ def test_faro_advice_goes_by_the_bets_that_were_made(scene, first, then):
     scene.faro("4 9 Q", "4 9 Q K")
     scene.play(host, "faro")
     scene.play(guest, f"bet:{first}:10")
-    assert decision(scene, guest).answer == ("bet:4:20",)
+    assert decision(scene, guest).answer == ("bet:Q:20" if first == "9" else "bet:9:20",)
     scene.play(guest, "pass")
     assert decision(scene, guest).answer == (then,)
 
@@ -147,16 +145,16 @@ def test_the_way_to_the_next_point_is_hints_own(scene, language):
     digger = scene.player(at="V13", nuggets=4, mp=4)
     view, hint = scene.match.view(digger.seat), decision(scene, digger)
     voice = Voice.at(words_for(language), scene.content, view.public, ["Ann", "Bob"])
-    assert way_to_score(scene.content, view) == hint.reason
-    assert (worth_a_ride(scene.content, view)[0].key,) == hint.answer
-    assert "D10" in next_point(voice, view)
+    assert way_to_score(scene.content, view, None) == hint.reason
+    assert (worth_a_ride(scene.content, view, None)[0].key,) == hint.answer
+    assert "D10" in next_point(voice, view, None)
     assert "D10" in why(voice, view, hint)
 
 
 def test_the_way_to_the_next_point_looks_past_the_shopping(scene):
     rider = scene.player(at="D2", money=60, hand="Q♠")
     assert decision(scene, rider).reason.code == "shop"
-    assert way_to_score(scene.content, scene.match.view(rider.seat)).code != "shop"
+    assert way_to_score(scene.content, scene.match.view(rider.seat), None).code != "shop"
 
 
 def test_what_must_wait_for_the_next_turn_is_not_advised_for_now(scene):
@@ -165,4 +163,4 @@ def test_what_must_wait_for_the_next_turn_is_not_advised_for_now(scene):
     scene.state.sheriff = "B4"
     view = scene.match.view(ann.seat)
     voice = Voice.at(words_for("en"), scene.content, view.public, ["Ann", "Bob"])
-    assert next_point(voice, view).startswith("**Here, next turn:** rob the bank")
+    assert next_point(voice, view, None).startswith("**Here, by next turn:** rob the bank")

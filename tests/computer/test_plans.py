@@ -2,9 +2,9 @@
 
 import pytest
 
+from engine.box.rewards import Reward
 from engine.computer import Mind
-from engine.events import Arrested
-from engine.rewards import Reward
+from engine.core.events import Arrested
 from tests.computer.playing import decision, picks, play_turns
 
 LEVELS = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -133,3 +133,12 @@ def test_it_does_not_play_scout_to_deliver_since_only_a_move_does(scene):
     assert "use_card:8♠" in [choice.key for choice in scene.question(ann).choices]
     assert scene.content.board.distance("F6", "F8") > 1  # too far for a Move with a longhorn
     assert decision(scene, ann).reason.code != "deliver"
+
+
+@LEVELS
+def test_a_plan_does_not_play_a_card_that_a_fight_on_the_way_has_used_up(scene, level):
+    ann = scene.player(at="V5", hand="5♥ 2♥", items="revolver+")
+    scene.player(at="D10")
+    scene.state.nuggets["D10"] = 3
+    scene.bandits("V5")  # as while a reward is picked, before the foe leaves the board
+    assert picks(scene, ann, Mind(level)) in [choice.key for choice in scene.question(ann).choices]

@@ -1,6 +1,6 @@
 """A computer player asked to defend, to gamble, or to choose."""
 
-from engine.rewards import Reward, either
+from engine.box.rewards import Reward, either
 from tests.computer.playing import decision, picks
 
 
@@ -33,7 +33,7 @@ def test_it_joins_faro_with_two_bets_on_different_shown_ranks_and_stays(scene):
     for _ in range(3):
         given.append(picks(scene, guest))
         scene.play(guest, given[-1])
-    assert given == ["bet:4:20", "bet:9:20", "stay"]
+    assert given == ["bet:9:20", "bet:Q:20", "stay"]
 
 
 def test_it_joins_poker_and_plays_the_cards_that_fit_the_flop(scene):

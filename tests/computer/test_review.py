@@ -5,23 +5,24 @@ from datetime import timedelta
 import pytest
 from msgspec.structs import replace
 
+from data.store.queries import retention
+from engine.assist.review import Decided, review
+from engine.box.rewards import Reward
 from engine.computer import Mind, decide
-from engine.computer.review import review
-from engine.questions import Choice
-from engine.rewards import Reward
+from engine.core.questions import Choice
 from render.words import words_for
-from render.words.review import finding_text
-from render.words.voice import Voice
-from services import retention
-from services.board_game.reviews import GameNotOverError
+from render.words.advice.review import finding_text
+from render.words.core.voice import Voice
+from services.board_game.archive.reviews import GameNotOverError
+from services.upkeep import privacy
 from tests.computer.playing import BOX
 from tests.discord.harness import Server, privately
-from tests.discord.playing import Game, person
-from tests.service.saloon import ANN, BOB, Saloon
+from tests.discord.playing import Game
+from tests.service.saloon import ANN, BOB, MOD, Saloon
 
 
 def judged(scene, player, *answer):
-    return review(scene.content, [(scene.match.view(player.seat), answer)])
+    return review(scene.content, [Decided(scene.match.view(player.seat), answer)])
 
 
 def test_it_prices_nuggets_left_unsold_in_the_last_action(scene):
@@ -69,7 +70,7 @@ def test_against_two_cards_it_is_the_money_that_speaks_for_ten_dollars_and_a_car
     offers = [Reward(cards=2), Reward(money=10, cards=1)]
     choices = tuple(Choice(key=str(n), verb="reward", reward=r) for n, r in enumerate(offers))
     view = replace(view, question=replace(view.question, kind="income", choices=choices))
-    (finding,) = review(scene.content, [(view, ("0",))])
+    (finding,) = review(scene.content, [Decided(view, ("0",))])
     assert (finding.better.reason.code, finding.then.code) == ("money", "revel")
 
 
@@ -86,7 +87,8 @@ def test_it_tells_the_worst_three_first_and_one_missed_plan_once(scene):
 
     def moment(turn, nuggets):
         players = (replace(view.me, nuggets=nuggets), *view.public.players[1:])
-        return replace(view, public=replace(view.public, turn=turn, players=players)), ("end_turn",)
+        then = replace(view, public=replace(view.public, turn=turn, players=players))
+        return Decided(then, ("end_turn",))
 
     found = review(BOX, [moment(1, 1), moment(2, 4), moment(2, 4), moment(3, 2), moment(4, 3)])
     assert [finding.view.me.nuggets for finding in found] == [4, 3, 2]
@@ -114,17 +116,17 @@ async def test_an_undone_answer_is_forgotten(saloon):
     assert await kept(saloon) == before
 
 
-async def test_a_review_waits_for_the_end_and_goes_with_the_persons_data(saloon):
+async def test_a_review_waits_for_the_end_and_covers_only_ones_own_decisions(saloon):
     game = await saloon.saloon_scene(ANN, BOB)
     who, other = await game.active()
     await game.end_turn(who)
     await game.end_turn(other)
     with pytest.raises(GameNotOverError):
         await saloon.games.reviews.of(game.id, who.id)
-    await saloon.games.host.end(game.id, ANN)
+    await saloon.games.host.end(game.id, MOD)
     mine = await saloon.games.reviews.of(game.id, who.id)
     assert {mine.game.seats[finding.view.seat].user_id for finding in mine.findings} == {who.id}
-    await saloon.games.erase(who.id)
+    await privacy.erase(saloon.store, {"game": saloon.games}, who.id)
     assert {user for user, _ in await kept(saloon)} == {other.id}
 
 
@@ -133,8 +135,8 @@ async def test_decisions_are_cleared_out_after_thirty_days(saloon):
         await saloon.wait(timedelta(days=days))
         game = await saloon.saloon_scene(ANN, BOB)
         await game.end_turn((await game.active())[0])
-        await saloon.games.host.end(game.id, ANN)
-        await retention.sweep(saloon.store, None)
+        await saloon.games.host.end(game.id, MOD)
+        await saloon.store.database.write(lambda db: retention.note_closings(db, saloon.now))
         assert len(await saloon.sql("SELECT DISTINCT table_id FROM decisions")) == left
 
 
@@ -145,7 +147,7 @@ async def test_each_player_reads_their_own_in_private_and_in_their_language(tmp_
         await game.pass_turn()
         await game.pass_turn()
         assert "when the game is over" in privately(await server.slash(ann, "review"))
-        await game.games.host.end(game.id, person(ann))
+        await game.games.host.end(game.id, MOD)
         english = privately(await server.slash(ann, "review"))
         assert "You picked **End" in english
         assert "Round 1, 3 actions left: about" in english

@@ -13,11 +13,11 @@ from cli.main import main
 from cli.simulation import play
 from cli.simulation.balance import Rate, stands_out
 from cli.simulation.careers import careers_of
+from cli.simulation.play import Waits
 from cli.simulation.series import Series
-from cli.simulation.waits import Waits
 from engine.computer import Mind
-from engine.events import Moved
-from engine.questions import YES, Question
+from engine.core.events import Moved
+from engine.core.questions import YES, Question
 from tests.computer.playing import BOX
 
 

@@ -10,20 +10,20 @@ from msgspec.structs import replace
 
 from cli.simulation.play import play
 from cli.simulation.series import Series
-from engine.chance import Chance
-from engine.computer import LEVELS, Mind, decide
+from engine.computer import Mind, decide
 from engine.computer.answers import ANSWERS
-from engine.computer.mind import Decision, Reason, ReasonCode
+from engine.computer.mind import LEVELS, Decision, Reason, ReasonCode
+from engine.core.chance import Chance
+from engine.core.questions import QuestionKind, RefusedError
 from engine.match import Match
-from engine.questions import Kind, RefusedError
-from render.hints import why
 from render.words import LANGUAGES, words_for
-from render.words.voice import Voice
+from render.words.advice.hints import why
+from render.words.core.voice import Voice
 from tests.computer.playing import BOX, decision, moments
 
 
 def test_every_kind_of_question_has_an_answer():
-    assert set(ANSWERS) == set(get_args(Kind))
+    assert set(ANSWERS) == set(get_args(QuestionKind))
 
 
 @pytest.mark.parametrize("number", range(10))

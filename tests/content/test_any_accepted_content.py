@@ -9,13 +9,15 @@ from typing import get_args
 import pytest
 
 from data.content import ContentError
-from engine.content import AbilityPower, CardPower, Deed, Face, ItemPower, Piece, Trigger
+from engine.box.content import Deed, Face, Piece, Trigger
+from engine.powers import POWERS as DECLARED
 from tests.engine import invariants
 from tests.engine.random_games import SEEDS, answers, random_game
 from tests.engine.scene import BOX
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-content" / "my_box.toml"
-POWERS = get_args(ItemPower) + get_args(AbilityPower)
+POWERS = [name for name, power in DECLARED.items() if power.of != "card"]
+CARD_POWERS = [name for name, power in DECLARED.items() if power.of == "card"]
 SPACES = list(BOX.spaces)
 COUNTS = (
     "cards", "mp", "wp", "gp", "nuggets", "legendary", "longhorns", "heal", "dice", "wounds",
@@ -59,7 +61,7 @@ class Author(Random):
         return {
             "cards": lambda face: {
                 "cards": face.cards, "alternate": face.alternate,
-                "power": self.choice(get_args(CardPower)),
+                "power": self.choice(CARD_POWERS),
             },
             "fight_cards": lambda card: {"effect": reward(), "voids": card.id in "2KA"},
             "items": lambda item: {

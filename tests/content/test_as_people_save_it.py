@@ -87,3 +87,8 @@ def test_an_unreadable_file_is_refused_with_the_cause(complaint, cause):
     said = complaint(UNREADABLE[cause])
     assert said.startswith("mine.toml: ")
     assert cause in said
+
+
+def test_utf_8_that_does_not_look_like_prose_is_still_utf_8(load):
+    title = "库拦度奉" * 3
+    assert load(CLEAN.replace("Goldgräber", title)).events["gold_rush"].title["en"] == title

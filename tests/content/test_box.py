@@ -6,7 +6,7 @@ import pytest
 from msgspec import structs
 
 from data.content import load_content
-from engine.cards import DECK
+from engine.box.cards import DECK
 from engine.options import ALTERNATES
 
 BOX = load_content()

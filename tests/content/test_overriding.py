@@ -5,7 +5,7 @@ import pytest
 
 from cli.main import main
 from data.content import ContentError, load_content
-from engine.rewards import Reward
+from engine.box.rewards import Reward
 
 BOX = load_content()
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-content"

@@ -4,6 +4,7 @@ import fnmatch
 import functools
 import itertools
 import logging
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -22,9 +23,12 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from cogs.common import drawing
-from render.pictures import Picture, warm_up
-from render.pictures.kit.picture import jpeg
-from services.steady_clock import FreezeWatch
+from data.store.queries import lessons
+from render.pictures.fingerprint import Sealed
+from render.pictures.kit.picture import Picture, jpeg
+from render.pictures.turn import warm_up
+from services.runtime.packing import unpack
+from services.runtime.steady_clock import FreezeWatch
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 NONCE_MEMORY = timedelta(minutes=3)
@@ -79,12 +83,13 @@ def labels(message):
 
 
 def text_of(message):
-    """Its text and that of its embeds."""
+    """Its text and that of its embeds, with commands in backticks as they were written."""
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
         parts += [f"{entry.name}\n{entry.value}" for entry in embed.fields]
-    return "\n".join(filter(None, parts)).replace(AS_TEXT, "")
+    text = "\n".join(filter(None, parts)).replace(AS_TEXT, "")
+    return re.sub(r"</([\w -]+):\d+>(?:( )`([^`]+)`)?", r"`/\1\2\3`", text)
 
 
 def reply_to(result):
@@ -102,8 +107,11 @@ def privately(result):
 class Server(logging.Handler):
     """One server with one channel to begin with. Use it through the `server` fixture."""
 
-    def __init__(self, database, seed="seed", *, pictures=True):
-        """Without `pictures`, each is a blank one, which makes a long test much quicker."""
+    def __init__(self, database, seed="seed", *, pictures=True, offers_lesson=False):
+        """Without `pictures`, each is a blank one, which makes a long test much quicker.
+
+        Unless it `offers_lesson`, a newcomer gets no second reply on joining their first game.
+        """
         super().__init__(logging.ERROR)
         self.database = database
         self.seed = seed  # games get "seed-1", "seed-2" and so on
@@ -133,6 +141,9 @@ class Server(logging.Handler):
                 functools.partial(self._interaction, simcord.interactions.base_payload),
             ),
         ]
+
+        if not offers_lesson:
+            self._patches.append(mock.patch.object(lessons, "mark_offered", return_value=False))
 
     async def __aenter__(self):
         for patch in self._patches:
@@ -279,6 +290,7 @@ class Server(logging.Handler):
 
     def _draw(self, in_worker, job):
         """A test's stand-in for a drawing function exists only in this process."""
+        job = unpack(job.body) if isinstance(job, Sealed) else job
         if not job.func.__module__.startswith("render."):
             return _threads.submit(job)
         if job.func is not warm_up:

@@ -2,6 +2,7 @@
 
 from data.store.table import Person
 from engine.computer import Mind, decide
+from tests.lobbies import new_lobby
 
 
 class Game:
@@ -20,7 +21,7 @@ class Game:
             person(members[0]),
         )
         await server.env.settle()
-        table_id = (await lobby.new(server.guild.id, channel.id, host, language, **how)).id
+        table_id = (await new_lobby(lobby, server.guild.id, channel.id, host, language, **how)).id
         for member in members[1:]:
             await lobby.join(table_id, person(member))
         for _ in range(computers):

@@ -9,7 +9,7 @@ from simcord.backend import serializers
 
 from data.store import outages
 from data.store.personal_data import forget_server
-from services.steady_clock import FreezeWatch
+from services.runtime.steady_clock import FreezeWatch
 from tests.discord.harness import DAY, HOUR, MINUTE, Server, labels
 from tests.discord.playing import Game
 from tests.faro_night import saloon as faro

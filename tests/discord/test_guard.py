@@ -6,33 +6,30 @@ from discord.ext import commands
 
 from cogs.common.guard import guarded
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply, announce, answer, post, redraw
+from cogs.common.replies import announce, answer, post, redraw
+from cogs.controls import router
 from data.store.errors import DeniedError
 from data.store.limits import Limits
+from render.message.controls import Address, button
+from render.message.reply import Reply
 from tests.discord.harness import HOUR, labels, privately
 
 
-class Act(discord.ui.DynamicItem[discord.ui.Button], template=r"test:(?P<act>\w+)"):
-    def __init__(self, act):
-        super().__init__(discord.ui.Button(label=act, custom_id=f"test:{act}"))
-        self.act = act
+async def act(interaction, press):
+    match press.detail:
+        case "decline":
+            raise DeclinedError("Not now.")
+        case "deny":
+            raise DeniedError("paused")
+        case "crash":
+            raise KeyError("A♠")
+        case "redraw":
+            await redraw(interaction, Reply("Changed", rows=[[act_button("decline")]]))
+    await answer(interaction, "Fine.")
 
-    @classmethod
-    async def from_custom_id(cls, interaction, item, match):
-        return cls(match["act"])
 
-    @guarded(posts=True)
-    async def callback(self, interaction):
-        match self.act:
-            case "decline":
-                raise DeclinedError("Not now.")
-            case "deny":
-                raise DeniedError("paused")
-            case "crash":
-                raise KeyError("A♠")
-            case "redraw":
-                await redraw(interaction, Reply("Changed", rows=[[Act("decline")]]))
-        await answer(interaction, "Fine.")
+def act_button(name):
+    return button(Address("test", "act", detail=name), name)
 
 
 class Probe(commands.Cog):
@@ -40,13 +37,14 @@ class Probe(commands.Cog):
     @guarded(posts=True)
     async def probe(self, interaction):
         acts = ("decline", "deny", "crash", "redraw", "fine")
-        await announce(interaction, Reply("@everyone", rows=[[Act(act) for act in acts]]))
+        await announce(interaction, Reply("@everyone", rows=[[act_button(act) for act in acts]]))
 
 
 @pytest.fixture(autouse=True)
-async def probe(server, ann):
+async def probe(server, ann, monkeypatch):
     await server.bot.add_cog(Probe())
-    server.bot.add_dynamic_items(Act)
+    monkeypatch.setattr(router, "_routes", router._routes.copy())
+    router.on_press("test", "act", posts=True)(act)
     await server.bot.tree.sync()
     await server.slash(ann, "probe")
 
@@ -92,7 +90,7 @@ async def test_a_failed_edit_is_explained(server, ann):
 
 
 async def test_a_control_that_no_longer_exists_is_answered(server, ann):
-    await server.restart()
+    del router._routes["test", "act"]
     assert "no longer works" in privately(await server.press(ann, "fine"))
 
 
@@ -132,6 +130,7 @@ async def test_an_autocomplete_that_crashes_is_answered(server, ann, monkeypatch
         raise KeyError("A♠")
 
     with monkeypatch.context() as patch:
-        patch.setattr(server.bot.store.database, "read", crash)
+        for way in ("read", "glance"):
+            patch.setattr(server.bot.store.database, way, crash)
         assert await ann.autocomplete(server.channel, command, option, "") == []
     assert len(server.take_errors()) == 1

@@ -5,6 +5,7 @@ import pytest
 from data.store.preferences import Preferences
 from tests.discord.harness import DAY, HOUR, labels, privately
 from tests.discord.playing import Game, person
+from tests.lobbies import new_lobby
 
 
 async def test_with_no_options_reminders_shows_the_defaults(server, ann):
@@ -39,7 +40,7 @@ async def test_each_thing_can_be_turned_off_again(server, ann):
         ("quiet", "at night", "`22-7`"),
         ("every", "30 min", "whole hours"),
         ("every", "2 weeks", "1 to 168"),
-        ("snooze", "later", "`8h`"),
+        ("snooze", "later", "`tomorrow`"),
         ("snooze", "99999 weeks", "at most 30 days"),
         ("snooze", "99999w " * 5, "at most 30 days"),
     ],
@@ -76,7 +77,7 @@ async def test_a_snooze_holds_reminders_back_but_not_the_deadline(server, ann, b
 
 
 async def test_a_persons_own_language_overrides_their_clients_and_can_follow_it_again(server, ann):
-    assert "Sprachen" in privately(await server.slash(ann, "settings", language="de"))
+    assert "Einstellungen" in privately(await server.slash(ann, "settings", language="de"))
     assert "Du spielst" in privately(await server.slash(ann, "games"))
     assert "following your Discord" in privately(
         await server.slash(ann, "settings", language="auto")
@@ -109,7 +110,7 @@ async def test_a_games_language_cannot_be_set_where_there_is_none(server, ann):
 
 async def test_games_lists_those_waiting_on_you_first_with_links(server, ann, bob):
     lobby, theirs, mine = (server.guild.create_text_channel(name) for name in "abc")
-    await server.bot.games.lobby.new(server.guild.id, lobby.id, person(ann), "en")
+    await new_lobby(server.bot.games.lobby, server.guild.id, lobby.id, person(ann), "en")
     await (await Game.start(server, ann, bob, channel=theirs)).visit(ann)
     await Game.start(server, ann, bob, channel=mine)
     _, first, second, third = privately(await server.slash(ann, "games")).splitlines()
@@ -120,7 +121,7 @@ async def test_games_lists_those_waiting_on_you_first_with_links(server, ann, bo
 
 async def test_games_lists_them_all_however_many(server, ann):
     for number in range(40):
-        await server.bot.games.lobby.new(server.guild.id, 10**18 + number, person(ann), "en")
+        await new_lobby(server.bot.games.lobby, server.guild.id, 10**18 + number, person(ann), "en")
     await server.slash(ann, "games")
     assert sum(message.content.count("is a lobby") for message in server.messages(ann)) == 40
 

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import subprocess
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from typing import get_args
 
@@ -12,13 +13,17 @@ import pytest
 from cli.main import main
 from cogs.preferences.privacy import ROWS, TABLES
 from data.store.personal_data import holders_of, rows_about
+from data.store.queries import seasons
 from data.store.table import Kind
 from render.words import words_for
-from render.words.privacy_policy import policy
-from tests.discord.harness import DAY, HOUR, MINUTE, Server, labels, privately, text_of
+from render.words.reference.privacy_policy import policy
+from services.runtime.notices import Notice, owe_notice
+from tests.discord.harness import DAY, HOUR, MINUTE, Server, labels, privately, reply_to, text_of
 from tests.discord.playing import Game, person
 from tests.discord.server.tables import finished
 from tests.faro_night import saloon as faro
+from tests.lobbies import new_lobby
+from tests.service.saloon import MOD
 
 
 @pytest.fixture
@@ -73,7 +78,7 @@ def test_the_published_policy_is_the_one_that_the_bot_shows():
 
 async def test_privacy_has_a_line_for_every_place_that_can_know_a_person(server):
     holders = await server.bot.store.database.read(lambda db: holders_of(db, "user_id"))
-    assert set(holders) == {*ROWS.ids, "members", "preferences"}
+    assert set(holders) == {*ROWS.ids, "members", "preferences", "outbox"}
     assert set(get_args(Kind)) == {*TABLES.ids, "game", "season"}  # a season knows nobody
 
 
@@ -82,6 +87,7 @@ async def test_erasing_leaves_nothing_in_any_file_while_the_bot_runs(server, ann
     await faro.open_night(server, zed, seconds=300)
     await bet(server, zed)
     await server.slash(zed, "game find")
+    await server.bot.games.practice(zed.id).begin(person(zed))
     organiser = server.member("Eve", manage_events=True)
     await server.slash(organiser, "faro-night schedule", when="friday 20:00", timezone="UTC")
     await zed.click(invitation := server.latest(), label=labels(invitation)[0])
@@ -113,9 +119,17 @@ async def a_busy_month(server, ann, bob, zed):
     await server.press(zed, "I'm in")
     await server.press(zed, "Not this time")
     await server.slash(zed, "game find")
+    await server.bot.games.practice(zed.id).begin(person(zed))
     await server.slash(zed, "reminders", timezone="tokyo")
+    async with server.bot.store.edit(left.id) as edit:
+        later = server.now + timedelta(days=1)
+        owe_notice(edit, Notice("resumed", to=(zed.id,)), at=later)
+        owe_notice(
+            edit, Notice("may_replace", name="Zebulon", people=(zed.id,), to=(ann.id,)), at=later
+        )
+        edit.also(lambda db: seasons.crown(db, server.guild.id, "2020-Q1", {"faro": [zed.id]}))
     about = await server.bot.store.database.read(lambda db: rows_about(db, zed.id))
-    assert [holder for holder, count in about.items() if not count] == []
+    assert [holder for holder, count in about.items() if not count] == ["outbox"]
 
 
 async def test_erasing_reaches_ratings_reviews_invitations_and_past_winners(server, ann, bob, zed):
@@ -170,13 +184,14 @@ async def test_the_name_that_only_a_faro_night_knows_is_shown(server, ann, zed):
 async def test_erasing_wins_no_second_seat_in_the_same_game(server, ann, bob, cat, zed):
     game = await Game.drafted(server, ann, bob, zed)
     await erase(server, zed)
-    assert "can't join that same one" in privately(
-        await server.slash(bob, "game replace", member=zed)
-    )
+    await server.slash(bob, "game replace", member=zed)
+    assert "can't join that same one" in privately(await server.press(bob, "Offer my seat"))
     assert (await game.info()).seat_of(zed.id) is None
     await server.slash(bob, "game replace", member=cat)
+    await server.press(bob, "Offer my seat")
+    await server.press(cat, "Take the seat")
     assert (await game.info()).seat_of(cat.id) is not None
-    await game.games.host.end(game.id, person(ann))
+    await game.games.host.end(game.id, MOD)
     assert faro.sql(server, "SELECT * FROM erased_marks") == []
     assert (await (await Game.start(server, ann, zed)).info()).seat_of(zed.id) is not None
 
@@ -203,7 +218,7 @@ async def test_forget_deletes_one_server_while_the_bot_runs(server, ann, zed, ca
     await server.bot.store.set_server_language(server.guild.id, "de")
     for member in (ann, zed):
         await server.slash(member, "reminders", timezone="tokyo")
-    elsewhere = await server.bot.games.lobby.new(5, 6, person(ann), "en")
+    elsewhere = await new_lobby(server.bot.games.lobby, 5, 6, person(ann), "en")
 
     assert await forget(server, "--server", str(server.guild.id), "--dry-run") == 0
     assert "Would delete" in capsys.readouterr().out
@@ -236,7 +251,7 @@ async def test_a_game_is_deleted_so_many_days_after_its_end(server, ann, bob, ze
     running = await Game.start(server, ann, bob, channel=other, pace="none")
     game = await Game.start(server, ann, zed, pace="none")
     await server.jump(100 * DAY)
-    await game.games.host.end(game.id, person(ann))
+    await game.games.host.end(game.id, MOD)
     await server.wait(HOUR)
     await server.jump(30 * DAY - 2 * HOUR)
     assert traces(server, zed)
@@ -254,3 +269,9 @@ async def test_deleting_a_game_takes_its_replay_and_reviews_and_leaves_ratings(s
         assert faro.sql(server, f"SELECT * FROM {holder}") == []
     assert "no game here" in privately(await server.press(ann, "Replay"))
     assert "Your place: 1 of 2" in privately(await server.slash(zed, "leaderboard"))
+
+
+async def test_privacy_shows_every_reminder_setting(server, ann):
+    await server.slash(ann, "reminders", every="6h", quiet="22-7", timezone="Berlin", where="dm")
+    shown = text_of(reply_to(await server.slash(ann, "privacy")))
+    assert [part for part in ("6 hours", "22:00", "Berlin", "by DM") if part not in shown] == []

@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sqlite3
+import ssl
 import subprocess
 import sys
 from contextlib import closing
@@ -91,6 +93,41 @@ def test_no_network_is_one_line_and_no_traceback(login, capsys):
     said = capsys.readouterr().err
     assert "Discord cannot be reached" in said
     assert "Traceback" not in said
+
+
+def test_a_missing_certificate_store_is_named(login, capsys):
+    failure = ssl.SSLCertVerificationError("unable to get local issuer certificate")
+    login.side_effect = aiohttp.ClientConnectorCertificateError(mock.Mock(), failure)
+    assert main(["run"]) == 1
+    assert main(["doctor"]) == 1
+    said = capsys.readouterr()
+    assert "Install Certificates.command" in said.err
+    assert "Install Certificates.command" in said.out
+
+
+def test_a_folder_that_cannot_be_written_is_named(login, capsys):
+    # Not by its mode, which does not stop root.
+    with mock.patch("os.access", lambda path, mode: mode == os.F_OK and Path(path).exists()):
+        assert main(["run"]) == 2
+    assert f"{Path.cwd()} cannot be written by this user" in capsys.readouterr().err
+    login.assert_not_called()
+
+
+def test_an_old_sqlite_is_refused_at_the_start(login, capsys):
+    with mock.patch.multiple(sqlite3, sqlite_version_info=(3, 31, 1), sqlite_version="3.31.1"):
+        assert main(["run"]) == 2
+    assert "has SQLite 3.31.1" in capsys.readouterr().err
+    login.assert_not_called()
+
+
+def test_restarted_for_ever_it_logs_in_ever_less_often_until_it_has_stopped_cleanly(login):
+    assert "restart: unless-stopped" in (ROOT / "compose.yaml").read_text()
+    login.side_effect = aiohttp.ClientConnectionError
+    with mock.patch("asyncio.sleep") as sleep, mock.patch("cli.run_command.load_content"):
+        assert {main(["run"]) for _ in range(12)} == {1}
+        assert [call.args[0] for call in sleep.call_args_list] == [10, 20, 40, 80, 160, 300, 300]
+        login.side_effect = None
+        assert (main(["run"]), main(["run"]), sleep.call_count) == (0, 0, 8)
 
 
 def test_bad_content_is_refused_with_the_file_at_fault(login, capsys, monkeypatch):

@@ -31,15 +31,12 @@ def load(tmp_path):
         CLEAN.replace("=", " = ").replace("\n", "  \n\n"),
         CLEAN.replace("DISCORD_TOKEN", "discord_token"),
         CLEAN.replace("DISCORD_TOKEN", "export DISCORD_TOKEN"),
-        CLEAN.replace("DISCORD_TOKEN", "$env:DISCORD_TOKEN"),
-        CLEAN.replace("DISCORD_TOKEN", "set DISCORD_TOKEN"),
         CLEAN.replace(TOKEN, f'"{TOKEN}" # mine'),
         CLEAN.replace(TOKEN, f"“{TOKEN}”"),
         CLEAN.replace(TOKEN, f"<{TOKEN}>\u200b"),
         CLEAN.replace(TOKEN, f"Bot {TOKEN}"),
         CLEAN + "DISCORD_TOKEN=\nOTHER_PROGRAM=1",
         'OTHER_KEY="-----BEGIN\nabc def\n-----END"\n' + CLEAN,
-        b"ANTEUP_DATABASE=games.db\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
     ],
 )
 def test_an_env_file_loads_however_it_was_saved(load, saved):
@@ -69,6 +66,12 @@ def test_the_database_lives_outside_the_source_tree_by_default(load):
         (f"DISCORD_TOKN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "Copy it again"),
         ('ANTEUP_DATABASE="C:\\anteup\\games.db"', "backslash"),
+        (f"$env:DISCORD_TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
+        (f"set DISCORD_TOKEN={TOKEN}", "line 1: write NAME=value"),
+        (
+            b"ANTEUP_DATABASE=games.db\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
+            "as UTF-8",
+        ),
         ("ANTEUP_LOG_LEVEL=loud", "must be one of"),
         ("OTHER='a\nb'\nDISCORD_TOKEN", "line 3: write NAME=value"),
         (b"PK\3\4\x81\x8d\xff\xfe\x90", "Save it as UTF-8"),
@@ -115,3 +118,10 @@ def test_the_content_folder_is_read_from_the_env_file_too(tmp_path, monkeypatch)
 def test_each_setting_is_documented_and_passed_on_by_compose(name):
     assert f"{name}: ${{{name}" in (ROOT / "compose.yaml").read_text()
     assert f"| `{name}` |" in (ROOT / "docs/hosting.md").read_text("utf-8")
+
+
+def test_the_windows_steps_write_an_env_file_that_compose_can_read():
+    page = (ROOT / "docs/hosting.md").read_text("utf-8")
+    steps = page.partition("```powershell")[2].partition("```")[0]
+    assert "Set-Content -Encoding ascii .env" in steps
+    assert (ROOT / steps.partition(" -r ")[2].split()[0].replace("\\", "/")).is_file()

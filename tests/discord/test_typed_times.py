@@ -1,10 +1,13 @@
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cogs.parsing.durations import means_off, parse_length, parse_quiet_hours
+from cogs.parsing.readings import TypedTimeError
+from cogs.parsing.until import read_until
 from cogs.parsing.zones import parse_zone, suggest_zones, zone_choices
 from data.store.errors import DeniedError
 
@@ -38,7 +41,7 @@ QUIET = {
     "22:30-06:15": ["22.30-6.15", "10:30pm until 6:15am", "22h30-6h15", "2230-615"],
     "00:00-08:00": ["midnight-8", "24-8", "0-8", "12-8", "12am-8am", "Mitternacht bis 8"],
     "21:00-07:00": ["9-7", "9 bis 7", "9to7"],
-    "21:30-06:30": ["9:30-6:30", "halb 10 bis halb 7"],
+    "21:30-06:30": ["21:30-6:30", "9:30pm-6:30"],
     "09:00-17:00": ["9-17", "9am-5pm"],
     "01:00-09:00": ["1-9"],
     "13:00-15:00": ["1-3pm", "13-15"],
@@ -122,13 +125,42 @@ def test_an_offset_also_suggests_places_that_follow_daylight_saving():
 
 @pytest.mark.parametrize(("typed", "hours"), spellings(QUIET))
 def test_quiet_hours_are_read_as_people_type_them(typed, hours):
-    quiet = parse_quiet_hours(typed)
+    (quiet,) = parse_quiet_hours(typed)
     assert f"{quiet.start:%H:%M}-{quiet.end:%H:%M}" == hours
 
 
 @pytest.mark.parametrize("typed", ["", "22", "night", "25-7", "22:75-7", "14am-7", "1-2-3"])
 def test_unreadable_quiet_hours_are_not_guessed(typed):
-    assert parse_quiet_hours(typed) is None
+    assert parse_quiet_hours(typed) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "starts"),
+    [("9-5", [9, 21]), ("halb 10 bis halb 7", [9, 21]), ("von 10 bis 6 Uhr", [10, 22])],
+)
+def test_quiet_hours_that_may_be_by_day_or_by_night_are_both(typed, starts):
+    assert [quiet.start.hour for quiet in parse_quiet_hours(typed)] == starts
+
+
+@pytest.mark.parametrize(
+    ("typed", "end"),
+    [
+        ("3 days", "Sun 04 13:00"), ("tomorrow", "Fri 02 08:00"), ("until monday", "Mon 05 08:00"),
+        ("bis Montag", "Mon 05 08:00"), ("bis zum 5.1.", "Mon 05 08:00"),
+        ("morgen", "Fri 02 08:00"),
+        ("till thursday", "Thu 08 08:00"), ("until friday 6pm", "Fri 02 18:00"),
+        ("until 18:00", "Thu 01 18:00"), ("eine Woche", "Thu 08 13:00"),
+    ],
+)  # fmt: skip
+def test_the_end_of_a_pause_is_a_length_a_day_or_a_time(typed, end):
+    at = read_until(typed, "Europe/Berlin", NOW).astimezone(ZoneInfo("Europe/Berlin"))
+    assert f"{at:%a %d %H:%M}" == end
+
+
+@pytest.mark.parametrize("typed", ["today", "until", "soon", "bis 1.1.2020", "until monday at 8"])
+def test_an_end_that_is_past_or_in_doubt_is_refused(typed):
+    with pytest.raises(TypedTimeError):
+        read_until(typed, "Europe/Berlin", NOW)
 
 
 @pytest.mark.parametrize(("typed", "hours"), spellings(HOURS))

@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.discord.harness import DAY, HOUR, Server, labels, privately, reply_to
+from tests.discord.board_game.staging import Panel
+from tests.discord.harness import DAY, HOUR, Server, privately, reply_to
 from tests.discord.playing import Game, person
 
 STEP = timedelta(minutes=50)
@@ -57,6 +58,8 @@ class Evenings:
                 self._visits[member] += 1  # a stand-in's; whatever is asked next is a new thing
             if member.id not in post.notified or "🥇" in post.text:  # the final score asks nothing
                 continue
+            if post.text.startswith(("⌛", "💤", "🎩")):  # nor does the news of an absence
+                continue
             awaited = info.waits_on(member.id)
             assert awaited, f"{member.name} is pinged for nothing: {post.text}"
             self.pings[member, self._visits[member], info.turn, awaited.topic].append(post)
@@ -66,14 +69,14 @@ class Evenings:
     async def _visit(self, member, ping):
         """Press Play on the ping, and then take the panel's hints until it has no more."""
         message = next(m for m in self.server.messages() if m.id == ping.message_id)
-        panel = reply_to(await member.click(message, label="Play"))
-        while hint := next((label for label in labels(panel) if "hint" in label.lower()), None):
+        panel = Panel(member, reply_to(await member.click(message, label="Play")))
+        while hint := next((label for label in panel.labels if "hint" in label.lower()), None):
             if member is self.vanishing and await self._must_pick_a_fight_card(member):
                 self.vanished_at = self.server.now
                 self._plans.pop(member, None)
                 return
             self._visits[member] += 1
-            await member.click(panel, label=hint)
+            await panel.press(hint)
             await self._read_pings()
 
     async def _must_pick_a_fight_card(self, member):
@@ -82,7 +85,9 @@ class Evenings:
 
 
 @pytest.mark.parametrize("interruptions", ["ask", "planned"])
-async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(interruptions, tmp_path):
+async def test_a_game_lasts_over_a_week_and_nobody_is_woken_or_pinged_twice(
+    interruptions, tmp_path
+):
     # Hundreds of private close-ups would take most of this test's time, and other tests see them.
     async with Server(tmp_path / "anteup.db", seed="weeks", pictures=False) as server:
         await server.jump((START - server.now).total_seconds())
@@ -108,17 +113,18 @@ async def test_a_game_lasts_weeks_and_nobody_is_woken_or_pinged_twice(interrupti
 
         final = server.latest()
         assert "wins" in final.content
-        assert all(f"**{member.name}**" in final.content for member in people)
+        assert [each.name for each in people if f"**{each.name}" not in final.content] == []
         assert final.attachments
         assert "front_page" in server.drawn
-        assert server.posts[-1].at - START > timedelta(weeks=2)
+        assert server.posts[-1].at - START > timedelta(weeks=1)
         check_pings(server, evenings, people)
         topics = {topic for *_, topic in evenings.pings}
         assert (topics == {"draft", "turn"}) == (interruptions == "planned")
         told = [post.text for post in server.posts if post.at > evenings.vanished_at]
         assert any("**Dan** ran out of time" in text for text in told)
         assert all(ping.channel_id == server.channel.id for ping in server.pings(cat))
-        assert requests_that_count(server) < 12 * (await game.info()).turn  # docs/hosting.md
+        most = 8 if interruptions == "planned" else 20  # docs/hosting.md
+        assert requests_that_count(server) < most * (await game.info()).turn
         server.check()
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.catalogue import effects
+from engine.core.catalogue import effects
 from tests.engine.scene import BOX, Scene
 
 EFFECTS = effects(BOX)

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from engine.cards import DECK, RANKS
-from engine.game import Game
+from engine.box.cards import DECK, RANKS
+from engine.core.game import Game
 from engine.rules import figures
 
 

@@ -10,10 +10,10 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.computer.random_play import random_answer
+from engine.core.state import Cattle, Token
 from engine.match import Match
 from engine.options import ALTERNATES, GameOptions
 from engine.rules.setup import new_state
-from engine.state import Cattle, Token
 from tests.engine.scene import BOX
 
 SEEDS = range(int(os.environ.get("ANTEUP_GAMES", "10")))

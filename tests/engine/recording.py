@@ -8,9 +8,10 @@ from pathlib import Path
 import msgspec
 
 from data.content import load_content
-from engine.computer import LEANINGS, Mind, decide
-from engine.content import Content
-from engine.events import Score
+from engine.box.content import Content
+from engine.computer import Mind, decide
+from engine.computer.mind import LEANINGS
+from engine.core.events import Score
 from engine.match import Match
 from engine.options import GameOptions
 

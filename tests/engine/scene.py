@@ -7,9 +7,8 @@ no bandits, tokens, markers or stories. The first player added is in their actio
 from msgspec.structs import replace
 
 from data.content import load_content
-from engine.cards import DECK, RANKS
-from engine.chance import Chance
-from engine.content import (
+from engine.box.cards import DECK, RANKS
+from engine.box.content import (
     Character,
     Encounter,
     EventCard,
@@ -22,10 +21,11 @@ from engine.content import (
     Story,
     Traits,
 )
+from engine.box.rewards import NOTHING, Reward
+from engine.core.chance import Chance
+from engine.core.state import ManInBlack, Player, State, StoryPile, Token, Turn
 from engine.match import Match
 from engine.options import GameOptions
-from engine.rewards import NOTHING, Reward
-from engine.state import ManInBlack, Player, State, StoryPile, Token, Turn
 
 BOX = load_content()
 HOUSE = {

@@ -12,8 +12,10 @@ HERE = Path(__file__).parent
 
 
 def engine_tests():
-    for found in pkgutil.iter_modules([str(HERE)]):
-        module = import_module(f"{__package__}.{found.name}")
+    for found in pkgutil.walk_packages([str(HERE)], f"{__package__}."):
+        if found.ispkg:
+            continue
+        module = import_module(found.name)
         yield from (test for name, test in vars(module).items() if name.startswith("test_"))
 
 

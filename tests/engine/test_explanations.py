@@ -2,7 +2,7 @@
 
 import msgspec
 
-from engine.events import OverLimit
+from engine.core.events import OverLimit
 from engine.match import Match
 
 

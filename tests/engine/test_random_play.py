@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine import build_views
 from engine.computer.random_play import random_answer
-from engine.events import events_for
-from engine.game import Game
+from engine.core.events import events_for
+from engine.core.game import Game
 from engine.match import Match
+from engine.rules import build_views
 from tests.engine import invariants
 from tests.engine.random_games import SEEDS, answers, random_game, random_state, reshuffled
 from tests.engine.scene import BOX

@@ -4,11 +4,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from engine.events import Changed
+from engine.core.events import Changed
+from engine.core.questions import RefusedError
+from engine.core.saves import SAVE_FORMAT, UnreadableSaveError
 from engine.match import Match
-from engine.questions import RefusedError
 from engine.rules import locations, poker
-from engine.saves import SAVE_FORMAT, UnreadableSaveError
 
 
 def mid_poker(scene):

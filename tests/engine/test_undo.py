@@ -1,8 +1,8 @@
 import pytest
 
-from engine.content import Placement
-from engine.questions import RefusedError
-from engine.rewards import Reward
+from engine.box.content import Placement
+from engine.box.rewards import Reward
+from engine.core.questions import RefusedError
 
 
 def refusal(scene, player):

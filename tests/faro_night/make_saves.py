@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.faro_night import build_views, dealer
 from engine.faro_night.house import NightOptions, PosseRole
@@ -38,6 +39,7 @@ def weekly_booking():
         rotate=True,
         role_id=70,
         moved_to=AT + timedelta(days=1),
+        moved_zone="America/New_York",
         once=NightOptions(format="knockout", rounds=4),
         away=[2],
         missed={3: 2},
@@ -52,17 +54,20 @@ def notices(night):
     dealer.advance(night)
     dealer.end(night)
     booking = messages.Booking(
-        5, options, AT, "Europe/Berlin", True, (1, 3), True, True, 70, True, dropped=(4,)
-    )
+        5, options, AT, "Europe/Berlin", True, (1, 3), True, True, 70, True, dropped=(4,),
+        excused=(2,),
+    )  # fmt: skip
+    series = weekly_booking()
+    change = series.parts, replace(series, rotate=False).parts
     return [
         messages.Opening(options, beat.view.seed_hash, guests=(1,), greeting=3),
         beat,
         messages.Podium(build_views.public_view(night), True),
         messages.Reminder(10, "betting", AT, (AT - timedelta(hours=6),)),
         messages.Invitation(booking, fresh=True),
-        messages.LastCall(AT, (1, 3), 70),
-        messages.CalledOff(AT, "skipped", (1, 3)),
-        messages.Changed(booking, AT - timedelta(days=1)),
+        messages.LastCall(AT, (1, 3), 70, spared=(2,), opened=True),
+        messages.CalledOff(AT, "skipped", (1, 3), series=True),
+        messages.Changed(booking, AT - timedelta(days=1), change),
         messages.Listing(AT, options),
     ]
 
@@ -76,7 +81,8 @@ def main(version):
         "posses": last_round("ante_up", "posses", posses=ROLES),
     }
     files = {
-        name: saves.dump(saves.NightSave(night=night, until=AT)) for name, night in nights.items()
+        name: saves.dump(saves.NightSave(night=night, until=AT, agreed=[1], asked_in=2))
+        for name, night in nights.items()
     }
     files["schedule"] = saves.dump(weekly_booking())
     files["notices"] = msgspec.msgpack.encode(list(map(messages.encode, notices(nights["posses"]))))

@@ -4,7 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from engine.cards import RANKS
+from engine.box.cards import RANKS
 from engine.faro_night.shoe import ante_up_deal
 from services.faro_night import saves
 from tests.discord.harness import controls, labels, reply_to, text_of

@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 from itertools import count
 
-from engine.cards import RANKS, rank_of
+from engine.box.cards import RANKS, rank_of
 from engine.faro_night import betting, build_views, dealer, knockout, shoe
 from engine.faro_night.house import HouseRuleError, NightOptions
 from engine.faro_night.state import Night

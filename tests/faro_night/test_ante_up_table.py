@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engine.cards import RANKS
+from engine.box.cards import RANKS
 from engine.faro_night import betting, build_views, dealer, shoe
 from engine.faro_night.house import HouseRuleError
 from engine.faro_night.wagers import Wager
@@ -54,7 +54,7 @@ def test_a_player_who_answered_with_their_bet_is_not_waited_for():
     ann = bet(night, ANN, order(night)[2])
     betting.plan_ahead(night, ann, "stay")
     deal_to(night, "choice")
-    assert dealer.readiness(night) == "ready"
+    assert dealer.is_ready(night)
     dealer.advance(night)
     assert ann.bankroll == 160
 

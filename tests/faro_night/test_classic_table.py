@@ -1,6 +1,6 @@
 import pytest
 
-from engine.cards import DECK
+from engine.box.cards import DECK
 from engine.faro_night import betting, build_views, classic, dealer, shoe
 from engine.faro_night.house import MAX_ROUNDS, HouseRuleError
 from engine.faro_night.wagers import HIGH_CARD, Wager, call
@@ -146,11 +146,11 @@ def test_the_owner_of_a_standing_bet_has_the_full_time_unless_they_let_it_ride()
     ann = bet(night, ANN, "K")
     bet(night, BOB, HIGH_CARD)
     play_round(night)
-    assert dealer.readiness(night) == "waiting"
+    assert not dealer.is_ready(night)
     bet(night, BOB, HIGH_CARD)
-    assert (dealer.readiness(night), dealer.waiting_on(night)) == ("waiting", {ANN})
+    assert (dealer.is_ready(night), dealer.waiting_on(night)) == (False, {ANN})
     betting.repeat(night, ann)
-    assert (dealer.readiness(night), ann.wagers) == ("ready", (Wager("K", 20),))
+    assert (dealer.is_ready(night), ann.wagers) == (True, (Wager("K", 20),))
 
 
 def test_let_it_ride_keeps_what_stands_and_adds_nothing():

@@ -72,7 +72,7 @@ async def test_a_time_is_read_in_the_organisers_own_zone_and_language(server):
     await dora.click(reply_to(first), label="Termin absagen")
     await server.slash(dora, "reminders", timezone="Tokyo")
     reply = privately(await server.slash(dora, "faro-night schedule", when="Fr 20 Uhr"))
-    assert "**Freitag, 2. Januar 2026, 20:00 Uhr** (Asia/Tokyo)" in reply
+    assert "**Freitag, 2. Januar 2026, 20:00** (Asia/Tokyo)" in reply
     assert f"<t:{FRIDAY.timestamp() - 8 * HOUR:.0f}:F>" in reply
 
 
@@ -83,7 +83,7 @@ async def test_a_booking_that_is_refused_says_why_and_stores_nothing(server, eve
     assert "time zone" in privately(await book(server, eve, timezone="Atlantis"))
     assert "No night is booked" in privately(await server.slash(ann, "faro-night schedule"))
     await book(server, eve)
-    assert "already booked" in privately(await book(server, eve, "sat 8pm"))
+    assert "Change the booking?" in privately(await book(server, eve, "sat 8pm"))
     assert len(sql(server, "SELECT id FROM tables")) == 1
 
 
@@ -149,6 +149,7 @@ async def leaderboard(server, member):
     return server.latest().content.split("### ")[1:]
 
 
+@pytest.mark.usefixtures("short_nights_count")
 async def test_the_leaderboard_ranks_by_placings_for_this_month_and_all_time(server, ann, bob, cat):
     await quick_night(server, ann, bob, cat)
     await server.jump(31 * DAY)
@@ -172,15 +173,7 @@ async def test_the_leaderboard_ranks_by_placings_for_this_month_and_all_time(ser
     assert "Bob" not in public_text(server, channel)
 
 
-@pytest.mark.parametrize(("people", "rounds", "counts"), [(2, 1, 0), (3, 2, 1), (3, 3, 0)])
-async def test_a_night_counts_only_if_three_people_played_half_its_rounds(
-    server, ann, bob, cat, people, rounds, counts
-):
-    await quick_night(server, *(ann, bob, cat)[:people], rounds=rounds)
-    assert public_text(server).count("It counts for") == counts
-    assert (await leaderboard(server, ann))[1].count("Ann") == counts
-
-
+@pytest.mark.usefixtures("short_nights_count")
 async def test_an_erased_person_leaves_no_trace_and_the_night_goes_on(server, ann, bob):
     zed = server.member("Zebediah", manage_events=True)
     await quick_night(server, zed, ann, bob)

@@ -44,12 +44,12 @@ def test_the_first_round_waits_its_full_time_and_later_ones_only_for_those_seate
     night = new_night()
     bet(night, ANN, "K")
     bet(night, BOB, "K")
-    assert dealer.readiness(night) == "waiting"
+    assert not dealer.is_ready(night)
     play_round(night)
     bet(night, ANN, "K")
     assert dealer.waiting_on(night) == {BOB}
     betting.sit_out(seat(night, BOB))
-    assert dealer.readiness(night) == "ready"
+    assert dealer.is_ready(night)
 
 
 def test_an_idle_player_sits_out_until_they_press_bet_again():
@@ -59,9 +59,9 @@ def test_an_idle_player_sits_out_until_they_press_bet_again():
         bet(night, ANN, "K")
         play_round(night)
     bet(night, ANN, "K")
-    assert dealer.readiness(night) == "ready"
+    assert dealer.is_ready(night)
     seat(night, BOB)
-    assert dealer.readiness(night) == "waiting"
+    assert not dealer.is_ready(night)
 
 
 def test_a_table_with_no_bets_for_three_rounds_closes():
@@ -164,7 +164,7 @@ def test_a_forgotten_player_keeps_their_place_and_is_never_waited_for():
     deal_to(night, "choice")
     dealer.forget(night, ANN)
     (standing,) = build_views.public_view(night).standings
-    assert (standing.id, standing.name, dealer.readiness(night)) == (-1, "", "ready")
+    assert (standing.id, standing.name, dealer.is_ready(night)) == (-1, "", True)
 
 
 @pytest.mark.parametrize("table", ["ante_up", "classic"])

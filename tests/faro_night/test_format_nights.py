@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from tests.discord.delivery.test_refusals import limited_uploads
 from tests.discord.harness import DAY, HOUR, controls, labels, privately, reply_to
-from tests.discord.test_refusals import limited_uploads
 from tests.faro_night.blank_pictures import server
 from tests.faro_night.saloon import (
     bet,
@@ -53,6 +53,7 @@ def any_move(member, panel, rng):
         ("posses", ["Wanted:", "Buzzards", "take the night"]),
     ],
 )
+@pytest.mark.usefixtures("short_nights_count")
 async def test_fifty_people_play_a_format_to_its_podium_across_a_restart(
     server, capsys, format_, told
 ):
@@ -115,6 +116,7 @@ async def test_a_panel_opened_from_the_channel_replaces_the_one_before(server, a
     assert len(private_messages(server, ann)) == 1
 
 
+@pytest.mark.usefixtures("short_nights_count")
 async def test_regulars_are_marked_and_left_out_of_the_leaderboard(server, ann, bob, cat):
     for people, placed in [([ann], []), ([ann, bob, cat], [("Ann", 1), ("Bob", 1), ("Cat", 1)])]:
         await open_night(server, ann, rounds=1, regulars=5)

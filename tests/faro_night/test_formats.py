@@ -23,7 +23,7 @@ from render.faro_night import formats, public_text, standings, titles
 from render.faro_night.finale import chart_picture, podium_picture
 from render.faro_night.pictures import table_picture
 from render.words import length, words_for
-from services.faro_night.leaderboard_row import Champion, PastNights
+from services.faro_night.scoring import Champion, PastNights
 from tests.faro_night.scenes import (
     ANN,
     BOB,
@@ -79,7 +79,7 @@ def test_whoever_is_knocked_out_cannot_bet_and_shares_their_survivors_fortune():
         with pytest.raises(HouseRuleError, match=reason):
             knockout.back(night, night.player(user), night.player(backed).seat)
     for user, backed in [(CY, BOB), (DEE, ANN)]:
-        betting.play(night, user, "Backer", moves.Back(2, night.player(backed).seat))
+        betting.play(night, user, "Backer", moves.Move("back", 2, night.player(backed).seat))
     play(night, win=[ANN], lose=[BOB])
     assert results(night) == {ANN: 140, BOB: 100, CY: 60, DEE: 100}
     assert [each.id for each in view_of(night).standings] == [ANN, BOB, DEE, CY]
@@ -87,7 +87,7 @@ def test_whoever_is_knocked_out_cannot_bet_and_shares_their_survivors_fortune():
 
 def test_a_latecomer_to_a_knockout_backs_and_ranks_below_everyone_who_played():
     night = duel()
-    betting.play(night, 5, "Late", moves.Back(0, night.player(ANN).seat))
+    betting.play(night, 5, "Late", moves.Move("back", 0, night.player(ANN).seat))
     play(night, win=[ANN], lose=[BOB])
     assert (view_of(night).standings[-1].id, results(night)[5]) == (5, 120)
 
@@ -143,7 +143,7 @@ def by_role():
     roles = (PosseRole(11, "Lawmen"), PosseRole(12, "Outlaws"))
     night = new_night(rounds=3, format="posses", posses=roles)
     for user, own in [(ANN, {11}), (BOB, {7, 11, 12}), (CY, {12}), (DEE, ())]:
-        betting.play(night, user, f"Player {user}", moves.Sit(1), own)
+        betting.play(night, user, f"Player {user}", moves.Move("sit", 1), own)
     return night
 
 
@@ -179,7 +179,7 @@ def test_the_books_balance_and_every_message_fits_at_a_full_table(table, format_
         assert all(each.history[-1] == each.result for each in view.standings)
         texts = [public_text.round_text(words, view, "<t:1767225600:R>", pictured=False)]
         if night.phase == "over":
-            texts = [public_text.podium_text(words, view, counts=True)]
+            texts = [public_text.podium_text(words, view, scorers=())]
             texts += standings.all_standings(words, view)
         pictured[view.phase] = view
         assert all(length(text) <= 2000 and "<@" not in text for text in texts)
@@ -257,7 +257,7 @@ def test_the_podium_honours_a_comeback_and_a_streak_and_names_everyone_who_share
     assert [(kind, player.id, amount) for kind, player, amount in honours(view)] == [
         ("comeback", ANN, 100)
     ]
-    text = public_text.podium_text(ENGLISH, view, counts=True)
+    text = public_text.podium_text(ENGLISH, view, scorers=())
     assert "Hats off to Player 2 and Player 3!" in text
     assert "**Best comeback:** Player 1, up $100" in text
 
@@ -288,7 +288,7 @@ def test_an_honour_is_not_given_to_a_person_whom_a_regular_outdid():
 def test_everyone_who_shares_a_night_is_congratulated(winners):
     night = new_night(rounds=1)
     play(night, win=range(1, winners + 1), lose=[9])
-    text = public_text.podium_text(ENGLISH, view_of(night), counts=True)
+    text = public_text.podium_text(ENGLISH, view_of(night), scorers=())
     headline, goodnight, *_ = text.splitlines()
     everyone = ENGLISH.all_of(f"Player {user}" for user in range(1, winners + 1))
     assert f"{everyone} share the night" in headline

@@ -12,6 +12,8 @@ from render.faro_night import public_text
 from render.words import words_for
 from services.faro_night import messages, saves
 
+WITH_FORMATS = pytest.mark.parametrize("release", ["1_1", "1_2"])
+
 
 def stored(name, release="1_0"):
     return (Path(__file__).parent / f"release_{release}" / f"{name}.msgpack").read_bytes()
@@ -67,8 +69,9 @@ def test_a_save_cut_short_anywhere_is_refused_as_unreadable():
         ("posses", "1 Dutch 405, 1 Ann 335, 1 Bob 155, 2 Dee 215, 2 Cy 155, 2 Professor -95"),
     ],
 )
-def test_a_stored_night_of_each_format_loses_nothing_and_ends_as_it_did(name, podium):
-    blob = stored(name, "1_1")
+@WITH_FORMATS
+def test_a_stored_night_of_each_format_loses_nothing_and_ends_as_it_did(name, podium, release):
+    blob = stored(name, release)
     save = saves.load(blob, saves.NightSave)
     assert holds(*map(msgspec.msgpack.decode, (saves.dump(save), blob)))
     while save.night.phase != "over":
@@ -77,8 +80,9 @@ def test_a_stored_night_of_each_format_loses_nothing_and_ends_as_it_did(name, po
     assert ", ".join(f"{each.place} {each.name} {each.result}" for each in standings) == podium
 
 
-def test_a_stored_series_keeps_its_exception_and_then_carries_on_as_usual():
-    blob = stored("schedule", "1_1")
+@WITH_FORMATS
+def test_a_stored_series_keeps_its_exception_and_then_carries_on_as_usual(release):
+    blob = stored("schedule", release)
     save = saves.load(blob, saves.ScheduleSave)
     assert holds(*map(msgspec.msgpack.decode, (saves.dump(save), blob)))
     coming = save.at, save.next_options.format, save.coming
@@ -88,8 +92,9 @@ def test_a_stored_series_keeps_its_exception_and_then_carries_on_as_usual():
     assert following == (datetime(2026, 1, 16, 19, tzinfo=UTC), "posses", [1, 2, 3])
 
 
-def test_messages_owed_for_a_format_or_a_series_lose_nothing_and_can_be_told():
-    payloads = msgspec.msgpack.decode(stored("notices", "1_1"))
+@WITH_FORMATS
+def test_messages_owed_for_a_format_or_a_series_lose_nothing_and_can_be_told(release):
+    payloads = msgspec.msgpack.decode(stored("notices", release))
     owed = [messages.decode(payload) for payload in payloads]
     for notice, payload in zip(owed, payloads, strict=True):
         assert holds(*map(msgspec.msgpack.decode, (messages.encode(notice), payload)))

@@ -39,7 +39,7 @@ def test_every_message_of_a_full_table_with_the_worst_names_fits_and_pings_nobod
     names = (["<@1>" * 8, "@everyone*_*_*_*_*_*_*_*_*_*_*_*"] * MAX_PLAYERS)[:MAX_PLAYERS]
     for view in views(table, names, rounds=6):
         if view.phase == "over":
-            texts = [public_text.podium_text(words, view, counts=False)]
+            texts = [public_text.podium_text(words, view, scorers=None)]
             texts += standings.all_standings(words, view)
         else:
             text = public_text.round_text(words, view, "<t:1767225600:R>")
@@ -89,7 +89,7 @@ def test_a_night_ended_before_its_first_card_has_no_winner():
     night = new_night()
     bet(night, ANN, "K")
     dealer.end(night)
-    text = public_text.podium_text(ENGLISH, build_views.public_view(night), counts=False)
+    text = public_text.podium_text(ENGLISH, build_views.public_view(night), scorers=None)
     assert text.startswith("## The table is closed")
 
 

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from PIL import Image
 
 from data.content import load_content
-from engine.events import Moved
+from engine.core.events import Moved
+from engine.core.questions import Choice, Question
+from engine.core.views import StoryView
 from engine.match import Match
 from engine.options import GameOptions
-from engine.questions import Choice, Question
-from engine.views import StoryView
 from render.words import words_for
-from render.words.voice import Voice
+from render.words.core.voice import Voice
 
 NAMES = ("Ann", "Ben", "Cleo", "Dusty", "Eli", "Flo")
 HOSTILE = ("W" * 32, "@everyone", "**bold** [a](b)", "Жанна 🤠", "山田太郎", "🎲🎲🎲")

@@ -8,14 +8,15 @@ import pytest
 from msgspec.structs import replace
 
 from data.content import load_content
-from engine.content import Content
-from render.pictures import board_picture, close_up
+from engine.box.content import Content
+from render.pictures.board import board_picture
 from render.pictures.kit.pen import between
 from render.pictures.map.geometry import survey_of
 from render.pictures.map.label_placement import VITAL, LabelPlacer, beside
 from render.pictures.map.plane import paces
 from render.pictures.map.terrain import terrain
 from render.pictures.map.whole import printed_map
+from render.pictures.surroundings import close_up
 from render.pictures.turn import PRINTING
 from render.words import words_for
 from tests.pictures.scenes import asked_to_move, crowded, opened, voice_of

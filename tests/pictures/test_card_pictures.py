@@ -6,16 +6,18 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from engine import events as ev
-from engine.cards import DECK
-from engine.faro import Bet
-from engine.poker_hands import Category
-from engine.questions import MAN_IN_BLACK, Question
-from render.pictures import event_picture, hand_picture, showdown
+from engine.box.cards import DECK
+from engine.box.faro import Bet
+from engine.box.poker_hands import Category
+from engine.core import events as ev
+from engine.core.occasions import FightKind
+from engine.core.questions import MAN_IN_BLACK, Question
+from render.pictures.cards import showdown
+from render.pictures.cards.hand import hand_picture
+from render.pictures.events import event_picture
 from render.pictures.kit.faro_layout import draw_layout
 from render.pictures.kit.palette import BLUE
 from render.pictures.kit.picture import encode
-from render.pictures.kit.tokens import chip
 from render.words import length
 from tests.pictures.scenes import HOSTILE, NAMES, opened, opening, voice_of
 
@@ -53,19 +55,20 @@ def test_a_hand_of_any_size_gets_the_rows_that_it_needs():
 def test_a_fight_marks_the_winners_card(first_won):
     fighters = (ev.Fighter(0, "10♥", 10), ev.Fighter(1, "Q♠", 10))
     picture = picture_of(ev.FightEnded("duel", fighters, first_won))
-    assert (is_gold(picture, (193, 89)), is_gold(picture, (607, 89))) == (
+    assert (is_gold(picture, (262, 64)), is_gold(picture, (462, 64))) == (
         first_won,
         not first_won,
     )
     winner = "Ann" if first_won else "Ben"
-    assert picture.alt == f"Duel. Ann: 10♥. Ben: Q♠ (counts as 10). {winner} wins."
+    cards = "Ann: 10♥. Ben: Q♠ (weakened to 10). The cards are level."
+    assert picture.alt == f"Duel. {cards} {winner} wins."
 
 
-@pytest.mark.parametrize("kind", get_args(ev.FightKind))
+@pytest.mark.parametrize("kind", get_args(FightKind))
 def test_every_kind_of_fight_can_be_lost_without_a_card(kind):
     rival = ev.Fighter(MAN_IN_BLACK if kind in ("duel", "arrest", "rob") else None)
     picture = picture_of(ev.FightEnded(kind, (ev.Fighter(0), rival), False), HOSTILE, "de")
-    assert picture.alt.count("Keine Karte") == 2
+    assert "W spielt keine Karte und gibt auf." in picture.alt
 
 
 def test_a_showdown_marks_the_winning_five_and_no_other_card(monkeypatch):
@@ -106,7 +109,7 @@ def test_faro_shows_each_players_bets_and_what_they_made():
 def test_fifty_chips_on_one_rank_stay_on_that_rank():
     bare, heaped = Image.new("RGB", (1400, 600)), Image.new("RGB", (1400, 600))
     draw_layout(bare, (0, 0, 1400, 600), {}, {})
-    draw_layout(heaped, (0, 0, 1400, 600), {"K": [chip(BLUE, "10", 60)] * 50}, {})
+    draw_layout(heaped, (0, 0, 1400, 600), {"K": [Image.new("RGBA", (60, 60), BLUE)] * 50}, {})
     assert bare != heaped
     for image in (bare, heaped):
         image.paste(BLUE, (0, 0, 200, 300))

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from data.content import load_content
+from engine.core.questions import Choice
 from engine.match import Match
 from engine.options import GameOptions
-from engine.questions import Choice
-from render.pictures import close_up, surroundings
+from render.pictures import surroundings
+from render.pictures.surroundings import close_up
 from tests.pictures.scenes import asked_to_move, crowded, opened, opening, voice_of, with_players
 
 

@@ -6,12 +6,11 @@ from PIL import Image
 from cli.main import main
 from cli.render_command import record
 from data.content import load_content
-from engine.events import Changed, TurnBegan
-from render.pictures import front_page
-from render.pictures.newspaper import lp_race
+from engine.core.events import Changed, TurnBegan
+from render.pictures.newspaper import front_page, lp_race
 from tests.pictures.scenes import HOSTILE, voice_of
 
-KINDS = {"turn", "board", "close-up", "hand", "fight", "showdown", "faro", "front-page"}
+KINDS = {"turn", "board", "draft", "close-up", "hand", "fight", "showdown", "faro", "front-page"}
 
 
 def render(*options):

@@ -11,19 +11,19 @@ from msgspec.structs import replace
 from PIL import ImageChops, ImageStat
 
 from data.content import load_content
-from engine.board import Location
-from engine.events import Moved, Score
+from engine.box.board import Location
+from engine.core.events import Moved, Score
+from engine.core.views import StoryView
 from engine.match import Match
 from engine.options import GameOptions
-from engine.views import StoryView
-from render.pictures import board_picture, turn_picture
-from render.pictures.drawings import SYMBOLS
-from render.pictures.icons import piece, place_icon
+from render.pictures.board import board_picture
+from render.pictures.icons import Symbol, piece, place_icon
 from render.pictures.kit.tokens import seat_token
 from render.pictures.map.geometry import survey_of
 from render.pictures.map.whole import printed_map, whole_map
+from render.pictures.seat_styles import token_of
 from render.pictures.standings import standings
-from render.pictures.turn import PRINTING, draw_turn
+from render.pictures.turn import PRINTING, draw_turn, turn_picture
 from render.words import words_for
 from tests.pictures.scenes import (
     HOSTILE,
@@ -65,7 +65,7 @@ def test_the_busiest_turn_picture_stays_under_600_kb_whatever_the_names(names, l
     view = with_players(crowded(), *[{"space": s} for s in ("M7", "D6", "C3", "S5", "F16", "F31")])
     picture = turn_picture(voice_of(view, names, language), view)
     assert len(picture.data) < 600_000
-    assert (opened(picture).format, opened(picture).size) == ("JPEG", (1600, 1330))
+    assert (opened(picture).format, opened(picture).size) == ("JPEG", (1600, 1346))
 
 
 def test_each_figure_stands_uncovered_on_its_space_even_among_neighbours():
@@ -73,7 +73,7 @@ def test_each_figure_stands_uncovered_on_its_space_even_among_neighbours():
     view = replace(with_players(empty(), *[{"space": s} for s in spaces]), sheriff="B5")
     image = drawn_map(view)
     for seat, space in enumerate(spaces):
-        middle = seat_token(seat, NAMES[seat][0], 76).crop((28, 28, 48, 48))
+        middle = token_of(voice_of(view), seat, 88).crop((34, 34, 54, 54))
         assert difference(around(image, space, 10), middle) < 20, space
 
 
@@ -82,8 +82,8 @@ def test_each_of_six_figures_on_one_space_is_seen_whole(space):
     view = crowded(space)
     image = drawn_map(view).tobytes()
     for seat in range(6):
-        token = seat_token(seat, NAMES[seat][0], 65).convert("RGB")
-        for row in (18, 32, 44):
+        token = token_of(voice_of(view), seat, 65).convert("RGB")
+        for row in (24, 32, 44):
             assert token.crop((27, row, 38, row + 1)).tobytes() in image
 
 
@@ -119,7 +119,7 @@ def test_the_tracks_markers_and_stories_are_drawn_under_the_map():
         replace(view, stories=(StoryView("points", (), 3), StoryView("legend", (1,), 3))),
         replace(view, last_round=3),
     ]
-    bands = [draw_turn(voice_of(v), v).crop((0, 1134, 1600, 1330)).tobytes() for v in views]
+    bands = [draw_turn(voice_of(v), v).crop((0, 1084, 1600, 1346)).tobytes() for v in views]
     assert len(set(bands)) == len(views)
 
 
@@ -153,7 +153,7 @@ def test_a_name_we_cannot_draw_looks_just_like_the_characters_name():
     "sprites",
     [
         lambda: [seat_token(seat, "A", 19) for seat in range(6)],
-        lambda: [piece(symbol, 26) for symbol in SYMBOLS if symbol not in ("dealer", "guard")],
+        lambda: [piece(symbol, 26) for symbol in get_args(Symbol)],
         lambda: [place_icon(location, 26) for location in get_args(Location)],
     ],
     ids=["seats", "pieces", "places"],
@@ -167,7 +167,8 @@ def test_small_and_in_greyscale_no_two_pieces_look_alike(sprites):
 def test_the_alt_text_says_who_leads_and_who_is_where():
     view = crowded()
     alt = turn_picture(voice_of(view), view).alt
-    assert alt.startswith("The map in round 9. Cleo is to play. Ben: 23 LP, Saloon R4.")
+    leader = "Ben (Jesse James): 23 LP, in the lead, $120, 7 Wanted points, Saloon R4."
+    assert alt.startswith(f"The map in round 9. Cleo is to play. {leader}")
     assert "Train: F17, next stop F1. Sheriff: R4." in alt
     assert "Cleo ist an der Reihe." in board_picture(voice_of(view, language="de"), view).alt
 

@@ -3,10 +3,8 @@
 import argparse
 import asyncio
 import contextlib
-import inspect
 import io
 import json
-import pkgutil
 import sys
 import tempfile
 from importlib import import_module
@@ -19,46 +17,7 @@ from cli.main import COMMANDS, main
 from cogs.common.commands import FluentTranslator
 from data import settings
 
-PACKAGES = ("cli", "cogs", "data", "engine", "render", "services")
 HERE = Path(__file__).parent
-
-
-def modules():
-    found = ["bot"]
-    for name in PACKAGES:
-        with contextlib.suppress(ModuleNotFoundError):
-            inside = pkgutil.walk_packages(import_module(name).__path__, f"{name}.")
-            found += [name, *(module.name for module in inside)]
-    return [name for name in found if name != "cli.__main__"]
-
-
-def signature(thing):
-    """As in "a b? * c": `b` is optional, and `c` can only be given by name."""
-    try:
-        parameters = inspect.signature(thing).parameters.values()
-    except (TypeError, ValueError):
-        return ""
-    named = [p for p in parameters if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)]
-    spelt = [p.name + "?" * (p.default is not p.empty) for p in named]
-    positional = sum(p.kind is not p.KEYWORD_ONLY for p in named)
-    return " ".join([*spelt[:positional], "*", *spelt[positional:]]).removesuffix("*").strip()
-
-
-def python_names(path):
-    """The module's own public functions, classes and methods, each with its signature."""
-    names = {}
-    for name, thing in vars(import_module(path)).items():
-        if name[0] == "_" or not callable(thing) or getattr(thing, "__module__", "") != path:
-            continue
-        if inspect.isclass(thing):
-            for method, member in vars(thing).items():
-                if method[0] != "_" and inspect.isfunction(member):
-                    names[f"{name}.{method}"] = signature(member)
-        if getattr(thing, "_is_protocol", False):
-            continue  # nobody can call it
-        if inspect.isclass(thing) or inspect.isfunction(inspect.unwrap(thing)):
-            names[name] = signature(thing)
-    return names
 
 
 async def slash_commands(database):
@@ -135,7 +94,6 @@ if __name__ == "__main__":
             "flags": sorted(flags()),
             "settings": sorted(setting_names()),
             "json": sorted(json_fields(Path(scratch, "cli.db"))),
-            "python": {path: python_names(path) for path in modules()},
         }
     text = json.dumps(offered, indent=0, ensure_ascii=False, sort_keys=True)
     (HERE / f"{sys.argv[1]}.json").write_text(text + "\n", "utf-8")

@@ -17,7 +17,9 @@ from random import Random
 import msgspec
 
 from data.store.errors import DeniedError
-from engine.computer import Mind, decide, random_answer
+from engine.computer import Mind, decide
+from engine.computer.random_play import random_answer
+from tests.lobbies import new_lobby
 from tests.service.saloon import ANN, BOB, CAT, GUILD, Saloon, Seated
 
 
@@ -52,7 +54,7 @@ async def set_up(saloon, channel):
     try:
         info = await tables.info(await tables.find(channel))
     except DeniedError:
-        info = await tables.lobby.new(GUILD, channel, ANN, "en")
+        info = await new_lobby(tables.lobby, GUILD, channel, ANN, "en")
     for guest in (BOB, CAT)[len(info.seats) - 1 :]:
         info = await tables.lobby.join(info.id, guest)
     if len(info.seats) == 3:

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from data.store import rows, schema
 from data.store.backup import copy_database
 from data.store.preferences import Preferences, QuietHours
-from services.board_game import export_file
+from services.board_game.archive import export_file
 from services.server.queue import Queue
 from services.server.season_service import Seasons
 from services.server.tickets import Wish
@@ -32,7 +32,7 @@ async def play(saloon):
     finished = await saloon.draft(ANN, BOB, computers=["normal"])
     await finished.play_out()
     fight, poker, faro = [await saloon.saloon_scene(ANN, BOB, CAT) for _ in range(3)]
-    await saloon.games.play.set_order(fight.id, CAT, "poker", "decline")
+    await saloon.games.plans.set_order(fight.id, CAT, "poker", "decline")
     await fight.answer(ANN, "work")
     await fight.attack(ANN)
     await poker.answer(ANN, "poker")

@@ -12,13 +12,15 @@ from data.content import load_content
 from data.store.errors import DeniedError
 from data.store.store import Store
 from data.store.table import Person
-from engine.computer import random_answer
+from engine.computer.random_play import random_answer
+from engine.core.saves import Save
+from engine.core.state import State
 from engine.options import GameOptions
-from engine.saves import Save
-from engine.state import State
-from services.board_game.messages import Notice, Nudge, PreparedPost, Report
+from services.board_game.posts.messages import Nudge, PreparedPost, Report
 from services.board_game.service import BoardGames
-from services.timekeeper import Timekeeper
+from services.runtime.notices import Notice
+from services.runtime.timekeeper import Timekeeper
+from tests.lobbies import new_lobby
 
 START = datetime(2027, 1, 4, 12, tzinfo=UTC)
 GUILD = 900_000_000_000_000_001
@@ -41,15 +43,7 @@ def denied(code):
 
 
 def told(reports):
-    """The events that a channel ends up showing. An edit repeats the message that it extends."""
-    shown = []
-    for report in reports:
-        if report.edits:
-            extended = shown.pop()
-            assert report.events[: len(extended)] == extended
-        if report.events:
-            shown.append(report.events)
-    return [event for events in shown for event in events]
+    return [event for report in reports for event in report.events]
 
 
 class Sent(NamedTuple):
@@ -106,7 +100,7 @@ class Saloon:
 
     async def deliver(self):
         new = []
-        while ready := await self.store.outbox.ready():
+        while ready := (await self.store.outbox.look())[0]:
             for owed in ready:
                 letter = await self.games.before_send.prepare(owed)
                 if letter:
@@ -131,7 +125,11 @@ class Saloon:
             self.now = max(self.now, at)
 
     def notices(self):
-        return [sent.post.code for sent in self.sent if isinstance(sent.post, Notice)]
+        """Those for the whole table."""
+        return [s.post.code for s in self.sent if isinstance(s.post, Notice) and not s.post.to]
+
+    def notices_to(self, who):
+        return [s.post for s in self.sent if isinstance(s.post, Notice) and who.id in s.post.to]
 
     def pings(self, who):
         return [sent.at for sent in self.sent if who.id in sent.pinged]
@@ -141,7 +139,7 @@ class Saloon:
     async def lobby(self, *people, computers=(), options=NO_STRANGER, **settings):
         self.channels += 1
         lobby = self.games.lobby
-        game = await lobby.new(GUILD, self.channels, people[0], "en", options, **settings)
+        game = await new_lobby(lobby, GUILD, self.channels, people[0], "en", options, **settings)
         for person in people[1:]:
             await lobby.join(game.id, person)
         for level in computers:
@@ -263,6 +261,12 @@ class Seated:
         while seen.view.question and seen.view.question.kind != "action":
             seen = await self.answer(who)
         return seen
+
+    async def hand_over(self, who, seat, substitute):
+        """Offer a seat, and have it accepted."""
+        self.people[substitute.id] = substitute
+        await self.saloon.games.seats.replace(self.id, who, seat, substitute)
+        return await self.saloon.games.seats.answer_offer(self.id, substitute, accept=True)
 
     async def events(self):
         return await self.saloon.games.history.events(self.id)

@@ -4,11 +4,13 @@ import msgspec
 import pytest
 
 from data.store.errors import DeniedError
-from engine.events import Acted, FightEnded, GameOver, Secret, TurnBegan
-from engine.questions import RefusedError
+from engine.computer.mind import Decision, Reason
+from engine.core.events import Acted, FightEnded, GameOver, Secret
+from engine.core.questions import RefusedError
 from engine.rules import purse
-from services.board_game import repository
-from services.board_game.messages import Report
+from services.board_game.posts.messages import Report
+from services.board_game.table import repository
+from services.board_game.turns.hints import advice
 from tests.service.saloon import ANN, BOB, CAT, GUILD, MOD, denied, hours, told
 
 
@@ -121,10 +123,31 @@ async def test_foreseeing_stores_nothing_and_cannot_peek(saloon, tables):
 
 async def test_a_hint_is_a_legal_answer_and_changes_nothing(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
-    seen, decision = await tables.play.hint(game.id, ANN.id)
+    seen, decision, _ = await tables.play.advise(game.id, ANN.id)
     await tables.play.answer(game.id, ANN, seen.question_id, decision.answer)
     with denied("stale"):
-        await tables.play.hint(game.id, ANN.id, seen.question_id)
+        await tables.play.advise(game.id, ANN.id, seen.question_id)
+
+
+@pytest.mark.parametrize(("item", "goes_on"), [("mule", True), ("provisions", False)])
+async def test_a_hint_does_not_shop_on_with_a_card_that_is_not_drawn_yet(saloon, item, goes_on):
+    game = await saloon.saloon_scene(ANN, BOB)
+    store = (await game.look(ANN)).content.board.located("general_store")[0]
+
+    def go_shopping(state):
+        state.players[0].space, state.players[0].money = store, 120
+        state.general_store = ("mule", "provisions", "rifle")
+
+    await game.arrange(go_shopping)
+    async with saloon.store.edit(game.id) as edit:
+        save = edit.table.save
+    wanted = iter([f"buy:{item}", "buy:rifle", "pass"])
+
+    async def decide(_view):
+        return Decision((next(wanted),), Reason("shop"))
+
+    _, trip = await advice(await game.look(ANN), save, decide)
+    assert ("buy:rifle" in trip.then) == goes_on
 
 
 async def test_a_rule_changed_under_a_half_finished_action_restarts_it(saloon, monkeypatch):
@@ -178,12 +201,6 @@ async def test_a_whole_game_is_told_exactly_once_and_counted(saloon, tables):
     assert told(reports) == history
     assert (reports[-1].kind, type(history[-1])) == ("final", GameOver)
     assert await saloon.sql("SELECT count(*) FROM due") == [(0,)]
-
-    pages = (await tables.history.page(game.id)).pages
-    paged = [await tables.history.page(game.id, number) for number in range(1, pages + 1)]
-    assert [event for page in paged for event in page.events] == history
-    assert all(isinstance(page.events[0], TurnBegan) for page in paged[1:])
-    assert (await tables.history.page(game.id, 999)).page == pages
 
     view = reports[-1].view
     score = next(score for score in view.scores if score.seat == 0)

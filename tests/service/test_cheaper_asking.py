@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.events import FaroTurned, Joined
-from services.board_game.messages import ComeBack, Nudge, Report
+from engine.core.events import FaroTurned, Joined
+from services.board_game.posts.messages import ComeBack, Nudge, Report
 from tests.service.saloon import ANN, BOB, denied, hours
 
 

@@ -1,15 +1,13 @@
 import asyncio
 import os
 import signal
-import threading
-from unittest import mock
 
 import pytest
 
-from engine.computer import Decision, Reason
-from engine.events import FightEnded, TurnBegan
-from services import workers
-from services.board_game import computer_turns
+from engine.computer.mind import Decision, Reason
+from engine.core.events import FightEnded, TurnBegan
+from services.board_game.turns import computer_turns
+from services.runtime import workers
 from tests.service.saloon import ANN, BOB, hours
 
 
@@ -32,8 +30,7 @@ async def test_a_computer_defends_before_the_attackers_click_returns_and_nobody_
     seen = await game.attack(ANN)
     assert any(isinstance(event, FightEnded) for event in seen.events)
     assert seen.view.question
-    (sent,) = await saloon.wait()
-    assert (sent.post.kind, sent.pinged) == ("result", [])
+    assert await saloon.wait() == []
 
 
 async def test_a_move_that_was_due_happens_after_a_restart(saloon):
@@ -59,16 +56,14 @@ async def test_a_frozen_thinker_is_replaced_and_its_game_goes_on(saloon, tables,
     thinker = tables._computers.thinker
     os.kill(await thinker.run(os.getpid), signal.SIGSTOP)
     game = await saloon.draft(ANN, computers=["hard"])
-    with mock.patch.object(workers.threading, "Timer", once_at_once(threading.Timer)):
-        await saloon.wait()
+    thinker.thorough.time_limit = 0.5
+    worker, woken = thinker.thorough._workers[0], asyncio.create_task(saloon.wait())
+    while not worker.due:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    thinker.thorough.time_limit = 60  # for the second try
+    await woken
     assert "died or hung" in caplog.text
     assert [w.seat for w in (await tables.play.public(game.id)).view.waiting] == [0]
-
-
-def once_at_once(timer):
-    """The first time limit has already passed."""
-    limits = iter([0])
-    return lambda limit, then: timer(next(limits, limit), then)
 
 
 async def test_closing_does_not_wait_for_a_frozen_thinker(tables):
@@ -94,7 +89,7 @@ async def test_thinking_holds_no_lock_and_an_overtaken_move_is_dropped(saloon, t
     monkeypatch.setattr(tables._computers.thinker, "decide", ponder)
     await saloon.keeper.tick()
     await thinking.wait()
-    await tables.seats.replace(game.id, ANN, 1, BOB)
+    await game.hand_over(ANN, 1, BOB)
     go_on.set()
     await saloon.keeper.idle()
     assert (await game.look(BOB)).view.question.kind == "character"

@@ -5,11 +5,12 @@ import pytest
 from data.store.limits import Limits
 from data.store.table import Person, Table
 from engine.options import GameOptions
+from tests.lobbies import new_lobby
 from tests.service.saloon import ANN, BOB, CAT, GUILD, MOD, START, denied, hours
 
 
 async def test_whoever_opens_a_lobby_is_seated_and_hosts_it(saloon, tables):
-    game = await tables.lobby.new(GUILD, 5, ANN, "de")
+    game = await new_lobby(tables.lobby, GUILD, 5, ANN, "de")
     assert (game.status, game.host_id, game.names, game.pace) == (
         "lobby",
         ANN.id,
@@ -22,9 +23,9 @@ async def test_whoever_opens_a_lobby_is_seated_and_hosts_it(saloon, tables):
 
 
 async def test_a_channel_has_one_open_game_and_beside_it_one_faro_night(saloon, tables):
-    first = await tables.lobby.new(GUILD, 5, ANN, "en")
+    first = await new_lobby(tables.lobby, GUILD, 5, ANN, "en")
     with denied("channel_taken"):
-        await tables.lobby.new(GUILD, 5, BOB, "en")
+        await new_lobby(tables.lobby, GUILD, 5, BOB, "en")
     night = Table(
         kind="faro-night", guild_id=GUILD, channel_id=5, host_id=1, language="en", created_at=START
     )
@@ -33,7 +34,7 @@ async def test_a_channel_has_one_open_game_and_beside_it_one_faro_night(saloon, 
     with denied("no_game"):
         await tables.lobby.join(night.id, BOB)
     await tables.host.end(first.id, ANN)
-    second = await tables.lobby.new(GUILD, 5, BOB, "en")
+    second = await new_lobby(tables.lobby, GUILD, 5, BOB, "en")
     assert await tables.find(5) == second.id
 
 
@@ -139,7 +140,7 @@ async def test_a_server_has_a_limit_of_open_games(saloon, tables):
     first, _ = await saloon.lobby(ANN), await saloon.lobby(ANN)
     with denied("too_many_games"):
         await saloon.lobby(BOB)
-    await tables.lobby.new(GUILD + 1, 99, Person(5, "Eve"), "en")
+    await new_lobby(tables.lobby, GUILD + 1, 99, Person(5, "Eve"), "en")
     await tables.host.end(first.id, ANN)
     assert (await (await saloon.lobby(BOB)).info()).status == "lobby"
 

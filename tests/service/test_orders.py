@@ -1,10 +1,14 @@
+import msgspec
 import pytest
+from msgspec.structs import replace
 
-from engine.events import FaroTurned, FightEnded, Joined
-from engine.orders import follow, order_for
-from engine.questions import Choice, Question
-from engine.rewards import Reward
-from engine.state import Turn
+from engine.assist.orders import NO_ORDERS, ORDERS, orders_in, with_orders
+from engine.assist.plan_answers import planned_answer
+from engine.box.rewards import Reward
+from engine.core.events import FaroTurned, FightEnded, Joined
+from engine.core.questions import Choice, Question
+from engine.core.state import Turn
+from services.board_game.table.record import read_record
 from tests.service.saloon import ANN, BOB, denied, gather_in_saloon
 
 
@@ -13,23 +17,50 @@ def reward_question(*rewards):
     return Question(1, "reward", choices, ("0",), "reward")
 
 
+@pytest.fixture
+async def follow(saloon):
+    seen = await (await saloon.game(ANN, BOB)).look(ANN)
+
+    def answer(order, question):
+        plan = with_orders(NO_ORDERS, {question.topic: order})
+        return planned_answer(seen.content, replace(seen.view, question=question), plan)
+
+    return answer
+
+
 @pytest.mark.parametrize(("order", "key"), [("money", "1"), ("cards", "0"), ("points", "2")])
-def test_a_reward_order_takes_what_it_names(order, key):
+async def test_a_reward_order_takes_what_it_names(follow, order, key):
     question = reward_question(Reward(cards=2), Reward(money=20), Reward(lp=1))
     assert follow(order, question) == (key,)
-    assert order_for(question, (key,)) == order
 
 
-def test_a_reward_order_takes_the_best_when_its_kind_is_not_on_offer():
+async def test_a_reward_order_takes_the_best_when_its_kind_is_not_on_offer(follow):
     assert follow("money", reward_question(Reward(cards=1), Reward(lp=1))) == ("1",)
 
 
-def test_discarding_the_lowest_goes_by_rank():
+async def test_discarding_the_lowest_goes_by_rank(follow):
     choices = tuple(Choice(card, "pick_card", card=card) for card in ("A♠", "10♥", "2♦", "9♣"))
     question = Question(1, "discard", choices, ("A♠", "10♥"), "discard", fewest=2, most=2)
     assert follow("lowest", question) == ("2♦", "9♣")
-    assert order_for(question, ("9♣", "2♦")) == "lowest"
-    assert order_for(question, ("A♠", "2♦")) is None
+
+
+def test_every_order_can_be_read_back_from_its_plan():
+    for topic, orders in ORDERS.items():
+        for order in orders:
+            assert orders_in(with_orders(NO_ORDERS, {topic: order})) == {topic: order}
+
+
+@pytest.mark.parametrize("field", ["orders", "shelved_orders"])
+def test_stored_orders_become_a_plan_when_they_are_read(field):
+    orders = {"faro": "join", "defend": "lowest"}
+    stored = {
+        "format": 1,
+        "options": {},
+        "pace": "daily",
+        "chairs": [{"name": "Ann", field: orders}],
+    }
+    (chair,) = read_record(msgspec.json.encode(stored)).chairs
+    assert (orders_in(chair.planning.standing), chair.planning.standing.stakes) == (orders, (10,))
 
 
 async def last(game, kind):
@@ -39,18 +70,18 @@ async def last(game, kind):
 @pytest.mark.parametrize(("order", "card"), [("highest", "K♥"), ("lowest", "5♥"), ("give_up", "")])
 async def test_an_order_defends_without_a_wait(saloon, tables, order, card):
     game = await saloon.saloon_scene(ANN, BOB)
-    await tables.play.set_order(game.id, BOB, "defend", order)
+    await tables.plans.set_order(game.id, BOB, "defend", order)
     seen = await game.attack(ANN)
     assert (await last(game, FightEnded)).fighters[1].card == card
     assert seen.view.question
-    assert [sent.pinged for sent in await saloon.wait()] == [[]]
+    assert await saloon.wait() == []
 
 
 @pytest.mark.parametrize("order", ["highest", "lowest", "give_up", "stand_in"])
 async def test_whether_the_game_waits_never_depends_on_the_defenders_cards(saloon, tables, order):
     faces = saloon.content.faces(())
     game = await saloon.saloon_scene(ANN, BOB)
-    await tables.play.set_order(game.id, BOB, "defend", order)
+    await tables.plans.set_order(game.id, BOB, "defend", order)
     for card in {faces[card].power: card for card in faces if card[-1] != "♠"}.values():
 
         def deal(state, card=card):
@@ -70,7 +101,7 @@ async def test_whether_the_game_waits_never_depends_on_the_defenders_cards(saloo
 
 async def test_an_order_to_join_poker_plays_the_whole_visit(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
-    await tables.play.set_order(game.id, BOB, "poker", "join")
+    await tables.plans.set_order(game.id, BOB, "poker", "join")
     seen = await game.answer(ANN, "poker")
     assert (await last(game, Joined), seen.view.question.kind) == (
         Joined(1, "poker"),
@@ -80,7 +111,7 @@ async def test_an_order_to_join_poker_plays_the_whole_visit(saloon, tables):
 
 async def test_an_order_to_join_faro_bets_ten_dollars_on_a_shown_rank(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
-    await tables.play.set_order(game.id, BOB, "faro", "join")
+    await tables.plans.set_order(game.id, BOB, "faro", "join")
     await game.answer(ANN, "faro")
     await game.see_out(ANN)
     turned = await last(game, FaroTurned)
@@ -91,9 +122,11 @@ async def test_an_order_to_join_faro_bets_ten_dollars_on_a_shown_rank(saloon, ta
 async def test_always_do_this_answers_the_open_question_and_can_be_cancelled(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
     await game.answer(ANN, "poker")
-    seen = await tables.play.set_order(game.id, BOB, "poker", "decline")
-    assert (seen.orders, await game.awaited()) == ({"poker": "decline"}, [ANN])
-    assert (await tables.play.set_order(game.id, BOB, "poker", None)).orders == {}
+    seen = await tables.plans.set_order(game.id, BOB, "poker", "decline")
+    assert (orders_in(seen.standing), await game.awaited()) == ({"poker": "decline"}, [ANN])
+    assert (await tables.plans.set_order(game.id, BOB, "poker", None)).standing.ask == tuple(
+        sorted(NO_ORDERS.ask)
+    )
     await game.see_out(ANN)
     await game.answer(ANN, "poker")
     assert await game.awaited() == [BOB]
@@ -117,14 +150,14 @@ async def test_a_question_that_follows_an_order_pings_unless_the_panel_shows_it(
     await game.answer(ANN, "space", space="D5")
     await saloon.wait()
     saloon.sent.clear()
-    seen = await tables.play.set_order(game.id, BOB, "discard", "lowest", at_panel=at_panel)
+    seen = await tables.plans.set_order(game.id, BOB, "discard", "lowest", at_panel=at_panel)
     await saloon.wait()
     assert (seen.view.question.kind, len(saloon.pings(BOB))) == ("fight_card", pings)
 
 
 async def test_an_order_never_answers_on_ones_own_turn(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
-    await tables.play.set_order(game.id, ANN, "defend", "lowest")
+    await tables.plans.set_order(game.id, ANN, "defend", "lowest")
     assert (await game.answer(ANN, "duel")).view.question.kind == "fight_card"
 
 
@@ -132,4 +165,4 @@ async def test_an_order_must_fit_its_topic(saloon, tables):
     game = await saloon.draft(ANN, BOB)
     for topic, order in (("poker", "highest"), ("turn", "stand_in")):
         with denied("no_such_order"):
-            await tables.play.set_order(game.id, ANN, topic, order)
+            await tables.plans.set_order(game.id, ANN, topic, order)

@@ -6,12 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from data.store.preferences import Preferences
-from engine import moments
-from engine.events import FaroBonus, FaroTurned, FightEnded, Joined, Showdown, Used
-from engine.plan_answers import FIGHT_POWERS, preview, usual_stakes
-from engine.plans import THREATS, Plan
-from engine.state import Turn
-from services.board_game.messages import Nudge, Report
+from engine.assist.orders import orders_in
+from engine.assist.plan_answers import preview, usual_stakes
+from engine.assist.plans import THREATS, Plan
+from engine.core.events import FaroBonus, FaroTurned, FightEnded, Joined, Showdown, Used
+from engine.core.state import Turn
+from services.board_game.posts.messages import Nudge, Report
+from services.upkeep import privacy
 from tests.service.saloon import ANN, BOB, CAT, denied, gather_in_saloon, hours
 
 
@@ -101,10 +102,6 @@ async def test_only_the_chosen_effects_are_armed(saloon, game, arms, used):
     await plan(game, defend(card="Q♥", arms=arms))
     await game.attack(ANN)
     assert any(event.power == "stick_em_up" for event in await all_of(game, Used)) == used
-
-
-def test_the_editor_knows_every_effect_that_can_be_armed_in_a_fight():
-    assert set(FIGHT_POWERS) == {*moments.TRICKS, *moments.FIGHT_ARMS}
 
 
 async def send_the_sheriff(saloon, game):
@@ -250,7 +247,7 @@ async def test_erasing_leaves_nothing_of_a_plan_or_a_note(saloon, tables, game):
     await plan(game, keep=30)
     await tables.plans.write_note(game.id, BOB, "rob the bank")
     await game.attack(ANN)
-    await tables.erase(BOB.id)
+    await privacy.erase(saloon.store, {"game": tables}, BOB.id)
     state = (await saloon.store.table(game.id)).state
     assert [word for word in (b"keep", b"rob the bank", b"by_proxy") if word in state] == []
     assert await saloon.store.preferences(BOB.id) == Preferences()
@@ -299,7 +296,7 @@ async def test_a_note_lasts_through_the_next_turn_and_no_longer(tables, game):
 
 async def test_the_host_changes_the_interruptions_in_mid_game_and_orders_carry_on(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
-    await tables.play.set_order(game.id, BOB, "poker", "decline")
+    await tables.plans.set_order(game.id, BOB, "poker", "decline")
     await game.attack(ANN)
     with denied("host_only"):
         await tables.plans.set_interruptions(game.id, BOB, "planned")
@@ -311,7 +308,7 @@ async def test_the_host_changes_the_interruptions_in_mid_game_and_orders_carry_o
     assert (await game.awaited(), saloon.notices()) == ([ANN], ["interruptions_planned"])
     assert (await game.look(BOB)).plan.joins == ("faro",)
     await tables.plans.set_interruptions(game.id, ANN, "ask")
-    assert (await game.look(BOB)).orders == {"poker": "decline"}
+    assert orders_in((await game.look(BOB)).standing) == {"poker": "decline"}
 
 
 async def test_the_default_goes_by_the_pace_until_the_host_has_chosen(saloon, tables):

@@ -1,4 +1,4 @@
-from services.board_game.reconcile import reconcile
+from services.board_game.table.reconcile import reconcile
 from tests.service.saloon import ANN, BOB, denied
 
 

@@ -1,21 +1,22 @@
 from datetime import timedelta
 
 from data.store.preferences import Preferences
+from engine.assist.orders import orders_in
 from engine.computer import Mind
 from tests.service.saloon import ANN, BOB, CAT, DAN, MOD, denied, hours
 
 
 async def test_an_owner_gives_a_seat_away_at_any_time_and_it_is_announced(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
-    await tables.play.set_order(game.id, ANN, "poker", "decline")
+    await tables.plans.set_order(game.id, ANN, "poker", "decline")
     anns = await game.look(ANN)
     await saloon.wait(hours(5))
-    info = await tables.seats.replace(game.id, ANN, 0, CAT)
-    notice, host, call = await saloon.deliver()
+    info = await game.hand_over(ANN, 0, CAT)
+    _, notice, host, call = await saloon.deliver()
     assert (notice.post.code, notice.post.name, notice.post.other) == ("replaced", "Ann", "Cat")
     assert (host.post.code, info.host_id, call.pinged) == ("host_passed", CAT.id, [CAT.id])
     cats = await game.look(CAT)
-    assert (cats.view.hand, cats.orders) == (anns.view.hand, {})
+    assert (cats.view.hand, orders_in(cats.standing)) == (anns.view.hand, {})
     assert cats.deadline == saloon.now + hours(48)
     with denied("seat_given_away"):
         await tables.play.answer(game.id, ANN, anns.question_id, ("work",))
@@ -36,7 +37,7 @@ async def test_the_host_may_give_a_seat_away_once_its_owner_has_missed_a_deadlin
     game = await saloon.saloon_scene(ANN, BOB)
     await game.answer(ANN, "poker")
     await saloon.wait(hours(12))
-    assert (await tables.seats.replace(game.id, ANN, 1, CAT)).names == ("Ann", "Cat")
+    assert (await game.hand_over(ANN, 1, CAT)).names == ("Ann", "Cat")
 
 
 async def test_three_days_of_silence_count_from_being_asked_and_skip_an_outage(saloon):
@@ -59,7 +60,7 @@ async def test_a_stand_in_keeps_the_seat_of_whoever_left_the_server(saloon, tabl
     await saloon.wait()
     assert (saloon.notices(), await game.awaited()) == (["left_server"], [ANN])
     assert saloon.pings(BOB) == []
-    assert (await tables.seats.replace(game.id, ANN, 1, CAT)).seats[1].away is False
+    assert (await game.hand_over(ANN, 1, CAT)).seats[1].away is False
 
 
 async def test_nobody_ever_holds_two_seats_not_even_one_after_the_other(saloon, tables):
@@ -73,7 +74,7 @@ async def test_nobody_ever_holds_two_seats_not_even_one_after_the_other(saloon, 
 
 async def test_an_owner_takes_a_seat_back_and_the_guest_cannot_take_it_again(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
-    await tables.seats.replace(game.id, BOB, 1, CAT)
+    await game.hand_over(BOB, 1, CAT)
     assert (await tables.seats.take_back(game.id, BOB)).names == ("Ann", "Bob")
     for who in (CAT, DAN):
         with denied("no_seat_to_take"):
@@ -101,7 +102,7 @@ async def test_the_host_role_goes_only_to_a_player(saloon, tables):
 async def test_a_game_that_was_ended_stays_ended_and_says_no_more(saloon, tables):
     game = await saloon.saloon_scene(ANN, BOB)
     seen = await game.look(ANN)
-    await tables.host.end(game.id, ANN)
+    await tables.host.end(game.id, MOD)
     with denied("over"):
         await tables.play.answer(game.id, ANN, seen.question_id, ("work",))
     with denied("over"):
@@ -118,6 +119,7 @@ async def test_a_silent_host_cannot_stall_a_game_without_deadlines(saloon, table
     assert (await game.info()).host_id == ANN.id
     await saloon.wait(hours(1))
     assert ((await game.info()).host_id, saloon.notices()) == (BOB.id, ["host_passed"])
+    assert [told.code for told in saloon.notices_to(BOB)] == ["may_replace"]
     with denied("host_must_play"):
         await tables.seats.pass_host(game.id, BOB, ANN.id)
     await tables.seats.replace(game.id, BOB, 0, Mind())

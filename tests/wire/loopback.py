@@ -2,7 +2,8 @@
 
 import asyncio
 import json
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from random import Random
 
 from aiohttp import web
@@ -42,6 +43,7 @@ class Exchange:
     payload: dict
     original: dict | None = None
     answered: bool = False
+    sent_at: float = field(default_factory=time.monotonic)
 
 
 def refusal(status, code, **more):
@@ -64,6 +66,10 @@ class Loopback:
         self.latency = (0, 0)  # of a round trip, at least and at most
         #: Given each request, it may return the response to send in place of the usual one.
         self.refuse = lambda request: None
+        #: The same, but after the request has had its effect.
+        self.spoil = lambda request: None
+        #: Seconds for a first response. A busy test machine needs more than Discord's 3.
+        self.patience = None
         self._limits, self._random = RateLimits(), Random(1)
         self._exchanges, self._nonces = {}, {}
 
@@ -95,8 +101,21 @@ class Loopback:
             {"name": k, "type": 4 if isinstance(v, int) else 3, "value": v}
             for k, v in options.items()
         ]
+        places = {}
+        for option in given:
+            if option["value"] in self.world.channels:
+                places[str(option["value"])] = self.world.channel(option["value"]) | {
+                    "permissions": "0"
+                }
+                option |= {"type": 7, "value": str(option["value"])}
         given = [{"name": subcommand[0], "type": 1, "options": given}] if subcommand else given
-        data = {"id": "1", "name": name, "type": 1, "options": given}
+        data = {
+            "id": "1",
+            "name": name,
+            "type": 1,
+            "options": given,
+            "resolved": {"channels": places},
+        }
         return await self._interact(self.world.interaction(COMMAND, user_id, channel_id, data))
 
     async def press(self, user_id, message, label):
@@ -133,6 +152,21 @@ class Loopback:
             "POST /channels/{channel}/messages": self._post,
             "PATCH /channels/{channel}/messages/{message}": self._edit,
             "DELETE /channels/{channel}/messages/{message}": self._delete,
+            "POST /channels/{channel}/messages/{message}/threads": self._start_thread,
+            "POST /channels/{channel}/threads": self._post_in_forum,
+            "GET /guilds/{guild}/threads/active": lambda _, guild: {
+                "threads": list(map(world.channel, world.threads)),
+                "members": [],
+            },
+            "GET /guilds/{guild}/scheduled-events": lambda _, guild: list(world.events.values()),
+            "POST /guilds/{guild}/scheduled-events": lambda asked, guild: world.add_event(
+                asked.body
+            ),
+            "PATCH /guilds/{guild}/scheduled-events/{event}": self._change_event,
+            "DELETE /guilds/{guild}/scheduled-events/{event}": self._change_event,
+            "GET /applications/{a}/guilds/{g}/commands/{c}/permissions": lambda _, **__: refusal(
+                404, 10066
+            ),
             "POST /interactions/{number}/{token}/callback": self._callback,
             "POST /webhooks/{app}/{token}": self._follow_up,
             "PATCH /webhooks/{app}/{token}/messages/{message}": self._edit,
@@ -166,6 +200,8 @@ class Loopback:
             return refusal(403, 50001)  # nobody has let the bot in
         if (result := self.refuse(request)) is None:
             result = handler(request, **raw.match_info)
+        if (spoilt := self.spoil(request)) is not None:
+            return spoilt
         return result if isinstance(result, web.Response) else reply(result, headers=headers)
 
     def _put_commands(self, request, app):
@@ -180,6 +216,24 @@ class Loopback:
         if nonce not in self._nonces:
             self._nonces[nonce] = self.world.add_message(channel, request.body, request.files)
         return self._nonces[nonce]
+
+    def _start_thread(self, request, channel, message):
+        if int(message) in self.world.threads:
+            return refusal(400, 160004)
+        return self.world.add_thread(int(message), channel, request.body["name"])
+
+    def _post_in_forum(self, request, channel):
+        first = self.world.add_message(channel, request.body["message"], request.files)
+        first["channel_id"] = first["id"]
+        thread = self.world.add_thread(int(first["id"]), channel, request.body["name"])
+        return thread | {"message": first}
+
+    def _change_event(self, request, guild, event):
+        if (found := self.world.events.pop(event, None)) is None:
+            return refusal(404, 10070)
+        if request.method == "DELETE":
+            return web.Response(status=204)
+        return self.world.events.setdefault(event, found | request.body)
 
     def _edit(self, request, message, token=None, **_):
         if message == "@original":
@@ -201,6 +255,9 @@ class Loopback:
     def _callback(self, request, number, token):
         exchange, kind = self._exchanges[token], request.body["type"]
         data, payload = request.body.get("data") or {}, exchange.payload
+        if self.patience and request.at - exchange.sent_at > self.patience:
+            exchange.answered = True
+            return refusal(404, 10062)
         if exchange.original:
             return refusal(400, 40060)
         if kind in (MESSAGE, THINKING):
@@ -220,6 +277,8 @@ class Loopback:
 
     def _follow_up(self, request, app, token):
         exchange = self._exchanges[token]
+        if exchange.original is None:
+            return refusal(404, 10015)
         assert not exchange.original["flags"] & LOADING, "deprecated: edit the original instead"
         exchange.answered = True
         return self.world.add_message(exchange.payload["channel_id"], request.body, request.files)

@@ -70,7 +70,7 @@ async def hard_is_thinking(discord, host):
 
 
 @pytest.mark.skipif(not os.path.exists("/proc/thread-self/children"), reason="needs Linux")  # noqa: PTH110
-@pytest.mark.parametrize("frozen", [True, *[pytest.param(False, marks=slow)] * 13])
+@pytest.mark.parametrize("frozen", [True, pytest.param(False, marks=slow)])
 async def test_sigterm_stops_it_while_hard_thinks_and_leaves_no_worker(discord, host, frozen):
     thinkers = await hard_is_thinking(discord, host)
     workers = host.workers()

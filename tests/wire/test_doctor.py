@@ -5,9 +5,11 @@ import re
 
 from discord import Permissions
 
+from data.store.backup import daily_copies
 from tests.service.make_saves import SAVES
 from tests.service.saloon import GUILD
 from tests.wire.conftest import slow
+from tests.wire.loopback import until
 
 
 def findings(host, level):
@@ -61,6 +63,7 @@ async def test_it_names_a_server_that_the_bot_has_left_in_a_database_of_1_0(host
 async def test_it_is_content_with_a_bot_that_has_run_until_its_token_is_reset(discord, host):
     host.settings["ANTEUP_CONTACT"] = "Ann <ann@example.org>"
     await host.run()
+    await until(lambda: daily_copies(host.database))
     await host.stop()
     await host.launch("doctor")
     assert await host.exit_status() == 0

@@ -9,8 +9,9 @@ import pytest
 
 from data.store.preferences import Preferences, QuietHours
 from data.store.table import Person, Table
-from engine.cards import RANKS
+from engine.box.cards import RANKS
 from services.faro_night import messages
+from tests.lobbies import new_lobby
 from tests.service.saloon import Saloon
 from tests.wire.conftest import slow
 from tests.wire.loopback import until
@@ -61,7 +62,7 @@ async def test_400_peoples_quiet_hours_end_at_once(discord, host, record_propert
         first, second = (Person(user_id, "Sleeper") for user_id in pair)
         for user_id in pair:
             await saloon.games.people.set_preferences(user_id, night)
-        game = await lobby.new(discord.world.GUILD, new_channel(discord), first, "en")
+        game = await new_lobby(lobby, discord.world.GUILD, new_channel(discord), first, "en")
         await lobby.join(game.id, second)
         await lobby.start(game.id, first)
     await saloon.deliver()

@@ -8,8 +8,9 @@ import discord
 from cogs.common.permissions import INVITED_WITH
 
 JOINED = "2026-01-01T00:00:00+00:00"
+MANAGE_EVENTS = discord.Permissions(manage_events=True).value
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
-TEXT_CHANNEL, PRIVATE_THREAD = 0, 12
+TEXT_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 11, 12, 15
 
 
 class World:
@@ -19,7 +20,9 @@ class World:
         self.channels = {self.CHANNEL: TEXT_CHANNEL}
         self.messages = {}  # by id, private ones included
         self.commands = []
-        self.granted = INVITED_WITH.value
+        self.threads = {}  # by id: the fields of one that the bot has opened
+        self.events = {}
+        self.granted = (INVITED_WITH | discord.Permissions(use_application_commands=True)).value
         self.application = {
             "id": str(self.BOT), "name": "Ante Up", "description": "", "icon": None, "flags": 0,
             "owner": self.user(1), "verify_key": "", "bot_public": False,
@@ -47,15 +50,30 @@ class World:
             "type": kind,
             "name": "saloon",
         }
-        if kind == TEXT_CHANNEL:
+        if kind in (TEXT_CHANNEL, FORUM):
             return channel | {"position": 0, "permission_overwrites": []}
         state = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": JOINED}
         thread = {"parent_id": str(self.CHANNEL), "owner_id": "1", "thread_metadata": state}
-        return channel | thread | {"message_count": 0, "member_count": 1}
+        return (
+            channel
+            | thread
+            | {"message_count": 0, "member_count": 1}
+            | self.threads.get(channel_id, {})
+        )
+
+    def add_thread(self, thread_id, parent_id, name):
+        self.channels[thread_id] = PUBLIC_THREAD
+        self.threads[thread_id] = {"parent_id": parent_id, "owner_id": str(self.BOT), "name": name}
+        return self.channel(thread_id)
+
+    def add_event(self, body):
+        known = {"id": str(self.new_id()), "guild_id": str(self.GUILD), "status": 1}
+        event = self.events[known["id"]] = body | known | {"entity_id": None, "channel_id": None}
+        return event
 
     def guild(self):
         everyone = {"id": str(self.GUILD), "name": "@everyone", "position": 0}
-        seen = [number for number, kind in self.channels.items() if kind == TEXT_CHANNEL]
+        seen = [number for number, kind in self.channels.items() if kind in (TEXT_CHANNEL, FORUM)]
         return {
             "id": str(self.GUILD), "name": "Darkrock", "owner_id": "1", "unavailable": False,
             "roles": [everyone | {"permissions": str(self.granted)}],
@@ -97,7 +115,7 @@ class World:
             "id": number, "token": f"token{number}", "application_id": str(self.BOT), "version": 1,
             "type": kind, "data": data, "guild_id": str(self.GUILD), "context": 0,
             "channel_id": str(channel_id), "channel": self.channel(channel_id),
-            "member": self.member(user_id) | {"permissions": str(self.granted)},
+            "member": self.member(user_id) | {"permissions": str(self.granted | MANAGE_EVENTS)},
             "app_permissions": str(self.granted), "locale": "en-US", "guild_locale": "en-US",
             "authorizing_integration_owners": {"0": str(self.GUILD)}, "entitlements": [],
             "attachment_size_limit": 10 * 2**20,

@@ -88,7 +88,26 @@ def family_ids():
     paths = {path for path, node in nodes() if _callee(node) == "Family"}
     names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
     values = (value for name in names for value in vars(importlib.import_module(name)).values())
-    return {name for value in values if isinstance(value, Family) for name in value.ids.values()}
+    ids = {name for value in values if isinstance(value, Family) for name in value.ids.values()}
+    return ids | notice_ids()
+
+
+@cache
+def notice_ids():
+    """The messages of the notices that services owe, and of their buttons."""
+    ids = set()
+    for path in (ROOT / "services").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if _callee(node) == "NoticeButton":
+                ids |= set(_ids(node.args[2]))
+            elif _callee(node) in ("notify", "Notice"):
+                code = node.args[0]
+                if isinstance(code, ast.JoinedStr):  # a family, by its beginning
+                    start = f"courier-notice-{code.values[0].value}"
+                    ids |= {name for name in patterns("en") if name.startswith(start)} or {start}
+                else:
+                    ids |= {f"courier-notice-{name}" for name in _ids(code)}
+    return ids
 
 
 @cache

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from data.content import load_content
-from engine.computer import random_answer
-from engine.events import Event
+from engine.computer.random_play import random_answer
+from engine.core.events import Event
+from engine.core.views import PublicView, SeatView
 from engine.match import Match
 from engine.options import ALTERNATES, GameOptions
-from engine.views import PublicView, SeatView
 from render.words import words_for
-from render.words.voice import Voice
+from render.words.core.voice import Voice
+from render.words.narration import lines_for
 
 NAMES = ("Ada", "Bob", "Cleo", "Dirk", "Eve", "Finn")
 LONG_NAMES = tuple("W" * 31 + str(seat) for seat in range(6))
@@ -59,7 +60,13 @@ def scene(question=None, public=None, **player):
     ada, *others = (replace(each, **plain) for each in view.public.players)
     bare = {"bandits": (), "tokens": {}, "nuggets": {}, "high_rollers": (), "train": "V11"}
     table = replace(view.public, players=(replace(ada, **player), *others), **bare | (public or {}))
-    return replace(view, seat=0, public=table, question=question)
+    cattle = "fame" if player.get("cattle") else ""
+    return replace(view, seat=0, public=table, question=question, cattle=cattle)
+
+
+def narrate(voice, events, seat=None):
+    """The arithmetic as a seat reads it, or as somebody reads it who has no part in it."""
+    return "\n".join(line.text(voice, flavour=True) for line in lines_for(voice, seat, events))
 
 
 def voice_for(language, view=None, names=NAMES, characters=(), content=None):

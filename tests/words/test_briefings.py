@@ -4,15 +4,18 @@ import pytest
 from msgspec.structs import replace
 
 from data.content import load_content
-from engine import events as ev
-from engine.computer import Decision, Reason
-from engine.questions import MAN_IN_BLACK, PASS, YES, Choice, Question
-from engine.views import FightView
-from render.hints import why
-from render.words import status, words_for
-from render.words.choices import label
-from render.words.lookup import search
-from render.words.prompts import prompt
+from engine.assist.plan_answers import planned_answer
+from engine.assist.plans import Plan
+from engine.assist.tips import out_of_character
+from engine.computer.mind import Decision, Reason
+from engine.core import events as ev
+from engine.core.asking import card_choice
+from engine.core.questions import MAN_IN_BLACK, PASS, YES, Choice, Question
+from engine.core.views import FightView
+from render.words.advice.hints import why
+from render.words.overview import status
+from render.words.questions.choices import label
+from render.words.questions.prompts import prompt
 from tests.words.games import scene, voice_for
 
 BOX = load_content()
@@ -29,7 +32,7 @@ def labelled(choice, kind="action", language="en", public=None, **player):
 
 
 def test_a_train_robber_is_told_that_the_encounter_lowers_their_card():
-    view = scene(Question(0, "fight_card", (), (), about="train_guard"))
+    view = scene(Question(0, "fight_card", (), (), fight="train_guard"))
 
     def briefing(handicap):
         fight = FightView(ev.Fighter(0), ev.Fighter(None), handicap)
@@ -41,22 +44,22 @@ def test_a_train_robber_is_told_that_the_encounter_lowers_their_card():
 
 def test_quickdraw_and_reactions_are_offered_with_what_the_foes_card_does():
     revealed = ev.CardsRevealed("bandit", (ev.Fighter(0, "Q♦", 12), ev.Fighter(None, "3", 3)))
-    quickdraw = Question(0, "may", (YES, PASS), (), about="quickdraw")
-    react = Question(0, "react", (PASS,), (), about="bandit", cards=("2♦", "3"))
+    quickdraw = Question(0, "may", (YES, PASS), (), power="quickdraw")
+    react = Question(0, "react", (PASS,), (), fight="bandit", cards=("2♦", "3"))
     for text in (asked(quickdraw, [revealed]), asked(react)):
         assert "their 3 means for you, win or lose: 2 wounds." in text
 
 
 def test_a_new_weapon_is_shown_beside_the_one_in_use():
-    switch = Question(0, "equip", (YES, PASS), (), about="shotgun")
+    switch = Question(0, "equip", (YES, PASS), (), entry="shotgun")
     text = asked(switch, items={"revolver": True, "shotgun": False}, weapon="revolver")
     assert "**Shotgun** · Draw a card after winning a fight" in text
     assert "**Revolver+** · In fights" in text
 
 
 def test_a_discard_says_what_brought_it_on():
-    assert "Sheriff has caught up" in asked(Question(0, "discard", (), (), about="sheriff"))
-    assert "Bass Reeves" in asked(Question(0, "discard", (), (), about="ability"))
+    assert "Sheriff has caught up" in asked(Question(0, "discard", (), (), cause="sheriff"))
+    assert "Bass Reeves" in asked(Question(0, "discard", (), (), cause="ability"))
 
 
 def test_a_wanted_player_sees_how_far_off_the_sheriff_would_be():
@@ -98,19 +101,37 @@ def test_a_place_lost_on_equal_points_is_explained():
     assert "tiebreak" not in status.final_scores(voice_for("en"), [first, level])
 
 
-@pytest.mark.parametrize(
-    ("language", "typed", "rule"),
-    [("en", "how do i win?", "END-5"), ("de", "wie gewinne ich", "END-5"),
-     ("en", "jail", "LAW-3"), ("en", "last round", "END-1")],
-)  # fmt: skip
-def test_a_beginners_question_finds_the_rule_that_answers_it(language, typed, rule):
-    assert search(words_for(language), BOX, typed)[0].key == f"rule:{rule}"
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_leap_onto_the_train_warns_of_whoever_waits_there(language):
+    leap = Choice("use_ability:sundance_kid", "use_ability", name="sundance_kid")
+    title, about = labelled(leap, language=language, public={"bandits": ("V11",)})
+    assert title.endswith("⚔️")
+    assert about.startswith("⚠")
+    assert "⚔️" not in labelled(leap, language=language).label
 
 
 @pytest.mark.parametrize(
-    ("language", "typed", "key"),
-    [("en", "win", "rule:END-5"), ("en", "undo", "help"), ("de", "Pferd", "items:"),
-     ("en", "3 of clubs", "cards:sprint"), ("de", "Herz-Ass", "cards:living_legend")],
-)  # fmt: skip
-def test_an_everyday_word_finds_what_it_means(language, typed, key):
-    assert search(words_for(language), BOX, typed)[0].key.startswith(key)
+    ("piece", "use"), [("longhorn", "catch"), ("claim_jumper", "fight"), ("high_roller", "poker")]
+)
+def test_whoever_places_a_piece_is_told_what_it_is_for(piece, use):
+    assert use in asked(Question(0, "place", (), (), entry=piece)).splitlines()[-1]
+
+
+@pytest.mark.parametrize(("money", "pointless"), [(110, False), (120, True)])
+def test_work_gets_no_button_on_a_full_purse(money, pointless):
+    work = Choice("work", "work")
+    view = scene(Question(0, "action", (work,), ()), money=money)
+    assert out_of_character(view, None) == [work] * pointless
+
+
+@pytest.mark.parametrize("hand", [("2♦", "8♠"), ("2♦", "3♣", "8♠"), ("4♥", "7♣", "9♦")])
+def test_a_plan_keeps_its_best_card_for_the_sheriffs_fight(hand):
+    question = Question(0, "discard", tuple(map(card_choice, hand)), (), "discard", cause="sheriff")
+    view = replace(scene(question, wp=3), hand=hand)
+    assert planned_answer(BOX, view, Plan()) != hand[-1:]
+
+
+def test_whoever_picks_what_the_foes_card_gives_is_told_how_the_fight_stands():
+    view = scene(Question(0, "reward", (), (), cause="fight_card"))
+    fight = FightView(ev.Fighter(0, "Q♦", 12), ev.Fighter(None, "A", 14), 0)
+    assert prompt(voice_for("en", view.public), replace(view, fight=fight)).endswith("you lose.")

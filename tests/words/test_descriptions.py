@@ -6,13 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from data.content import load_content
-from engine.content import Traits
-from engine.events import Score
-from engine.rewards import Reward, either
-from render.words import LANGUAGES, describe, length, status
-from render.words.board_text import board_text
-from render.words.entries import entry
-from render.words.tips import tips
+from engine.box.content import Traits
+from engine.box.rewards import Reward, either
+from engine.core.events import Score
+from render.words import LANGUAGES, length
+from render.words.core import describe
+from render.words.overview import status
+from render.words.overview.board_text import board_text
+from render.words.reference.entries import entry
 from tests.words.games import LONG_NAMES, SEEDS, played, scene, voice_for
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -102,12 +103,6 @@ def test_a_final_score_is_itemised():
     )
 
 
-def test_a_player_with_nuggets_is_pointed_to_the_bank_first():
-    assert tips(voice_for("en"), scene(nuggets=3, space="V4"))[0] == (
-        "**Bank D10**, 1 step away: sell your nuggets for $20 and 1 LP each."
-    )
-
-
 @each_language
 def test_the_text_board_names_the_space_of_everything_on_the_board(language):
     for public in (played(seed).end for seed in SEEDS):
@@ -123,5 +118,5 @@ def test_a_players_own_page_fits_a_message_from_the_draft_to_the_end(language):
     for view in (view for seed in SEEDS for view in played(seed).views[::15]):
         voice = voice_for(language, view.public)
         parts = [tell(voice, view) for tell in (status.purse, status.hand, status.belongings)]
-        assert length("\n".join(parts + tips(voice, view))) <= 4000
+        assert length("\n".join(parts)) <= 4000
         assert board_text(voice, view.public)

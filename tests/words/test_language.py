@@ -8,9 +8,10 @@ from typing import Literal
 import pytest
 
 import data
-from engine.poker_hands import Category
-from render.words import Family, MessageError, length, words_for
-from render.words.pages import paginate
+from engine.box.poker_hands import Category
+from render.words import Family, length, words_for
+from render.words.core.language import MessageError
+from render.words.core.pages import paginate
 
 
 @pytest.mark.parametrize(
@@ -73,16 +74,14 @@ def test_a_line_longer_than_a_page_is_cut():
 def test_a_folder_is_enough_for_a_new_language_and_english_fills_its_gaps(tmp_path):
     shutil.copytree(Path(data.__file__).parent, tmp_path / "data")
     (tmp_path / "data/locales/fr").mkdir()
-    (tmp_path / "data/locales/fr/some.ftl").write_text(
-        "list-and = et\ncommand-settings = reglages\n", "utf-8"
-    )
+    (tmp_path / "data/locales/fr/some.ftl").write_text("command-settings = reglages\n", "utf-8")
     script = """
 import asyncio, pathlib
 from data.content import load_content
 from render.words import words_for
 from tests.releases.interfaces import slash_commands
 words = words_for("fr")
-assert words.all_of(["A", "B"]) + words.one_of(["C", "D"]) == "A et BC or D"
+assert words.all_of(["A", "B"]) + words.one_of(["C", "D"]) == "A et BC ou D"
 assert words("command-settings.about").startswith("See or set")
 titles = [item.title for item in load_content().items.values()]
 assert [words.text(title) for title in titles] == [title["en"] for title in titles]

@@ -3,14 +3,14 @@ from typing import get_args
 
 import pytest
 
-from engine import events as ev
-from engine.faro import Bet
-from engine.poker_hands import Category
-from engine.questions import MAN_IN_BLACK
-from render.words import LANGUAGES, length
-from render.words.headlines import headlines
-from render.words.narration import TELLERS, log_lines, narrate, recap
-from tests.words.games import LONG_NAMES, SEEDS, played, voice_for
+from engine.box.faro import Bet
+from engine.box.poker_hands import Category
+from engine.core import events as ev
+from engine.core.questions import MAN_IN_BLACK
+from render.words import LANGUAGES
+from render.words.chronicle.front_page import headlines
+from render.words.narration import TELLERS, log_lines
+from tests.words.games import LONG_NAMES, SEEDS, narrate, played, voice_for
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -44,13 +44,8 @@ SHOOTOUT = [
 ]
 
 
-def told(events, language="en", **options):
-    return narrate(voice_for(language), ev.public_events(events), **options).replace("\xa0", " ")
-
-
-def turns(events):
-    starts = [n for n, event in enumerate(events) if isinstance(event, ev.TurnBegan)]
-    return [events[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True)]
+def told(events, language="en"):
+    return narrate(voice_for(language), ev.public_events(events)).replace("\xa0", " ")
 
 
 def test_every_kind_of_event_has_a_teller():
@@ -119,8 +114,8 @@ def test_a_round_of_faro_shows_the_bets_and_the_two_cards():
 
 def test_only_its_owner_hears_a_secret():
     voice = voice_for("en")
-    assert recap(voice, 0, SHOOTOUT).endswith("🔒 You drew Q♦.")
-    assert recap(voice, 1, SHOOTOUT) == told(SHOOTOUT)
+    assert narrate(voice, SHOOTOUT, 0).endswith("🔒 You drew Q♦.")
+    assert narrate(voice, SHOOTOUT, 1) == told(SHOOTOUT)
 
 
 def test_secrets_passed_to_public_narration_by_mistake_change_nothing():
@@ -128,22 +123,6 @@ def test_secrets_passed_to_public_narration_by_mistake_change_nothing():
     public = ev.public_events(events)
     assert len(public) < len(events)
     assert log_lines(voice, events) == log_lines(voice, public)
-    assert narrate(voice, events, 10**6) == narrate(voice, public, 10**6)
-
-
-def test_when_room_is_short_the_fight_outlasts_the_chores_and_the_log_is_offered():
-    duel = ev.FightEnded("duel", (ev.Fighter(1, "A♠", 14), ev.Fighter(0)), True)
-    assert told([duel, *GOLD_RUN * 3], limit=100) == (
-        "🔫 **Bob** beats **Ada** (unopposed).\n-# More in `/game log`."
-    )
-
-
-def test_when_several_turns_must_be_cut_short_each_keeps_a_line():
-    work = [ev.Acted(1, "work", "D5"), ev.Changed(1, "money", 10, "work")]
-    events = [ev.TurnBegan(1, 4, 2), *work, ev.TurnEnded(1), ev.TurnBegan(0, 5, 2), *SHOOTOUT * 4]
-    text = told(events, limit=400)
-    assert "**Bob** works" in text
-    assert 0 < text.count("beats a bandit") < 4
 
 
 def test_a_turn_in_which_nothing_happens_tells_nothing():
@@ -160,12 +139,9 @@ def test_lp_past_the_wanted_tracks_end_are_not_told_as_the_turns_scoring():
 
 @each_language
 @pytest.mark.parametrize("seed", SEEDS)
-def test_whole_games_are_told_within_the_limits(language, seed):
+def test_whole_games_are_logged_in_clean_markdown(language, seed):
     game = played(seed)
     voice = voice_for(language, game.end, LONG_NAMES)
-    for turn in turns(game.events):
-        assert length(narrate(voice, ev.public_events(turn), 400)) <= 400
-    assert 0 < length(recap(voice, 0, game.events, 700)) <= 700
     for line in log_lines(voice, ev.public_events(game.events)):
         assert not re.search(r"[{}]|\w_\w|None|  |\(\)|\.\.", line), line
         assert line.count("**") % 2 == 0
@@ -176,7 +152,7 @@ def test_narration_may_begin_and_end_at_any_event(language):
     game = played(SEEDS[0])
     voice = voice_for(language, game.end)
     for start in range(len(game.events)):
-        assert "None" not in recap(voice, 0, game.events[start : start + 3])
+        assert "None" not in narrate(voice, game.events[start : start + 3], 0)
 
 
 def finish(*totals):
@@ -191,7 +167,7 @@ def test_the_paper_leads_with_the_winner_and_reports_only_what_happened():
     assert headlines(voice_for("en"), [*GOLD_RUN, ev.Arrested(1, "D4"), finish(20, 15)]) == [
         (
             "Ada Becomes a Legend",
-            "With 20 LP, 5 clear of Bob. Chief claim to fame: Gold sold, 2 LP.",
+            "With 20 LP, 5 clear of Bob. Chief claim to fame: selling gold, 2 LP.",
         ),
         ("Bob Behind Bars", "The law caught up in the end."),
         ("Gold Fever!", "Ada laid 2 nuggets on the bank's scales."),
@@ -218,32 +194,12 @@ def test_whole_games_fill_a_front_page_in_plain_text(language):
         assert "*" not in "".join(title + text for title, text in found)
 
 
-def faro_round(seat):
-    punters = (ev.Punter(seat, (Bet("2", 20), Bet("7", 20))),)
-    return [
-        ev.Acted(seat, "faro", "D5"),
-        ev.FaroDealt(seat, ("2", "7", "A")),
-        ev.FaroTurned(("2", "7", "A"), punters, "A", "7"),
-        ev.Changed(seat, "money", 20, "faro"),
-    ]
-
-
-def test_who_bet_what_is_left_out_before_any_deed_is():
-    voice, events = voice_for("en"), faro_round(1) * 3 + GOLD_RUN
-    assert "bets $20 on 2" in narrate(voice, events)
-    brief = narrate(voice, events, 260)
-    assert "bets" not in brief
-    assert brief.count("opens a Faro table: +$20 won by betting.") == 3
-    assert "sells gold" in brief
-
-
-def test_a_recap_keeps_what_the_reader_gained_or_lost_over_other_peoples_news():
-    story = [ev.Flipped(1, "stories", next(iter(voice_for("en").content.stories)))]
-    events = [*story, ev.Changed(0, "money", -10, "story"), *faro_round(1) * 6]
-    assert "−$10" in recap(voice_for("en"), 0, events, 200)
-    assert "−$10" not in recap(voice_for("en"), 2, events, 200)
-
-
 def test_exploring_is_named_even_when_told_from_the_payment_on():
     events = [ev.Discarded(0, ("7♣", "K♦"), "frontier"), ev.Changed(0, "lp", 2, "frontier")]
-    assert recap(voice_for("en"), 0, events).startswith("🧭 **Ada** explores: +2 LP")
+    assert narrate(voice_for("en"), events, 0).startswith("🧭 **Ada** explores: +2 LP")
+
+
+def test_a_discard_is_not_credited_with_what_follows_it():
+    events = [ev.Discarded(0, ("5♦",), "limit"), ev.Changed(0, "lp", 2, "wanted")]
+    discard, points = narrate(voice_for("en"), events, seat=0).splitlines()
+    assert ("LP" in discard, "+2 LP" in points) == (False, True)

@@ -2,19 +2,17 @@
 
 import pytest
 
-from engine import events as ev
-from engine.faro import Bet
-from engine.names import told_apart
-from engine.rewards import Reward
-from render.words import length, plain_name, words_for
-from render.words.board_text import board_text
-from render.words.choices import label, none_label, warning_line
-from render.words.lookup import look_up
-from render.words.narration import narrate, recap
-from render.words.prompts import prompt
-from render.words.results import result_line
+from engine.box.faro import Bet
+from engine.box.rewards import Reward
+from engine.core import events as ev
+from engine.core.names import told_apart
+from render.words import plain_name
+from render.words.narration.results import result_line
+from render.words.overview.board_text import board_text
+from render.words.questions.choices import label, none_label, warning_line
+from render.words.questions.prompts import prompt
 from tests.engine.scene import Scene
-from tests.words.games import NAMES, played, voice_for
+from tests.words.games import NAMES, narrate, played, voice_for
 
 
 @pytest.fixture
@@ -43,7 +41,7 @@ def asked(scene, player):
 
 def told(scene, player=None):
     if player:
-        return recap(voice(scene), player.seat, scene.history)
+        return narrate(voice(scene), scene.history, player.seat)
     return narrate(voice(scene), ev.public_events(scene.history))
 
 
@@ -191,18 +189,6 @@ def test_a_guest_is_asked_money_or_cards_in_those_words(scene):
     assert none_label(voice(scene), scene.match.view(1)) == "Bonus in money"
 
 
-def test_a_cut_recap_keeps_a_mustang_and_nuggets_over_a_small_hand_of_poker():
-    events = [
-        *(ev.Acted(1, "buy", "D1"), ev.Changed(1, "money", -50, "shop")),
-        ev.ItemChanged(1, "mustang", "gained"),
-        *(ev.Acted(1, "prospect", "S1"), ev.Changed(1, "nuggets", 3, "prospect")),
-        *(ev.Acted(1, "poker", "D5"), ev.PokerBegan(1, "poker")),
-        ev.Changed(1, "money", -10, "poker"),
-    ]
-    text = narrate(voice_for("en"), events, 120)
-    assert ("Mustang" in text, "+3 nuggets" in text, "poker" in text) == (True, True, False)
-
-
 def test_two_people_of_one_name_get_different_buttons(scene):
     ada, *_ = scene.player(hand="K♠"), scene.player(), scene.player()
     names = ("Ada", "Sam", "sam\N{ZERO WIDTH SPACE}")
@@ -227,28 +213,6 @@ def test_a_player_cannot_pass_for_the_man_in_black():
 def test_the_text_board_of_a_finished_game_leads_with_the_final_scores():
     end = played(0).end
     assert board_text(voice_for("en", end), end)[0].splitlines()[1].startswith("🥇")
-
-
-@pytest.mark.parametrize(
-    ("language", "typed", "says"),
-    [
-        ("en", "LP", "whoever has the most at the end wins"),
-        ("de", "Punkte", "wer am Ende die meisten hat"),
-        ("en", "legendary tokens", "scores that many LP"),
-        ("de", "Legendenchips", "bringt am Spielende so viele LP"),
-        ("en", "stories", "everyone in it gets its reward"),
-    ],
-)
-def test_the_rules_explain_the_basic_terms(scene, language, typed, says):
-    assert says in look_up(words_for(language), scene.content, typed)
-
-
-def test_the_rules_list_what_a_store_stocks_in_this_game(scene):
-    scene.player()
-    text = look_up(words_for("en"), scene.content, "trading post", scene.match.public_view())
-    assert "- **Mule** $30 · Move up to 3 steps" in text
-    assert "Mustang" not in text
-    assert length(look_up(words_for("de"), scene.content, "Angebot")) < 2000
 
 
 def test_an_attacker_whom_nobody_resists_is_not_said_to_have_played_no_card(scene):

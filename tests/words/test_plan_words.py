@@ -6,17 +6,19 @@ import pytest
 from msgspec.structs import replace
 
 from data.content import load_content
-from engine.computer import random_answer
-from engine.events import FightBegan
+from engine.assist.plan_answers import planned_answer, preview
+from engine.assist.plans import GAMBLES, THREATS, Plan, threat_of
+from engine.computer.random_play import random_answer
+from engine.core.events import FightBegan
 from engine.match import Match
-from engine.next_reach import moves_to
 from engine.options import GameOptions
-from engine.plan_answers import FIGHT_POWERS, planned_answer, preview
-from engine.plans import GAMBLES, THREATS, Plan, threat_of
-from render.words import length, plan_text, waiting_text, words_for
-from render.words.proxy_text import done_for
-from render.words.voice import Voice
-from services.board_game import proxy_log
+from engine.powers import FIGHT_POWERS
+from render.words import length, words_for
+from render.words.advice import plan_text
+from render.words.core.voice import Voice
+from render.words.narration.proxy_text import done_for
+from render.words.overview import waiting_text
+from services.board_game.planning import proxy_log
 
 BOX = load_content()
 OPTIONS = GameOptions(high_stakes=True, neighbour_npc=True, goals=True)
@@ -64,7 +66,7 @@ def test_any_plan_answers_as_it_showed_and_what_it_did_can_be_told(players, lang
             plan, answered = random_plan(chance, view.hand), answered + 1
             answer = planned_answer(BOX, view, plan, fight)
             if question.kind == "fight_card" and answer != ("give_up",):
-                assert answer[0] in preview(BOX, view, plan).cards[threat_of(question.about)]
+                assert answer[0] in preview(BOX, view, plan).cards[threat_of(question.fight)]
             proxy_log.log_answer(logs[seat], question, answer, outcome.first)
         elif question.kind == "income":
             voice = Voice.at(words_for(language), BOX, view.public, ["Name"] * players)
@@ -75,10 +77,6 @@ def test_any_plan_answers_as_it_showed_and_what_it_did_can_be_told(players, lang
             )
             assert length("\n\n".join(waiting_text.rivals(voice, view))) <= 4000
             assert length("\n\n".join(waiting_text.stores(voice, view.public))) <= 3600
-        elif question.kind == "action":
-            rides = {c.space for c in question.choices if c.verb == "move"}
-            in_reach = {space for space, moves in moves_to(BOX, view).items() if moves == 1}
-            assert in_reach <= rides
         outcome = match.answer(seat, answer)
         for number, event in enumerate(outcome.events, outcome.first):
             fight = event.kind if isinstance(event, FightBegan) else fight

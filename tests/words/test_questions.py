@@ -6,23 +6,23 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
-from engine.questions import PASS, YES, ActionVerb, Choice, Question, Refusal, RefusalCode
-from engine.views import Waiting
+from engine.core.questions import PASS, YES, ActionVerb, Choice, Question, Refusal, RefusalCode
+from engine.core.views import Waiting
 from render.words import LANGUAGES, length
-from render.words.choices import label, verb_label
-from render.words.prompts import prompt, waiting
-from render.words.refusals import refusal
+from render.words.core.refusals import refusal
+from render.words.questions.choices import label, verb_label
+from render.words.questions.prompts import prompt, waiting
 from tests.words.games import LONG_NAMES, SEEDS, played, scene, voice_for
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 BOB = Choice("1", "player", seat=1)
 #: Those that random play may never come to.
 RARE = [
-    Question(0, "target", (BOB, PASS), (), about="wallop"),
+    Question(0, "target", (BOB, PASS), (), power="wallop"),
     Question(0, "sheriff_target", (BOB,), ()),
-    Question(0, "npc_void", (YES, PASS), (), about="bandit"),
+    Question(0, "npc_void", (YES, PASS), (), fight="bandit"),
     Question(0, "upgrade", (Choice("a", "pick_item", name="revolver"),), ()),
-    Question(0, "shakedown", (Choice("a", "take_card", seat=1),), (), about="billy_the_kid"),
+    Question(0, "shakedown", (Choice("a", "take_card", seat=1),), (), power="billy_the_kid"),
     Question(0, "boost", (Choice("a", "boost", boosts=("sprint", "horse_step")),), ()),
     Question(0, "reroll", (Choice("a", "reroll", name="dust"), PASS), ()),
     Question(0, "livestock", (Choice("a", "take_longhorn", seat=1), PASS), (), rival=1),
@@ -95,7 +95,7 @@ def test_a_destination_says_whether_your_cattle_can_be_delivered_there():
     def there(space):
         return labelled(Choice("a", "move", space, amount=1), cattle="green").description
 
-    assert there("F17").startswith("Deliver your cattle")
+    assert there("F17").startswith("Deliver your cattle: 1 LP, ")
     assert there("S7").startswith("Rustle your cattle")
     assert there("M2") == "Pick up cattle"
 
@@ -113,7 +113,7 @@ def test_a_purchase_gives_its_price_and_its_effect_in_german():
 
 
 def test_a_defender_is_told_who_wins_a_tie_and_whose_card_is_lowered():
-    attack = Question(0, "fight_card", (), (), about="duel", rival=1)
+    attack = Question(0, "fight_card", (), (), fight="duel", rival=1)
 
     def briefing(**player):
         view = scene(attack, {"active": 1}, **player)

@@ -3,18 +3,16 @@ import re
 import pytest
 
 from data.content import load_content
-from render.words import LANGUAGES, length, rulebook, words_for
-from render.words.help import help_pages
-from render.words.lookup import look_up, search
-from render.words.topics import STOCKED, topics
+from render.words import LANGUAGES, length, words_for
+from render.words.reference import rulebook
+from render.words.reference.help import help_pages
 from tests.words.catalogue import ROOT
-from tests.words.games import voice_for
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def test_the_page_in_docs_is_the_rulebook_that_the_bot_shows():
-    """If not: python -m render.words.rulebook > docs/rules.md"""
+    """If not: python -m render.words.reference.rulebook > docs/rules.md"""
     page = (ROOT / "docs" / "rules.md").read_text("utf-8")
     assert page == rulebook.document(words_for("en"), load_content())
 
@@ -46,68 +44,9 @@ def marks(language, pattern):
 
 
 @each_language
-def test_every_topic_fits_a_message_whole_and_is_found_by_its_key(language):
-    voice = voice_for(language)
-    every = list(topics(voice))
-    assert len({topic.key for topic in every}) == len(every)
-    for topic in every:
-        assert max(length(topic.key), length(topic.label)) <= 100
-        found = look_up(voice.words, voice.content, topic.key)
-        assert found.startswith(topic.text()) if topic.key in STOCKED else found == topic.text()
-        assert not found.endswith("…")
-
-
-@each_language
-@pytest.mark.parametrize(
-    ("typed", "key"),
-    [
-        ("loc5", "rule:LOC-5"),
-        (" LOC – 1 ", "rule:LOC-1"),
-        ("Banküberfall", "rule:LOC-5"),
-        ("bankueberfall", "rule:LOC-5"),
-        ("BANKUBERFALL", "rule:LOC-5"),
-        ("bank heist", "rule:LOC-5"),
-        ("how do I heal?", "rule:LOC-7"),
-        ("Wunden", "rule:FIGHT-6"),
-        ("schrotflnte", "items:shotgun"),
-        ("shotgn", "items:shotgun"),
-        ("miners map", "items:miners_map"),
-        ("schiesserei", "cards:shootout"),
-        ("stick em up", "cards:stick_em_up"),
-        ("K♠\N{VARIATION SELECTOR-16}", "cards:determination"),
-        ("Dame", "cards:quickdraw"),
-        ("wyat erp", "characters:wyatt_earp"),
-        ("d10", "space:D10"),
-        ("Bahnhof", "location:rail_station"),
-        ("red falls", "region:red_falls"),
-        ("faro", "chapter:FARO"),
-    ],
-)
-def test_what_people_type_is_found_in_either_language(language, typed, key):
-    assert search(words_for(language), load_content(), typed)[0].key == key
-
-
-def test_a_suggestions_label_works_as_well_as_its_key():
-    words, content = words_for("de"), load_content()
-    [hit] = search(words, content, "mule", most=1)
-    assert hit.label == "Maultier · Gegenstand"
-    assert look_up(words, content, hit.label) == look_up(words, content, hit.key)
-
-
-@pytest.mark.parametrize("typed", ["xyzzy", "@@@", "🐎", "q" * 6000])
-def test_nonsense_finds_nothing(typed):
-    assert look_up(words_for("en"), load_content(), typed) is None
-
-
-def test_with_nothing_typed_the_basic_terms_come_first_and_then_the_chapters():
-    hits = search(words_for("en"), load_content(), "")
-    assert (len(hits), hits[0].key, hits[4].label) == (25, "term:lp", "Setting up · Chapter")
-
-
-@each_language
-def test_help_is_five_pages_that_each_fit_a_phone(language):
+def test_help_is_six_pages_that_each_fit_a_phone(language):
     pages = help_pages(words_for(language))
-    assert len({page.title for page in pages}) == 5
+    assert len({page.title for page in pages}) == 6
     assert all(200 < length(page.text) < 900 for page in pages)
 
 

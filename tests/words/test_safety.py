@@ -2,11 +2,15 @@
 
 import re
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from render.words import clip, length, plain_name, safe_name
+from data.content import load_content
+from render.pictures.kit.lettering import covers
+from render.words import clip, length, plain_name, safe_name, words_for
+from render.words.core.safety import escape, inert
 from tests.words.games import voice_for
 
 AWKWARD = [
@@ -59,3 +63,23 @@ def test_clipping_keeps_to_the_limit_as_discord_counts_it(text, limit):
     assert length(clipped) <= limit
     assert clipped == text if length(text) <= limit else text.startswith(clipped[:-1])
     assert length(plain_name(text)) <= 32
+
+
+@pytest.mark.parametrize("typed", [*AWKWARD, "abc\u202edef", "a\n# b"])
+def test_a_title_from_a_content_folder_does_nothing_and_can_be_drawn(typed):
+    title = words_for("en").text({"en": typed})
+    assert not re.search(r"[*_~|`\\\u202e\n]|^[-#>]|^\d+\.|\]\(|<[^\u200b]|@[\w&]|://|\.gg/", title)
+    assert re.findall(r"[a-z0-9]", title) == re.findall(r"[a-z0-9]", typed)
+    assert all(covers("name", letter) for letter in title)
+
+
+def test_the_boxs_own_titles_stay_as_they_are():
+    texts = re.findall(
+        r'"(?:en|de)":("(?:[^"\\]|\\.)*")', msgspec.json.encode(load_content()).decode()
+    )
+    assert len(texts) > 100
+    assert [text for text in map(msgspec.json.decode, texts) if inert(text) != text] == []
+
+
+def test_a_note_cannot_turn_the_text_after_it_around():
+    assert escape("buy \u202erope\u2067") == "buy rope"

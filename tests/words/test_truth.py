@@ -12,16 +12,16 @@ from typing import NamedTuple
 import pytest
 
 from data.content import load_content
-from engine import events as ev
-from engine.computer import random_answer
+from engine.computer.random_play import random_answer
+from engine.core import events as ev
+from engine.core.questions import PASS
+from engine.core.views import SeatView
 from engine.match import Match
 from engine.options import ALTERNATES, GameOptions
-from engine.questions import PASS
-from engine.views import SeatView
-from render.words import describe
-from render.words.choices import label, warning
+from render.words.core import describe
 from render.words.narration import lines_for, log_lines
-from render.words.results import result_line
+from render.words.narration.results import result_line
+from render.words.questions.choices import label, warning
 from tests.words.games import NAMES, voice_for
 
 BOX = load_content()
@@ -118,13 +118,13 @@ def really(tap, choice):
     while (question := match.questions.get(tap.seat)) and question.kind == "may":
         events += match.answer(tap.seat, (PASS.key,)).events
     mine = any(getattr(event, "seat", None) == tap.seat for event in events)
-    if asked.about in ("story", "man_in_black") and set(match.questions) - {tap.seat} and not mine:
+    if asked.cause in ("story", "man_in_black") and set(match.questions) - {tap.seat} and not mine:
         return None  # paid once the others have chosen
     if any(isinstance(event, ev.Rolled) for event in events):
         return None
     if question and question.kind in ("reward", "discard", "item", "upgrade"):
         return None
-    own = {"reward": asked.about, "wrangle": "cattle", "rustle": "cattle"}.get(choice.verb)
+    own = {"reward": asked.cause, "wrangle": "cattle", "rustle": "cattle"}.get(choice.verb)
     changes, lost = Counter(), Counter()
     for event in _of_the_choice(events, own):
         if getattr(event, "seat", None) != tap.seat:
@@ -194,7 +194,7 @@ def test_every_choice_without_chance_pays_what_it_says_and_warns_of_what_it_wast
             says = promised(voice, view, choice)
             if "only your best" in warning(voice, view, choice):
                 assert says.pop("legendary_count", 0) >= changes.pop("legendary_count")
-            where = (view.question.about, label(voice, view, choice), changes, lost)
+            where = (view.question.subject, label(voice, view, choice), changes, lost)
             assert nonzero(says) == nonzero(changes), where
             costs = re.sub(r"[Yy]ou (can|keep)[^;]*", "", warning(voice, view, choice))
             assert nonzero(amounts(costs)) == nonzero(lost), where

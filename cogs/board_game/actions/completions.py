@@ -7,26 +7,28 @@ from typing import Final
 
 from cogs.board_game.actions.command_specs import MOVE, CommandSpec
 from cogs.board_game.actions.places import places
-from cogs.board_game.panel.button_layout import named_first
-from cogs.board_game.panel.ride_toward import Signpost, signpost, signposts
 from cogs.parsing.matching import Offer, meaning, meanings, suggestions, tokens
-from engine.cards import frontier_worth
-from engine.likely_answers import frontier_payments
-from engine.questions import Choice, Question
-from engine.shortcuts import Shortcut
-from engine.views import SeatView
+from engine.assist.likely_answers import frontier_payments
+from engine.assist.plan_answers import usual_stakes
+from engine.assist.plans import Plan
+from engine.assist.shortcuts import usual_bets
+from engine.box.cards import frontier_worth
+from engine.core.questions import Choice, Question
+from engine.core.views import SeatView
+from render.message.controls import MENU
+from render.panel.button_layout import named_first
+from render.panel.ride_toward import Signpost, signpost, signposts, targets
 from render.words import clip
-from render.words.choices import label, none_label
-from render.words.describe import DOT
-from render.words.destinations import danger
-from render.words.voice import Voice
-
-MOST_OFFERS: Final = 25
+from render.words.core.describe import DOT, fitting
+from render.words.core.voice import Voice
+from render.words.questions.choices import label, none_label
+from render.words.questions.rides import danger
 
 _LENGTH: Final = 100
 _NONE: Final = "none"
 _USUAL: Final = "usual"
 _TOWARD: Final = "toward "
+_CHOSEN: Final = "!"
 _SPLIT_ID: Final = re.compile(r"(?<![\w'])([A-Za-z])[ -](\d+)\b")
 _MOST_COMBINATIONS: Final = 1000
 
@@ -38,7 +40,7 @@ class Offers:
     """
 
     def __init__(
-        self, voice: Voice, view: SeatView, errand: CommandSpec, usual: Shortcut | None = None
+        self, voice: Voice, view: SeatView, errand: CommandSpec, plan: Plan | None = None
     ) -> None:
         assert view.question is not None
         self._voice, self._view = voice, view
@@ -47,14 +49,16 @@ class Offers:
             self.choices = named_first(voice.content, view.public, self.choices)
         else:  # or the many Moves would hide everything else
             self.choices.sort(key=lambda choice: choice.verb in ("move", "rail"))
-        if len(self.choices) > MOST_OFFERS:  # or there would seem to be no way to decline
+        if len(self.choices) > MENU:  # or there would seem to be no way to decline
             self.choices.sort(key=lambda choice: choice.verb != "pass")
         self.picking = view.question
         self._riding = errand is MOVE and view.question.kind == "action"
         self._singles = [self._offer(choice) for choice in self.choices]
-        if usual and any(usual.answer == (choice.key,) for choice in self.choices):
+        usual = plan and usual_bets(plan, view)
+        if plan and usual and any(usual.answer == (choice.key,) for choice in self.choices):
             title = voice.words("panel-usual-bets")
-            offer = Offer(_USUAL, title, usual.answer, (title,), then=usual.then)
+            stakes = " + ".join(map(voice.words.money, usual_stakes(plan, view.me.money)))
+            offer = Offer(_USUAL, title + DOT + stakes, usual.answer, (title,), then=usual.then)
             self._singles.insert(1, offer)
         if [choice.verb for choice in self.choices] == ["frontier"]:
             self.picking = _payment(view, self.choices[0].amount)
@@ -64,14 +68,14 @@ class Offers:
         """Nothing typed yet: the places in reach, then the distant ones, then the bare spaces."""
         offers = self._several() if self.picking.most > 1 else self._singles + self._nothing()
         if self._riding:
-            named = [offer for offer in offers if offer.place][: MOST_OFFERS // 2]
+            named = [offer for offer in offers if offer.place][: MENU // 2]
             offers = [*named, *self._signposts(text), *offers]
             if text.strip() and not suggestions(offers, text) and (ride := self.read(text)):
                 return [ride._replace(value=text[:_LENGTH])]
         found = suggestions(list(dict.fromkeys(offers)), text)
         if self.picking.most > 1 and (typed := self.read(text)):
             found.insert(0, typed)
-        return list({offer.value: offer for offer in found}.values())[:MOST_OFFERS]
+        return list({offer.value: offer for offer in found}.values())[:MENU]
 
     def read(self, text: str) -> Offer | None:
         if self.picking.most > 1:
@@ -85,6 +89,19 @@ class Offers:
         if found is not None and not any(offer in self._singles for offer in found):
             return self._toward(text.partition(DOT)[0])
         return meaning(self._singles + self._nothing(), text)
+
+    def headed_for(self, text: str) -> list[str]:
+        """The spaces out of reach that the text names. A way round, once picked, is not queried."""
+        if not self._riding or DOT in text or text.endswith(_CHOSEN):
+            return []
+        spaces = [space] if (space := self.space_in(text)) else self.spaces_named(text)
+        if not spaces:
+            sights = [
+                Offer(name, title, tuple(found), (title, _TOWARD + name))
+                for name, title, found in targets(self._voice, self._view)
+            ]
+            spaces = [*sight.answer] if (sight := meaning(sights, text)) else []
+        return [] if any(choice.space in spaces for choice in self.choices) else spaces
 
     def spaces_named(self, text: str) -> list[str]:
         """The spaces of the place or region that the text names, unless it fits a Move better."""
@@ -138,25 +155,19 @@ class Offers:
         location = self._voice.content.spaces[choice.space].location if choice.space else None
         if choice.verb in ("deposit", "revel"):
             terms = [choice.verb, str(choice.amount)]
-        if choice.verb == "disc" and self.picking.about:
-            terms.append(self._voice.power(self.picking.about))
+        if choice.verb == "disc" and self.picking.power:
+            terms.append(self._voice.power(self.picking.power))
         if choice.verb == "pass":
             terms += ["no", self._voice.words("actions-no"), self._voice.words("actions-decline")]
         if choice.verb in ("yes", "join", "stay"):
             terms += ["yes", self._voice.words("actions-yes")]
-        name = clip(DOT.join(filter(None, [title, description])), _LENGTH)
+        name = _shortened(DOT.join(filter(None, [title, description])))
         named = tuple(filter(None, [*terms, location]))
         return Offer(choice.key, name, (choice.key,), named, location or "")
 
     def _nothing(self) -> list[Offer]:
-        title = none_label(self._voice, self._view)
-        terms = (
-            title,
-            self._voice.words("panel-none"),
-            "no",
-            "pass",
-            self._voice.words("actions-no"),
-        )
+        words, title = self._voice.words, none_label(self._voice, self._view)
+        terms = (title, words("panel-none"), "no", "pass", words("actions-no"))
         return [] if self.picking.fewest else [Offer(_NONE, title, (), terms)]
 
     def _several(self) -> list[Offer]:
@@ -186,10 +197,22 @@ class Offers:
         return None
 
 
+def _shortened(text: str) -> str:
+    """Later remarks go whole, since half of one may say the opposite."""
+    parts = text.split(DOT)
+    return clip(fitting([DOT.join(parts[:2]), *parts[2:]], _LENGTH), _LENGTH)
+
+
 def _toward_offer(post: Signpost) -> Offer:
     whole = post.label + DOT + post.description
     terms = (post.label, _TOWARD + post.name, f"towards {post.name}")
-    return Offer(_TOWARD + post.name, clip(whole, _LENGTH), (post.choice.key,), terms, note=whole)
+    return Offer(
+        _TOWARD + post.name + _CHOSEN * post.detour,
+        _shortened(whole),
+        (post.choice.key,),
+        terms,
+        note=whole,
+    )
 
 
 def _joined(offers: Sequence[Offer]) -> Offer:

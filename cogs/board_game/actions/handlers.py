@@ -6,36 +6,44 @@ from typing import Final
 
 from discord import app_commands
 
+from cogs.board_game.actions.clarifying import (
+    blocked_way,
+    list_parts,
+    refused_verb,
+    shopping_trip,
+    why_not_for_sale,
+)
 from cogs.board_game.actions.command_specs import MOVE, SHOP, USE, CommandSpec, formality
 from cogs.board_game.actions.completions import Offers
-from cogs.board_game.actions.shop_refusals import why_not_for_sale
-from cogs.board_game.find_game import table_here, voice_for
+from cogs.board_game.find_game import own_table, voice_for
 from cogs.board_game.panel.handlers import show_stored
-from cogs.board_game.panel.page import panel
+from cogs.board_game.panel.showing import panel
 from cogs.common.base_bot import Interaction
 from cogs.common.language import private_words
-from cogs.common.people import person_of
+from cogs.common.permissions import person_of
 from cogs.common.refusals import DeclinedError, explain
 from cogs.common.replies import answer
-from cogs.parsing.matching import Offer, meanings
+from cogs.parsing.matching import Offer, as_choices, meanings
 from data.store.errors import DeniedError
-from engine.questions import ActionVerb, Choice, Refusal, RefusedError
-from engine.shortcuts import Shortcut, usual_bets
-from engine.views import SeatView
-from render.words import Words, clip, describe, escape, plain_name, prompts, safe_name
-from render.words.choices import label, verb_label
-from render.words.refusals import refusal
-from render.words.voice import Voice
-from services.board_game.denials import GameDeniedError
-from services.board_game.play import ForNothingError
-from services.board_game.snapshots import SeatSnapshot
+from engine.assist.shortcuts import Shortcut
+from engine.core.questions import ActionVerb, Choice, Refusal, RefusedError
+from engine.core.views import SeatView
+from render.words import Words, clip, escape, plain_name, safe_name
+from render.words.core import describe
+from render.words.core.refusals import refusal
+from render.words.core.voice import Voice
+from render.words.questions import prompts
+from render.words.questions.choices import label, verb_label
+from services.board_game.table.denials import GameDeniedError
+from services.board_game.table.snapshots import SeatSnapshot
+from services.board_game.turns.play import ForNothingError
 
 _EXAMPLES: Final = 6
 _CHANNEL: Final = re.compile(r"<#(\d+)>")
 
 
 @dataclass(frozen=True, slots=True)
-class _Moment:
+class Moment:
     """The question that a command answers: the open one, or the one after `first` is answered."""
 
     seen: SeatSnapshot
@@ -45,7 +53,7 @@ class _Moment:
     first: Choice | None = None
 
     def offers(self, errand: CommandSpec) -> Offers:
-        return Offers(self.voice, self.view, errand, usual_bets(self.seen.plan, self.view))
+        return Offers(self.voice, self.view, errand, self.seen.plan)
 
 
 class _AnswerFirstError(Exception):
@@ -63,16 +71,28 @@ async def run(interaction: Interaction, errand: CommandSpec, text: str = "") -> 
             interaction, await panel(interaction, error.seen, words("actions-answer-first"))
         )
         return
-    words, offers = moment.voice.words, moment.offers(errand)
+    await _give(interaction, moment, *interpret(moment, errand, text))
+
+
+def interpret(moment: Moment, errand: CommandSpec, text: str) -> tuple[Shortcut, str]:
+    """The answers to give, and a note to show with their result. Raises `DeclinedError`."""
+    voice, offers = moment.voice, moment.offers(errand)
+    if why := refused_verb(voice, moment.refusals, text):
+        raise DeclinedError(refusal(voice, why))
     if not offers.choices:
         raise DeclinedError(_about_the_thing(moment, errand, text) or _excuse(moment, errand))
-    if text.strip():
-        picked, note = _read(moment, errand, offers, text)
-    elif choice := _obvious(errand, offers):
-        picked, note = Shortcut((choice.key,)), ""
-    else:
-        raise DeclinedError(words("actions-which", examples=_examples(offers.suggest(""))))
-    await _give(interaction, moment, picked, note)
+    if not text.strip():
+        if choice := _obvious(errand, offers):
+            return Shortcut((choice.key,)), ""
+        raise DeclinedError(voice.words("actions-which", examples=_examples(offers.suggest(""))))
+    if (far := offers.headed_for(text)) and (blocked := blocked_way(voice, moment.view, far)):
+        raise DeclinedError(blocked)
+    if errand is SHOP and len(wishes := list_parts(text)) > 1 and not offers.read(text):
+        trip = shopping_trip(voice, moment.view, wishes)
+        if isinstance(trip, str):
+            raise DeclinedError(_not_understood(moment, errand, offers, trip))
+        return trip, ""
+    return _read(moment, errand, offers, text)
 
 
 async def complete(
@@ -84,7 +104,7 @@ async def complete(
         moment = await _moment(interaction, errand)
         offers = moment.offers(errand)
         if offers.choices:
-            return [app_commands.Choice(name=o.name, value=o.value) for o in offers.suggest(text)]
+            return as_choices(offers.suggest(text))
         reason = _excuse(moment, errand)
     except _AnswerFirstError:
         reason = words("actions-answer-first")
@@ -103,27 +123,25 @@ def _channel_name(interaction: Interaction, channel_id: int, words: Words) -> st
     return f"#{clip(name, 24)}" if name else words("actions-some-thread")
 
 
-async def _moment(interaction: Interaction, errand: CommandSpec) -> _Moment:
+async def _moment(interaction: Interaction, errand: CommandSpec) -> Moment:
     play, user = interaction.client.games.play, interaction.user.id
-    table = await table_here(interaction)
+    table = await own_table(interaction)
     seen = await play.look(table, user)
     voice, question = voice_for(interaction, seen), seen.view.question
     if seen.game.status != "running":
         raise GameDeniedError("paused" if seen.game.status == "paused" else "over")
     if seen.stand_in:
-        raise GameDeniedError("stand_in_playing")
+        away = seen.game.seats[seen.view.seat].holiday
+        raise GameDeniedError("on_holiday" if away else "stand_in_playing")
     if question is None:
         waiting = prompts.waiting(voice, seen.view.public)
         raise DeclinedError(voice.words("actions-not-asked", waiting=waiting).strip())
-    if question.kind == "action":
-        refusals = {verb: await play.why_not(table, user, verb) for verb in errand.verbs}
-        return _Moment(seen, voice, seen.view, refusals)
-    if errand.choices(question):
-        return _Moment(seen, voice, seen.view, {})
-    if first := formality(question):
-        ahead = await play.foresee(table, user, (first.key,), errand.verbs)
+    if question.kind != "action" and errand.choices(question):
+        return Moment(seen, voice, seen.view, {})
+    if (first := formality(question)) or question.kind == "action":
+        ahead = await play.foresee(table, user, (first.key,) if first else None, errand.verbs)
         if ahead and ahead.view.question and ahead.view.question.kind == "action":
-            return _Moment(seen, voice, ahead.view, ahead.refusals, first)
+            return Moment(seen, voice, ahead.view, ahead.refusals, first)
     raise _AnswerFirstError(seen)
 
 
@@ -137,7 +155,7 @@ def _obvious(errand: CommandSpec, offers: Offers) -> Choice | None:
     return None
 
 
-def _read(moment: _Moment, errand: CommandSpec, offers: Offers, text: str) -> tuple[Shortcut, str]:
+def _read(moment: Moment, errand: CommandSpec, offers: Offers, text: str) -> tuple[Shortcut, str]:
     """The answers to give, and the offer's note."""
     offer = offers.read(text)
     if offer is None:
@@ -151,7 +169,7 @@ def _read(moment: _Moment, errand: CommandSpec, offers: Offers, text: str) -> tu
     return Shortcut((offers.choices[0].key,), offer.answer), offer.note
 
 
-async def _give(interaction: Interaction, moment: _Moment, picked: Shortcut, note: str) -> None:
+async def _give(interaction: Interaction, moment: Moment, picked: Shortcut, note: str) -> None:
     play, seen, who = interaction.client.games.play, moment.seen, person_of(interaction)
     voice, notice = moment.voice, ""
     if first := moment.first:
@@ -171,7 +189,7 @@ async def _give(interaction: Interaction, moment: _Moment, picked: Shortcut, not
     await show_stored(interaction, seen, notice)
 
 
-def _excuse(moment: _Moment, errand: CommandSpec) -> str:
+def _excuse(moment: Moment, errand: CommandSpec) -> str:
     """Why the command is refused: what is lacking here, or else the nearest place for it."""
     reasons = [why for verb in errand.verbs[: errand.excuses] if (why := moment.refusals[verb])]
 
@@ -181,7 +199,7 @@ def _excuse(moment: _Moment, errand: CommandSpec) -> str:
     return refusal(moment.voice, min(reasons, key=remoteness, default=Refusal("no_such_choice")))
 
 
-def _not_understood(moment: _Moment, errand: CommandSpec, offers: Offers, text: str) -> str:
+def _not_understood(moment: Moment, errand: CommandSpec, offers: Offers, text: str) -> str:
     voice, me = moment.voice, moment.view.me
     words, space = voice.words, offers.space_in(text)
     if errand is MOVE and moment.refusals and space:
@@ -207,13 +225,13 @@ def _not_understood(moment: _Moment, errand: CommandSpec, offers: Offers, text: 
     return words(message, text=safe_name(text, limit=40), examples=examples)
 
 
-def _about_the_thing(moment: _Moment, errand: CommandSpec, text: str) -> str:
+def _about_the_thing(moment: Moment, errand: CommandSpec, text: str) -> str:
     if errand is SHOP:
         return why_not_for_sale(moment.voice, moment.view, text)
     return _passive(moment, errand, text)
 
 
-def _passive(moment: _Moment, errand: CommandSpec, text: str) -> str:
+def _passive(moment: Moment, errand: CommandSpec, text: str) -> str:
     """The refusal for /use on a card, item or ability that the player has but cannot play now."""
     if errand is not USE or not moment.refusals:
         return ""

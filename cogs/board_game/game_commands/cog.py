@@ -7,39 +7,32 @@ from discord import app_commands
 from discord.ext import commands
 from msgspec.structs import replace
 
-from cogs.board_game.find_game import table_here
-from cogs.board_game.game_commands import lobby, status_and_log
+from cogs.board_game.find_game import own_table, table_here
+from cogs.board_game.game_commands import lobby, seats, status_and_log
 from cogs.board_game.game_commands.new_table import named, open_table
 from cogs.board_game.game_commands.options import open_options
 from cogs.board_game.game_commands.other_games import hosted, person_at, suggest_games, table_named
 from cogs.board_game.game_commands.replay import show_replay
-from cogs.board_game.game_commands.summary import (
-    INTERRUPTIONS,
-    LANGUAGE_CHOICES,
-    LEANING,
-    LEVEL,
-    PACE,
-    mind_of,
-)
-from cogs.board_game.threads import Parent, ParentOption
+from cogs.board_game.game_commands.summary import INTERRUPTIONS, LEANING, LEVEL, PACE, mind_of
+from cogs.board_game.learn import offer_lesson
 from cogs.common.base_bot import Bot, Interaction
-from cogs.common.commands import choices, group, slash
+from cogs.common.commands import LANGUAGE_CHOICES, choices, group, slash
 from cogs.common.guard import suggesting
 from cogs.common.language import server_language, words_of
-from cogs.common.people import notice_departure, person_of
-from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply, answer
-from cogs.parsing.matching import Offer, meaning, suggestions
+from cogs.common.permissions import person_of
+from cogs.common.replies import answer
+from cogs.courier.threads import Parent, ParentOption
+from cogs.parsing.matching import as_choices, suggestions
 from cogs.server.queue import find_game
-from data.store.table import Person
-from engine.computer import TABLE_LEVELS, Leaning, Level, Mind
+from engine.computer.mind import TABLE_LEVELS, Leaning, Level, Mind
 from engine.options import MAX_PLAYERS, MIN_PLAYERS, TARGETS, GameOptions
-from render.pictures import Picture
-from render.words import plain_name, safe_name
-from services.board_game.denials import GameDeniedError
-from services.board_game.new_game import NewGame
-from services.board_game.snapshots import GameInfo, Interruptions, Pace
-from services.board_game.table_setup import MAX_NAME_LENGTH, TableSetup
+from render.message.markup import timestamp
+from render.message.reply import Reply
+from render.pictures.kit.picture import Picture
+from render.words import safe_name
+from services.board_game.table.new_game import NewGame
+from services.board_game.table.snapshots import Interruptions, Pace
+from services.board_game.table.table_setup import MAX_NAME_LENGTH, TableSetup
 
 _LEVELS: Final = choices({level: LEVEL(level) for level in TABLE_LEVELS})
 _TARGETS: Final = [app_commands.Choice(name=str(lp), value=lp) for lp in TARGETS]
@@ -78,6 +71,8 @@ class GameCog(commands.Cog):
             invited=() if invited_only else None,
         )
         await open_table(interaction, named(wanted, name), thread=thread, parent=where)
+        if not host_only:
+            await offer_lesson(interaction, wanted.id)
 
     @slash("command-game-find", parent=game, posts=True)
     @app_commands.choices(pace=choices(PACE.ids), language=LANGUAGE_CHOICES)
@@ -96,14 +91,8 @@ class GameCog(commands.Cog):
 
     @slash("command-game-leave", parent=game, posts=True)
     async def leave(self, interaction: Interaction) -> None:
-        tables, words = interaction.client.games, words_of(interaction)
-        game = await tables.info(await table_here(interaction))
-        await tables.seats.leave(game.id, person_of(interaction))
-        if game.status == "lobby":
-            await lobby.show_lobby(interaction, game.id)
-        await answer(
-            interaction, words("lobby-you-left" if game.status == "lobby" else "game-left")
-        )
+        game = await interaction.client.games.info(await own_table(interaction, follow=False))
+        await seats.leave(interaction, game)
 
     @slash("command-game-add-bot", parent=game, posts=True)
     @app_commands.choices(level=_LEVELS, leaning=choices(LEANING.ids))
@@ -153,8 +142,14 @@ class GameCog(commands.Cog):
     async def pause(self, interaction: Interaction) -> None:
         host = interaction.client.games.host
         here = await hosted(interaction, await table_here(interaction))
-        await host.pause(here, person_of(interaction))
-        await answer(interaction, words_of(interaction)("game-you-paused"))
+        before, words = await interaction.client.games.info(here), words_of(interaction)
+        game = await host.pause(here, person_of(interaction))
+        text = words("game-you-paused")
+        if (game.status, game.pause_until) == (before.status, before.pause_until):
+            text = words("consent-you-asked")
+        elif game.pause_until:
+            text = words("consent-you-paused", when=timestamp(game.pause_until, "f"))
+        await answer(interaction, text)
 
     @slash("command-game-resume", parent=game, posts=True)
     async def resume(self, interaction: Interaction) -> None:
@@ -172,26 +167,20 @@ class GameCog(commands.Cog):
         member: discord.Member | None = None,
         level: str = "normal",
     ) -> None:
-        tables, words = interaction.client.games, words_of(interaction)
-        game = await tables.info(await hosted(interaction, await table_here(interaction)))
-        number = _seat_named(interaction, game, seat)
-        if (owner := game.seats[number].user_id) and owner != interaction.user.id:
-            await notice_departure(interaction.client, game, owner)
-        to = _successor(interaction, member) if member else Mind(cast(Level, level))
-        game = await tables.seats.replace(game.id, person_of(interaction), number, to)
-        await answer(interaction, words("game-replaced", name=safe_name(game.seats[number].name)))
+        here = await hosted(interaction, await table_here(interaction))
+        game = await interaction.client.games.info(here)
+        await seats.replace_seat(interaction, game, seat, member, level)
 
     @replace_.autocomplete("seat")
     @suggesting
     async def _seats(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
         game = await interaction.client.games.info(await table_here(interaction))
-        found = suggestions(_seat_offers(game), text)
-        return [app_commands.Choice(name=offer.name, value=offer.value) for offer in found]
+        return as_choices(suggestions(seats.seat_offers(game), text))
 
     @slash("command-game-host", parent=game, posts=True)
     async def host(self, interaction: Interaction, member: discord.Member) -> None:
-        seats, here = interaction.client.games.seats, await table_here(interaction)
-        game = await seats.pass_host(here, person_of(interaction), member.id)
+        here, who = await table_here(interaction), person_of(interaction)
+        game = await interaction.client.games.seats.pass_host(here, who, member.id)
         if game.status == "lobby":
             await lobby.show_lobby(interaction, game.id)
         name = safe_name(member.display_name)
@@ -215,39 +204,6 @@ class GameCog(commands.Cog):
     replay.autocomplete("game")(suggest_games)
     end.autocomplete("game")(suggest_games)
     export.autocomplete("game")(suggest_games)
-
-
-def _seat_offers(game: GameInfo) -> list[Offer]:
-    return [
-        Offer(
-            f"seat {number}",
-            f"{number}. {plain_name(sitter.name)}",
-            (str(sitter.seat),),
-            (sitter.name, str(number), str(sitter.user_id or "")),
-        )
-        for number, sitter in enumerate(game.seats, 1)
-    ]
-
-
-def _seat_named(interaction: Interaction, game: GameInfo, text: str) -> int:
-    """A name, a mention or a number. With nothing typed, the person's own seat."""
-    if not text.strip():
-        own = game.seat_of(interaction.user.id)
-        if own is None:
-            raise DeclinedError(words_of(interaction)("game-which-seat"))
-        return own
-    offer = meaning(_seat_offers(game), text)
-    if offer is None:
-        raise GameDeniedError("no_such_seat")
-    return int(offer.answer[0])
-
-
-def _successor(interaction: Interaction, member: discord.Member) -> Person:
-    allowed = member.resolved_permissions
-    if member.bot or (allowed is not None and not allowed.view_channel):
-        name = safe_name(member.display_name)
-        raise DeclinedError(words_of(interaction)("game-cannot-sit", name=name))
-    return Person(member.id, member.display_name)
 
 
 async def setup(bot: Bot) -> None:

@@ -5,27 +5,30 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
-from discord import ButtonStyle
 
 from cogs.board_game.game_commands.summary import option_lines, seat_lines
-from cogs.board_game.game_name import game_name, game_title
+from cogs.board_game.learn import offer_lesson
+from cogs.board_game.messages.buttons import game_button
 from cogs.common.base_bot import Bot, Interaction
 from cogs.common.error_codes import CANNOT_EDIT
 from cogs.common.language import words_of
-from cogs.common.people import person_of
+from cogs.common.permissions import person_of
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Control, Reply, answer, edit, post, redraw
-from cogs.controls import Address, Press, button, on_press
-from cogs.courier.rejected_words import despite_automod
+from cogs.common.replies import answer, edit, post, redraw
+from cogs.controls.router import Press, on_button, on_press
+from cogs.courier.fallbacks import send_what_goes
 from data.store.errors import DeniedError
-from engine.content import Content
+from engine.box.content import Content
 from engine.options import MIN_PLAYERS
-from render.words import Words, words_for
-from render.words.safety import escape
-from services.board_game.denials import GameDeniedError
-from services.board_game.messages import LOBBY_KEY
-from services.board_game.snapshots import GameInfo
-from services.board_game.table_news import guests_awaited
+from render.message.controls import Style
+from render.message.markup import timestamp
+from render.message.reply import Reply
+from render.words import Words, escape, words_for
+from render.words.core.game_name import game_name, game_title
+from services.board_game.posts.messages import LOBBY_KEY
+from services.board_game.posts.table_news import guests_awaited
+from services.board_game.table.denials import GameDeniedError
+from services.board_game.table.snapshots import GameInfo
 
 #: So that the last edit to arrive shows the latest state.
 _editing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -44,20 +47,16 @@ def lobby_message(content: Content, game: GameInfo) -> Reply:
         *table,
         _admission(words, game),
         words("lobby-next", count=max(MIN_PLAYERS - len(game.seats), 0)),
-        words("lobby-closes", when=discord.utils.format_dt(game.closes_at, "R")),
+        words("lobby-closes", when=timestamp(game.closes_at, "R")),
     ]
-
-    def control(deed: str, label: str, style: ButtonStyle = ButtonStyle.secondary) -> Control:
-        return button(Address("game", deed, game.id), label, style)
-
     anyone = [
-        control("join", words("lobby-join"), ButtonStyle.primary),
-        control("leave", words("lobby-leave")),
+        game_button(game.id, "join", words("lobby-join"), Style.primary),
+        game_button(game.id, "leave", words("lobby-leave")),
     ]
     host = [
-        control("computer", words("lobby-add-computer")),
-        control("options", words("lobby-options")),
-        control("start", words("lobby-start"), ButtonStyle.success),
+        game_button(game.id, "computer", words("lobby-add-computer")),
+        game_button(game.id, "options", words("lobby-options")),
+        game_button(game.id, "start", words("lobby-start"), Style.success),
     ]
     return Reply("\n".join(lines), rows=[anyone, host])
 
@@ -80,26 +79,29 @@ async def refresh_lobby(
     async with _editing.setdefault(table, asyncio.Lock()):
         game = await bot.games.info(table)
         reply = lobby_message(bot.content, game)
+        # With no buttons left it must still be edited, so that the old ones go.
+        send = partial(
+            send_what_goes, bot, game, link="" if reply.rows else f"<#{game.channel_id}>"
+        )
         if pressed:
-            await despite_automod(partial(redraw, pressed), reply, game.language)
+            await send(partial(redraw, pressed), reply)
             return
         channel = bot.get_partial_messageable(game.channel_id)
         if message_id := await bot.store.outbox.message_id(table, LOBBY_KEY):
             try:
                 posted = channel.get_partial_message(message_id)
-                await despite_automod(partial(edit, posted), reply, game.language)
+                await send(partial(edit, posted), reply)
             except discord.HTTPException as error:
                 if error.code not in CANNOT_EDIT and error.status != 404:
                     raise
             else:
                 return
         if game.status == "lobby":
-            message = await despite_automod(
-                partial(post, channel, nonce=nonce), reply, game.language
-            )
+            message = await send_what_goes(bot, game, partial(post, channel, nonce=nonce), reply)
             await bot.store.outbox.remember(table, LOBBY_KEY, message.id)
 
 
+@on_button("game", "join", posts=True)
 async def join(interaction: Interaction, table: int) -> None:
     """Once the game has begun, this takes back a seat that the person gave away."""
     tables, words = interaction.client.games, words_of(interaction)
@@ -110,6 +112,7 @@ async def join(interaction: Interaction, table: int) -> None:
             elsewhere = f" <#{game.channel_id}>" * (game.channel_id != interaction.channel_id)
             await answer(interaction, words("lobby-you-joined") + elsewhere)
         await show_lobby(interaction, table)
+        await offer_lesson(interaction, table)
         return
     try:
         await tables.seats.take_back(table, person_of(interaction))
@@ -120,14 +123,10 @@ async def join(interaction: Interaction, table: int) -> None:
     await answer(interaction, words("game-seat-taken-back"))
 
 
+@on_button("game", "start", posts=True)
 async def start(interaction: Interaction, table: int) -> None:
     await interaction.client.games.lobby.start(table, person_of(interaction))
     await show_lobby(interaction, table)
-
-
-@on_press("game", "join", posts=True)
-async def _join(interaction: Interaction, press: Press) -> None:
-    await join(interaction, press.table)
 
 
 @on_press("game", "leave", posts=True)
@@ -144,11 +143,6 @@ async def _leave(interaction: Interaction, press: Press) -> None:
 async def _add_computer(interaction: Interaction, press: Press) -> None:
     await interaction.client.games.lobby.add_computer(press.table, person_of(interaction))
     await show_lobby(interaction, press.table)
-
-
-@on_press("game", "start", posts=True)
-async def _start(interaction: Interaction, press: Press) -> None:
-    await start(interaction, press.table)
 
 
 @on_press("game", "decline", posts=True)

@@ -2,28 +2,29 @@
 
 import asyncio
 import re
+from math import ceil
 from weakref import WeakValueDictionary
 
+import discord
 from msgspec.structs import replace
 
-from cogs.board_game import threads
 from cogs.board_game.game_commands import lobby
-from cogs.board_game.game_name import game_name, game_title
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
-from cogs.common.people import person_of
+from cogs.common.permissions import person_of
 from cogs.common.refusals import DeclinedError
 from cogs.common.replies import answer
-from cogs.controls import Press, on_press
-from cogs.courier.first_post import confirm_posted, discarded_if_refused
+from cogs.controls.router import Press, on_press
+from cogs.courier import threads
+from cogs.courier.opening import confirm_posted, discarded_if_refused, opening_table
 from data.store.errors import DeniedError
 from render.words import clip, plain_name, words_for
-from render.words.table_names import made_up_name
-from services.board_game.denials import GameDeniedError
-from services.board_game.messages import LOBBY_KEY
-from services.board_game.new_game import NewGame, rematch_of
-from services.board_game.snapshots import GameInfo
-from services.board_game.table_setup import MAX_NAME_LENGTH
+from render.words.core.game_name import game_name, game_title, made_up_name
+from services.board_game.posts.messages import LOBBY_KEY
+from services.board_game.table.denials import GameDeniedError
+from services.board_game.table.new_game import NewGame, rematch_of
+from services.board_game.table.snapshots import GameInfo
+from services.board_game.table.table_setup import MAX_NAME_LENGTH
 
 #: So that two people who press Rematch at once get one lobby.
 _rematching: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -40,14 +41,20 @@ async def open_table(
 ) -> None:
     """In this channel if it is free and no thread is asked for."""
     words = words_of(interaction)
-    if not thread and not parent and await _open_here(interaction, wanted):
-        return
+    if not thread and not parent:
+        async with opening_table(interaction, "game"):
+            if await _open_here(interaction, wanted):
+                return
     try:
         place = threads.thread_parent(interaction, parent)
     except DeclinedError as error:
         why = "" if thread or parent else words("thread-channel-taken") + " "
         raise DeclinedError(f"{why}{error}") from None
-    game = await _open_in_thread(interaction, wanted, place)
+    try:
+        async with opening_table(interaction, "game", place):
+            game = await _open_in_thread(interaction, wanted, place)
+    except discord.RateLimited as error:
+        raise DeclinedError(words("access-thread-wait", seconds=ceil(error.retry_after))) from None
     await _point_to(interaction, game)
 
 
@@ -79,10 +86,10 @@ async def _open_in_thread(
 ) -> GameInfo:
     bot, name = interaction.client, wanted.setup.name
     most = bot.store.limits.open_tables_per_server
-    if await bot.games.directory.count_open(parent.guild.id) >= most:
+    if await bot.store.count_open(parent.guild.id) >= most:
         raise DeniedError("too_many_games", most)
     setup = replace(wanted.setup, parent_id=parent.id, in_forum=threads.is_forum(parent))
-    card_id = await threads.post_card(parent, name, wanted.language, wanted.id)
+    card_id = await threads.post_card(bot, parent, name, wanted.language, wanted.id)
     try:
         await threads.start_thread(parent, card_id, name)
         game = await bot.games.lobby.open(parent.guild.id, card_id, replace(wanted, setup=setup))

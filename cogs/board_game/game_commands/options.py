@@ -4,45 +4,43 @@ from typing import Final, cast
 
 from msgspec.structs import replace
 
+from cogs.board_game.game_commands import summary
 from cogs.board_game.game_commands.lobby import show_lobby
 from cogs.board_game.game_commands.other_games import game_of_host
-from cogs.board_game.game_commands.summary import (
-    LEANING,
-    LEVEL,
-    PACE,
-    VARIANT,
-    VARIANTS,
-    mind_of,
-    seat_lines,
-    variants_of,
-)
-from cogs.board_game.game_commands.table_options import explained_options, interruptions_menu
+from cogs.board_game.game_commands.table_options import interruptions_menu
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
-from cogs.common.people import person_of
-from cogs.common.replies import Control, Reply, answer, redraw
-from cogs.controls import Address, Press, button, menu, on_press, option, people_menu
-from engine.computer import LEANINGS, TABLE_LEVELS, Leaning, Level
-from engine.content import Content
+from cogs.common.permissions import person_of
+from cogs.common.replies import answer, redraw
+from cogs.controls.router import Press, on_button, on_press
+from data.locales import language_of
+from engine.box.content import Content
+from engine.computer.mind import LEANINGS, TABLE_LEVELS, Leaning, Level
 from engine.options import ALTERNATES, TARGETS
-from render.words import LANGUAGES, Family, Words, language_of, plain_name
-from render.words.describe import POWER
-from render.words.language import language_name
-from services.board_game.denials import GameDeniedError
-from services.board_game.lobby import MAX_INVITED
-from services.board_game.snapshots import GameInfo, Interruptions, Pace, SeatHolder
+from render.message.controls import (
+    Address,
+    Control,
+    button,
+    explained_options,
+    menu,
+    option,
+    people_menu,
+)
+from render.message.reply import Reply
+from render.words import LANGUAGES, Family, Words, plain_name
+from render.words.core.describe import POWER
+from render.words.core.language import language_name
+from services.board_game.table.denials import GameDeniedError
+from services.board_game.table.lobby import MAX_INVITED
+from services.board_game.table.snapshots import GameInfo, Interruptions, Pace, SeatHolder
 
 _TARGET: Final = Family("lobby-target-{}", TARGETS)
 
 
+@on_button("game", "options", opens=True)
 async def open_options(interaction: Interaction, table: int) -> None:
     game = await game_of_host(interaction, table)
     await answer(interaction, _rules_page(words_of(interaction), interaction.client.content, game))
-
-
-@on_press("game", "options", opens=True)
-async def _open(interaction: Interaction, press: Press) -> None:
-    await open_options(interaction, press.table)
 
 
 @on_press("game", "rules")
@@ -77,9 +75,14 @@ async def _set(interaction: Interaction, press: Press) -> None:
         )
     else:
         alternates = tuple(name for name in ALTERNATES if name in values)
-        options = replace(options, alternates=alternates, **{v: v in values for v in VARIANTS})
+        options = replace(
+            options, alternates=alternates, **{v: v in values for v in summary.VARIANTS}
+        )
         game = await tables.lobby.set_options(press.table, who, options)
-    await redraw(interaction, _rules_page(words_of(interaction), interaction.client.content, game))
+    page = _rules_page(words_of(interaction), interaction.client.content, game)
+    if press.detail == "pace" and game.pace != values[0]:
+        page = Reply(words_of(interaction)("consent-you-asked"), rows=page.rows)
+    await redraw(interaction, page)
     await show_lobby(interaction, game.id)
 
 
@@ -111,7 +114,7 @@ def _rules_page(words: Words, content: Content, game: GameInfo) -> Reply:
         return Address("game", "set", game.id, detail=name)
 
     paces = explained_options(
-        words, PACE, lambda name: words("lobby-pace-option", pace=name), game.pace
+        words, summary.PACE, lambda name: words("lobby-pace-option", pace=name), game.pace
     )
     languages = [
         option(
@@ -152,10 +155,15 @@ def _rules_page(words: Words, content: Content, game: GameInfo) -> Reply:
 
 
 def _variants_menu(words: Words, content: Content, game: GameInfo, address: Address) -> Control:
-    chosen = {*variants_of(game.options), *game.options.alternates}
+    chosen = {*summary.variants_of(game.options), *game.options.alternates}
     options = [
-        option(name, words(VARIANT(name)), words(VARIANT(name) + ".about"), chosen=name in chosen)
-        for name in VARIANTS
+        option(
+            name,
+            words(summary.VARIANT(name)),
+            words(summary.VARIANT(name) + ".about"),
+            chosen=name in chosen,
+        )
+        for name in summary.VARIANTS
     ]
     for card in map(content.cards.__getitem__, ALTERNATES):
         title = words("lobby-alternate", title=words.text(card.title), cards=" ".join(card.cards))
@@ -170,14 +178,14 @@ def _seats_page(words: Words, game: GameInfo) -> Reply:
     minds = [
         option(
             f"{level}:{leaning}",
-            f"{words(LEVEL(level))}, {words(LEANING(leaning))}",
-            words(LEANING(leaning) + ".about"),
+            f"{words(summary.LEVEL(level))}, {words(summary.LEANING(leaning))}",
+            words(summary.LEANING(leaning) + ".about"),
         )
         for level in TABLE_LEVELS
         for leaning in LEANINGS
     ]
     sitters = [
-        option(_badge(s), plain_name(s.name), mind_of(words, s.mind) if s.mind else "")
+        option(_badge(s), plain_name(s.name), summary.mind_of(words, s.mind) if s.mind else "")
         for s in game.seats
     ]
     if game.invited is None:
@@ -185,7 +193,7 @@ def _seats_page(words: Words, game: GameInfo) -> Reply:
     else:
         door = button(change("open"), words("lobby-open-door"))
     return Reply(
-        "\n".join([words("lobby-seats-intro"), *seat_lines(words, game)]),
+        "\n".join([words("lobby-seats-intro"), *summary.seat_lines(words, game)]),
         rows=[
             [menu(change("add"), words("lobby-menu-add"), minds)],
             [menu(change("remove"), words("lobby-menu-remove"), sitters)] if sitters else [],

@@ -1,4 +1,4 @@
-"""A person's games elsewhere, for when their channel is gone or holds a newer one."""
+"""Games elsewhere, for when their channel is gone or holds a newer one."""
 
 from contextlib import suppress
 
@@ -6,47 +6,47 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from cogs.board_game.find_game import table_here
-from cogs.board_game.game_name import game_name
+from cogs.common.access import check_table, moderates, notice_departure, still_theirs
 from cogs.common.base_bot import Interaction
 from cogs.common.guard import suggesting
 from cogs.common.language import private_words, words_of
-from cogs.common.people import notice_departure, person_of
+from cogs.common.permissions import is_moderator, person_of
 from cogs.common.refusals import DeclinedError
-from cogs.parsing.matching import Offer, suggestions
+from cogs.parsing.matching import Offer, as_choices, suggestions
 from data.store.errors import DeniedError
 from data.store.table import OPEN, Person
 from render.words import clip, plain_name
-from services.board_game.denials import GameDeniedError
-from services.board_game.snapshots import GameInfo
+from render.words.core.game_name import game_name
+from services.board_game.table.denials import GameDeniedError
+from services.board_game.table.directory import infos_of
+from services.board_game.table.snapshots import GameInfo
 
-_MOST_SUGGESTED = 25
 _MOST_WORDS = 6
 
 
 async def table_named(interaction: Interaction, text: str, *, begun: bool = False) -> int:
-    """One of the person's own games. With nothing typed, the channel's."""
+    """One of the person's own games, or one that they moderate. By default the channel's."""
     if not text.strip():
         return await table_here(interaction, begun=begun)
     offers = await _offers(interaction)
     found = [offer for offer in offers if offer.value == text.strip()] or _matching(offers, text)
     if len(found) != 1:
         raise DeclinedError(words_of(interaction)("game-which-game"))
+    await check_table(interaction, int(found[0].value))
     return int(found[0].value)
 
 
 @suggesting
 async def suggest_games(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
     await private_words(interaction)
-    found = _matching(await _offers(interaction), text)[:_MOST_SUGGESTED]
-    return [app_commands.Choice(name=offer.name, value=offer.value) for offer in found]
+    return as_choices(_matching(await _offers(interaction), text))
 
 
 async def person_at(interaction: Interaction, table: int) -> Person:
     """Managing one channel makes nobody a moderator of a game in another."""
-    who = person_of(interaction)
-    if (await interaction.client.store.table(table)).channel_id == interaction.channel_id:
-        return who
-    return replace(who, moderator=False)
+    where = await interaction.client.store.table(table)
+    moderator = await moderates(interaction, where.guild_id, where.channel_id)
+    return replace(person_of(interaction), moderator=moderator)
 
 
 async def hosted(interaction: Interaction, table: int) -> int:
@@ -69,9 +69,20 @@ async def game_of_host(interaction: Interaction, table: int) -> GameInfo:
 
 
 async def _offers(interaction: Interaction) -> list[Offer]:
-    """The newest first. A lobby has no history, and closes by itself."""
-    games = await interaction.client.games.directory.begun_by(interaction.user.id)
-    return [_offer(interaction, game) for game in games]
+    """Their own, newest first. Then, for whoever may end them, this server's open games."""
+    bot, user_id = interaction.client, interaction.user.id
+    games = await bot.games.directory.begun_by(user_id)
+    games += [
+        g for g in infos_of(await bot.store.tables_of(user_id, "game")) if g.host_id == user_id
+    ]
+    if is_moderator(interaction):
+        games += [
+            game
+            for game in await bot.games.directory.open_on(interaction.guild_id or 0)
+            if await moderates(interaction, game.guild_id, game.setup.parent_id or game.channel_id)
+        ]
+    once = {game.id: game for game in games}.values()
+    return [_offer(interaction, game) for game in await still_theirs(interaction, once)]
 
 
 def _matching(offers: list[Offer], text: str) -> list[Offer]:

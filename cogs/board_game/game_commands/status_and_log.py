@@ -1,31 +1,36 @@
 """A table's status, its log, and ending it."""
 
-import discord
-from discord import ButtonStyle
-
 from cogs.board_game.find_game import voice_for
 from cogs.board_game.game_commands.lobby import lobby_message, show_lobby
 from cogs.board_game.game_commands.other_games import person_at
 from cogs.board_game.game_commands.summary import option_lines, seat_lines
-from cogs.board_game.game_name import game_name
 from cogs.board_game.messages.buttons import table_buttons
-from cogs.board_game.plan.who_is_asked import who_is_asked
+from cogs.board_game.messages.details import details_button
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
-from cogs.common.replies import Reply, answer, redraw
-from cogs.controls import Address, Press, box, button, on_press
-from cogs.controls.paging import page_buttons
+from cogs.common.permissions import person_of
+from cogs.common.replies import answer, redraw
+from cogs.controls.router import Press, on_press
 from data.store.errors import DeniedError
-from render.words import Family, prompts, status
-from render.words.narration import log_lines
-from render.words.pages import paginate
-from render.words.safety import escape
-from render.words.voice import Voice
-from services.board_game.denials import GameDeniedError
-from services.board_game.snapshots import GameInfo, Pause, PublicSnapshot
+from render.message.controls import Address, Style, button
+from render.message.markup import timestamp
+from render.message.paging import batches, turn_to
+from render.message.reply import Reply, box
+from render.panel.plan.who_is_asked import who_is_asked
+from render.words import Family, escape
+from render.words.chronicle import tell
+from render.words.core.game_name import game_name
+from render.words.core.pages import lines
+from render.words.core.voice import Voice
+from render.words.overview import status
+from render.words.overview.who_played import handover_lines, names_at
+from render.words.questions import prompts
+from services.board_game.table.denials import GameDeniedError
+from services.board_game.table.snapshots import GameInfo, Pause, PublicSnapshot
 
 _PAUSE = Family("game-paused-{}", Pause)
-_EMBED_LENGTH = 2850  # two fit in a message
+_SURE = {"ends": "game-end-sure", "asks": "consent-end-asks", "resigns": "consent-end-resigns"}
+_TURNS_A_PAGE = 3
 
 
 async def show_status(interaction: Interaction, table: int) -> None:
@@ -54,24 +59,34 @@ async def show_status(interaction: Interaction, table: int) -> None:
 
 
 async def log_page(interaction: Interaction, table: int, page: int | None) -> Reply:
-    log = await interaction.client.games.history.page(table, page)
-    words = words_of(interaction)
-    voice = Voice.at(words, log.content, log.view, log.game.names)
-    texts = paginate(log_lines(voice, log.events), _EMBED_LENGTH) or [words("game-log-empty")]
-    if texts[2:]:
-        texts[1] += "\n" + words("game-log-cut")
-    row = page_buttons(words, Address("game", "log", table), log.page, log.pages)
-    return Reply(embeds=[box(text) for text in texts[:2]], rows=[row])
+    """By default the latest page. The first has the setting up as well."""
+    game, content, steps = await interaction.client.games.history.replay(table)
+    words, address = words_of(interaction), Address("game", "log", table)
+    pages = batches(steps[1:], _TURNS_A_PAGE) or [[]]
+    shown, number, row = turn_to(words, address, pages, len(pages) if page is None else page)
+    shown = [steps[0], *shown] if number == 1 else shown
+    history = [event for step in steps if step.turn < shown[0].turn for event in step.events]
+    first, turns = len(history), []
+    for step in shown:
+        voice = Voice.at(words, content, steps[-1].view, names_at(words, game, step.turn))
+        story = tell(voice, step.events, history, game.computers).text
+        progress = words("replay-progress", turn=step.turn, turns=game.turn) if step.turn else ""
+        turns.append(lines(progress, *handover_lines(words, game, step.turn), story))
+        history += step.events
+    details = details_button(words, table, first, len(history) - first)
+    text = "\n\n".join(turns).strip() or words("game-log-empty")
+    return Reply(embeds=[box(text)], rows=[row + details])
 
 
 async def ask_to_end(interaction: Interaction, table: int) -> None:
-    await interaction.client.games.host.check_end(table, await person_at(interaction, table))
-    words = words_of(interaction)
+    host, words = interaction.client.games.host, words_of(interaction)
+    ending = await host.check_end(table, await person_at(interaction, table))
+    yes = words("consent-end-ask" if ending == "asks" else "game-end-yes")
     row = [
-        button(Address("game", "end", table), words("game-end-yes"), ButtonStyle.danger),
+        button(Address("game", "end", table, detail=ending), yes, Style.danger),
         button(Address("game", "keep", table), words("game-end-no")),
     ]
-    await answer(interaction, Reply(words("game-end-sure"), rows=[row]))
+    await answer(interaction, Reply(words(_SURE[ending]), rows=[row]))
 
 
 @on_press("game", "log")
@@ -84,10 +99,23 @@ async def _end(interaction: Interaction, press: Press) -> None:
     """It must work for a game that cannot be read, and where the bot cannot post."""
     bot = interaction.client
     was_lobby = (await bot.store.table(press.table)).status == "lobby"
-    await bot.games.host.end(press.table, await person_at(interaction, press.table))
-    await redraw(interaction, words_of(interaction)("game-ended"))
+    who = await person_at(interaction, press.table)
+    if await bot.games.host.check_end(press.table, who) == "resigns" != press.detail:
+        await ask_to_end(interaction, press.table)  # they have not been told what it costs
+        return
+    ended = await bot.games.host.end(press.table, who)
+    await redraw(interaction, words_of(interaction)("game-ended" if ended else "consent-you-asked"))
     if was_lobby:
         await show_lobby(interaction, press.table)
+
+
+@on_press("game", "agree", opens=True)
+@on_press("game", "refuse", opens=True)
+async def _vote(interaction: Interaction, press: Press) -> None:
+    agree = press.deed == "agree"
+    host, words = interaction.client.games.host, words_of(interaction)
+    settled = await host.vote(press.table, person_of(interaction), press.detail, agree=agree)
+    await answer(interaction, words("consent-settled" if settled else "consent-you-agreed"))
 
 
 @on_press("game", "keep")
@@ -99,21 +127,21 @@ def _progress(voice: Voice, seen: PublicSnapshot) -> str:
     words, game, view = voice.words, seen.game, seen.view
     if game.status in ("finished", "ended"):
         return words("panel-over" if view.scores else "panel-ended")
-    lines = [words("game-round", round=view.round, turn=view.turn)]
+    parts = [words("game-round", round=view.round, turn=view.turn)]
     if view.last_round is not None:
-        lines.append(words("game-last-round", round=view.last_round))
+        parts.append(words("game-last-round", round=view.last_round))
+    if game.pause_until:
+        return "\n".join(
+            [*parts, words("game-paused-until", when=timestamp(game.pause_until, "f"))]
+        )
     if game.pause:
-        return "\n".join([*lines, words(_PAUSE(game.pause))])
-    return "\n".join([*lines, prompts.waiting(voice, view), *_deadlines(voice, game)])
+        return "\n".join([*parts, words(_PAUSE(game.pause))])
+    return "\n".join([*parts, prompts.waiting(voice, view), *_deadlines(voice, game)])
 
 
 def _deadlines(voice: Voice, game: GameInfo) -> list[str]:
     return [
-        voice.words(
-            "game-deadline",
-            name=voice.who(one.seat),
-            when=discord.utils.format_dt(one.deadline, "R"),
-        )
+        voice.words("game-deadline", name=voice.who(one.seat), when=timestamp(one.deadline, "R"))
         for one in game.awaited
         if one.deadline
     ]

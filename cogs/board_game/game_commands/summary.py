@@ -2,15 +2,13 @@
 
 from typing import Final
 
-from discord.app_commands import Choice
-
-from data.locales import LANGUAGES
-from engine.computer import Leaning, Level, Mind
-from engine.content import Content
+from engine.box.content import Content
+from engine.computer.mind import Leaning, Level, Mind
 from engine.options import ALTERNATES, GameOptions
+from render.message.markup import timestamp
 from render.words import Family, Words, safe_name
-from render.words.language import language_name
-from services.board_game.snapshots import GameInfo, Interruptions, Pace, SeatHolder
+from render.words.core.language import language_name
+from services.board_game.table.snapshots import GameInfo, Interruptions, Pace, SeatHolder
 
 VARIANTS: Final = ("man_in_black", "goals", "high_stakes", "promo", "neighbour_npc")
 
@@ -19,7 +17,6 @@ PACE: Final = Family("lobby-pace-{}", Pace)
 INTERRUPTIONS: Final = Family("lobby-interruptions-{}", Interruptions)
 LEVEL: Final = Family("lobby-level-{}", Level)
 LEANING: Final = Family("lobby-leaning-{}", Leaning)
-LANGUAGE_CHOICES: Final = [Choice(name=language_name(code), value=code) for code in LANGUAGES]
 
 
 def seat_lines(words: Words, game: GameInfo) -> list[str]:
@@ -77,5 +74,6 @@ def _sitter(words: Words, game: GameInfo, sitter: SeatHolder) -> str:
         mind_of(words, sitter.mind) if sitter.mind else "",
         words("lobby-host") if sitter.user_id == game.host_id else "",
         words("lobby-away") if sitter.away else "",
+        words("lobby-holiday", when=timestamp(sitter.holiday.ends, "f")) if sitter.holiday else "",
     ]
     return " · ".join(filter(None, [f"**{safe_name(sitter.name)}**", *notes]))

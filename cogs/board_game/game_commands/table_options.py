@@ -1,6 +1,5 @@
 """The host's page about the table itself: interruptions, size, rating, Hint and name."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import cast
 
@@ -9,30 +8,21 @@ import discord
 from cogs.board_game.game_commands.lobby import show_lobby
 from cogs.board_game.game_commands.other_games import game_of_host
 from cogs.board_game.game_commands.summary import INTERRUPTIONS
-from cogs.board_game.game_name import game_name, game_title
 from cogs.common.base_bot import Interaction
-from cogs.common.guard import DISCORD_ERRORS
 from cogs.common.language import words_of
-from cogs.common.people import person_of
-from cogs.common.replies import Control, Reply, redraw
-from cogs.controls import Address, Press, button, menu, on_press, option
-from cogs.controls.forms import ask_for_text
+from cogs.common.permissions import person_of
+from cogs.common.replies import redraw
+from cogs.common.responding import DISCORD_ERRORS
+from cogs.controls.forms import Field, open_form
+from cogs.controls.router import Press, on_press
 from engine.options import MAX_PLAYERS, MIN_PLAYERS
-from render.words import Family, Words, plain_name, words_for
-from render.words.table_names import made_up_name
-from services.board_game.denials import GameDeniedError
-from services.board_game.snapshots import GameInfo, Interruptions
-from services.board_game.table_setup import MAX_NAME_LENGTH
-
-
-def explained_options(
-    words: Words, family: Family, label: Callable[[str], str], chosen: str
-) -> list[discord.SelectOption]:
-    """An option for each member, with its `.about`. `label` is given the member's name."""
-    return [
-        option(value, label(words(name)), words(name + ".about"), chosen=value == chosen)
-        for value, name in family.ids.items()
-    ]
+from render.message.controls import Address, Control, button, explained_options, menu, option
+from render.message.reply import Reply
+from render.words import Words, plain_name, words_for
+from render.words.core.game_name import game_name, game_title, made_up_name
+from services.board_game.table.denials import GameDeniedError
+from services.board_game.table.snapshots import GameInfo, Interruptions
+from services.board_game.table.table_setup import MAX_NAME_LENGTH
 
 
 def interruptions_menu(words: Words, game: GameInfo, address: Address) -> Control:
@@ -53,12 +43,14 @@ async def _open(interaction: Interaction, press: Press) -> None:
     await redraw(interaction, _page(words_of(interaction), game))
 
 
-@on_press("game", "rename")
+@on_press("game", "rename", asks=True)
 async def _rename(interaction: Interaction, press: Press) -> None:
     game, words = await game_of_host(interaction, press.table), words_of(interaction)
     address, title = Address("game", "setup", game.id, detail="name"), words("lobby-name-title")
     label = words("lobby-name-label")
-    await ask_for_text(interaction, address, title, label, game_name(game), MAX_NAME_LENGTH)
+    await open_form(
+        interaction, address, title, [Field("text", label, game_name(game), MAX_NAME_LENGTH)]
+    )
 
 
 @on_press("game", "setup", posts=True)

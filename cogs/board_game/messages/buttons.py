@@ -1,24 +1,22 @@
-"""The buttons under a turn message or a reminder. Anyone may press them at any time."""
+"""The buttons that several of a game's messages have."""
 
-from discord import ButtonStyle
-
-from cogs.common.replies import Control
-from cogs.controls import Address, button
+from render.message.controls import Address, Control, Style, button
 from render.words import words_for
 
 
 def table_buttons(table: int, language: str) -> list[Control]:
-    return [play_button(table, language), *looking_buttons(table, language)]
+    hand = button(Address("panel", "hand", table), words_for(language)("panel-hand"))
+    return [play_button(table, language), hand, board_button(table, language)]
 
 
 def play_button(table: int, language: str) -> Control:
     words = words_for(language)
-    return button(Address("panel", "play", table), words("panel-play"), ButtonStyle.success)
+    return button(Address("panel", "play", table), words("panel-play"), Style.success)
 
 
-def looking_buttons(table: int, language: str) -> list[Control]:
-    words = words_for(language)
-    return [
-        button(Address("panel", "hand", table), words("panel-hand")),
-        button(Address("panel", "board", table), words("panel-board")),
-    ]
+def board_button(table: int, language: str) -> Control:
+    return button(Address("panel", "board", table), words_for(language)("panel-board"))
+
+
+def game_button(table: int, deed: str, label: str, style: Style = Style.secondary) -> Control:
+    return button(Address("game", deed, table), label, style)

@@ -2,115 +2,102 @@
 
 from msgspec.structs import replace
 
-from cogs.board_game.game_name import game_title
 from cogs.board_game.listing import list_games
 from cogs.board_game.messages.buttons import play_button
-from cogs.board_game.messages.deleted_turn_message import repost_if_deleted
 from cogs.board_game.messages.ending import ending
 from cogs.board_game.messages.reminder_text import nudge_line
 from cogs.board_game.messages.table_news import present_table_news
-from cogs.board_game.messages.turn_message import post_final, post_result, post_turn
-from cogs.board_game.panel.income import income_buttons
+from cogs.board_game.messages.turn_message import follow_turn, post_final, post_result, post_turn
+from cogs.board_game.panel.showing import keep_panels_in_reach
+from cogs.common.access import notice_departure
 from cogs.common.base_bot import Bot
-from cogs.common.people import notice_departure
-from cogs.common.replies import Reply
+from cogs.courier.courier import add_table_kind
 from cogs.courier.delivery import Delivery
-from render.words import Family, safe_name, words_for
-from render.words.prompts import topic
-from render.words.voice import Voice
-from services.board_game.messages import LOBBY_KEY, Notice, NoticeCode, Nudge, PreparedPost, Report
-from services.board_game.snapshots import GameInfo
-from services.board_game.table_news import CARD_KEY, NEWS_KEY
+from cogs.courier.notify import Readers, notify, present_notice
+from render.message.reply import Reply
+from render.panel.income import income_buttons
+from render.words import words_for
+from render.words.core.game_name import game_title
+from render.words.core.voice import Voice
+from services.board_game.posts.messages import TURN_KEY, Nudge, PreparedPost, Progress, Report
+from services.board_game.posts.table_news import CARD_KEY, NEWS_KEY
+from services.board_game.table.snapshots import GameInfo
+from services.runtime.notices import Notice
 
-NOTICE = Family("courier-notice-{}", NoticeCode)
 
-#: Pressing Play is what undoes these.
-_WITH_PLAY: tuple[NoticeCode, ...] = ("away", "paused_away", "rules_changed")
+async def present(delivery: Delivery) -> None:
+    if delivery.owed.key in (CARD_KEY, NEWS_KEY):
+        await present_table_news(delivery)
+        return
+    match await delivery.bot.games.before_send.prepare(delivery.owed):
+        case Notice() as notice:
+            await present_notice(delivery, notice)
+        case Progress() as progress:
+            await follow_turn(delivery, progress)
+        case PreparedPost(post=Nudge() as nudge, game=game):
+            await _nudge(delivery, game, nudge)
+        case PreparedPost(post=Report() as report) as letter:
+            await _report(delivery, letter, report)
 
 
-class BoardGamePresenter:
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+async def _report(delivery: Delivery, letter: PreparedPost, report: Report) -> None:
+    game = letter.game
+    calls = [
+        call
+        for call in report.calls
+        if not (call.ping and await notice_departure(delivery.bot, game, call.user_id))
+    ]
+    report = replace(report, calls=calls)
+    voice = Voice.at(words_for(game.language), letter.content, report.view, game.names)
+    if report.kind == "final":
+        history = await delivery.bot.games.history.events(game.id)
+        await post_final(delivery, voice, game, report, history, await ending(delivery.bot, game))
+    elif report.kind == "result":
+        await post_result(delivery, voice, game, report)
+    else:
+        await post_turn(delivery, voice, game, report)
+    if delivery.reached_channel:
+        await keep_panels_in_reach(delivery.bot, game, report)
 
-    async def present(self, delivery: Delivery) -> None:
-        if delivery.owed.key in (CARD_KEY, NEWS_KEY):
-            await present_table_news(self._bot, delivery)
-            return
-        match await self._bot.games.before_send.prepare(delivery.owed):
-            case Notice() as notice:
-                await self._announce(delivery, notice)
-            case PreparedPost(post=Nudge() as nudge, game=game):
-                await self._nudge(delivery, game, nudge)
-            case PreparedPost(post=Report() as report) as letter:
-                await self._report(delivery, letter, report)
 
-    async def _report(self, delivery: Delivery, letter: PreparedPost, report: Report) -> None:
-        game = letter.game
-        calls = [
-            call
-            for call in report.calls
-            if not (call.ping and await notice_departure(self._bot, game, call.user_id))
-        ]
-        report = replace(report, calls=calls)
-        voice = Voice.at(words_for(game.language), letter.content, report.view, game.names)
-        if report.kind == "final":
-            history = await self._bot.games.history.events(game.id)
-            await post_final(delivery, voice, report, history, await ending(self._bot, game))
-        elif report.kind == "result":
-            await post_result(delivery, voice, game, report)
-        else:
-            await post_turn(delivery, voice, game, report)
+async def _nudge(delivery: Delivery, game: GameInfo, nudge: Nudge) -> None:
+    user_id = nudge.call.user_id
+    if await notice_departure(delivery.bot, game, user_id):
+        return
+    if await _repost_if_deleted(delivery, nudge, ping=not nudge.dm) and not nudge.dm:
+        return
+    table = await delivery.bot.games.play.public(game.id) if nudge.call.income else None
 
-    async def _nudge(self, delivery: Delivery, game: GameInfo, nudge: Nudge) -> None:
-        user_id = nudge.call.user_id
-        if await notice_departure(self._bot, game, user_id):
-            return
-        whispered = nudge.dm and await self._whisper(delivery, game, nudge)
-        if await repost_if_deleted(delivery, nudge, ping=not whispered) or whispered:
-            return
-        words = words_for(game.language)
+    def write(reader: Readers) -> Reply:
+        words = reader.words
         text = nudge_line(words, nudge, game_title(game))
-        if nudge.dm:
-            text += f"\n-# {words('courier-dm-failed')}"
-        elif nudge.reminder == 1:
-            text += f"\n-# {words('courier-reminders-hint')}"
-        button = play_button(game.id, words.language)
-        await delivery.post(Reply(text, rows=[[button]], pings=[user_id]))
-
-    async def _whisper(self, delivery: Delivery, game: GameInfo, nudge: Nudge) -> bool:
-        user_id = nudge.call.user_id
-        preferred = await self._bot.store.preferences(user_id)
-        words = words_for(preferred.language or preferred.dm_language or game.language)
-        guild = self._bot.get_guild(game.guild_id)
-        where = words(
-            "courier-dm-game",
-            channel=f"<#{game.channel_id}>",
-            server=safe_name(guild.name if guild else "", limit=60),
-        )
-        text = f"{nudge_line(words, nudge, game_title(game))}\n{where}"
         rows = [[play_button(game.id, words.language)]]
-        if nudge.call.income:
-            table = await self._bot.games.play.public(game.id)
+        if table and reader.by_dm:
             voice = Voice.at(words, table.content, table.view, game.names)
             rows.append(income_buttons(game.id, voice, table.view))
-        return await delivery.whisper(user_id, Reply(text, rows=rows, pings=[user_id]))
+        elif nudge.reminder == 1 and not nudge.dm:
+            text += f"\n-# {words('courier-reminders-hint')}"
+        if nudge.reminder and nudge.call.deadline and game.seats[nudge.call.seat].rated:
+            text += f"\n-# {words('absence-warning')}"
+        return Reply(text, rows=rows)
 
-    async def _announce(self, delivery: Delivery, notice: Notice) -> None:
-        words, table_id = words_for(delivery.owed.language), delivery.owed.table_id
-        text = words(
-            NOTICE(notice.code),
-            name=f"**{safe_name(notice.name)}**",
-            other=f"**{safe_name(notice.other)}**",
-            topic=topic(words, notice.topic),
-        )
-        buttons = [play_button(table_id, words.language)] if notice.code in _WITH_PLAY else []
-        reply = Reply(text, rows=[buttons], silent=True)
-        if notice.code == "lobby_expired":
-            lobby = await self._bot.store.outbox.message_id(table_id, LOBBY_KEY)
-            if await delivery.amend(reply, message_id=lobby):
-                return
-        await delivery.post(reply)
+    await notify(delivery, [user_id], write, at_once=True)
+
+
+async def _repost_if_deleted(delivery: Delivery, nudge: Nudge, *, ping: bool) -> bool:
+    """Whether it was posted again. Discord does not tell this bot of deletions, so it asks."""
+    table_id, outbox = delivery.owed.table_id, delivery.bot.store.outbox
+    message_id = await outbox.message_id(table_id, TURN_KEY) if nudge.reminder else None
+    if message_id is None or not await delivery.is_deleted(message_id):
+        return False
+    now = await delivery.bot.games.play.public(table_id)
+    game, calls = now.game, [replace(nudge.call, ping=ping)]
+    report = Report(kind="turn" if game.turn else "draft", view=now.view, events=[], calls=calls)
+    voice = Voice.at(words_for(game.language), now.content, now.view, game.names)
+    await post_turn(delivery, voice, game, report)
+    await outbox.remember(table_id, TURN_KEY, delivery.message_id or message_id)
+    return True
 
 
 async def setup(bot: Bot) -> None:
-    bot.add_table_kind("game", bot.games, BoardGamePresenter(bot).present, list_games)
+    add_table_kind(bot, bot.games, present, list_games)

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from discord.utils import format_dt
-
-from engine.questions import Topic
+from engine.core.questions import Topic
+from render.message.markup import timestamp
 from render.words import Family, Words, safe_name
-from services.board_game.messages import Call, Nudge, Remaining
+from services.board_game.posts.messages import Call, Nudge, Remaining
 
 CALL = Family("courier-call-{}", Topic)
 REMINDER = Family("courier-reminder-{}", Topic)
@@ -61,4 +60,4 @@ def _in_game(text: str, title: str) -> str:
 def _by(words: Words, line: str, deadline: datetime | None) -> str:
     if deadline is None:
         return line
-    return f"{line} {words('courier-deadline', when=format_dt(deadline, 'R'))}"
+    return f"{line} {words('courier-deadline', when=timestamp(deadline, 'R'))}"

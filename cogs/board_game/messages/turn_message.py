@@ -1,64 +1,56 @@
-"""The public messages for a turn, a result within one, and the final score."""
+"""The public messages for a turn, a call within one, and the final score."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from cogs.board_game.game_name import game_title
-from cogs.board_game.messages.buttons import play_button, table_buttons
+from cogs.board_game.messages.buttons import board_button, play_button
+from cogs.board_game.messages.details import details_button
 from cogs.board_game.messages.reminder_text import call_lines
-from cogs.board_game.panel.income import income_buttons
-from cogs.board_game.plan.who_is_asked import who_is_asked
 from cogs.common.drawing import draw
-from cogs.common.replies import MESSAGE_LENGTH, Reply
 from cogs.courier.delivery import Delivery
-from engine.events import (
-    FaroBonus,
-    FaroDealt,
-    FaroTurned,
-    FightEnded,
-    PublicEvent,
-    Showdown,
-    TurnEnded,
-)
-from render.pictures import event_picture, front_page, turn_picture
-from render.pictures.reveals import reveals_in, reveals_picture, turn_with_reveals
-from render.words import clip, length
-from render.words.board_text import board_text
-from render.words.narration import narrate
-from render.words.status import final_scores, standings
-from render.words.voice import Voice
-from services.board_game.messages import Report
-from services.board_game.snapshots import GameInfo
+from engine.core.events import PublicEvent
+from render.message.controls import Control
+from render.message.reply import Reply
+from render.panel.income import income_buttons
+from render.panel.plan.who_is_asked import who_is_asked
+from render.pictures.moments import moment_picture
+from render.pictures.newspaper import front_page
+from render.pictures.turn import turn_picture
+from render.words import clip, length, words_for
+from render.words.chronicle import Told, so_far, tell
+from render.words.chronicle.verdict import verdict
+from render.words.core.game_name import game_title
+from render.words.core.pages import MESSAGE_LENGTH, lines, paginate
+from render.words.core.voice import Voice
+from render.words.overview.board_text import board_text
+from render.words.overview.status import final_scores
+from render.words.overview.who_played import final_names, names_by_turn, voice_then
+from services.board_game.posts.messages import Progress, Report
+from services.board_game.table.snapshots import GameInfo
+from services.runtime.workers import WorkerLostError, foreground
 
-_STORY_LENGTH = 900  # of one turn
-_REVEAL_LENGTH = 150  # more for each of its fights and games
-_ROUNDS_TO_LEARN = 2  # in which the income buttons are explained
-_PICTURED = (FightEnded, Showdown, FaroDealt, FaroTurned, FaroBonus)
+_LIVE_LENGTH = 700
 
 
 async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:
     words, view = voice.words, report.view
-    next_up = call_lines(words, report.calls, game.names, game_title(game))
+    told, details = await _tell(delivery, voice, game, report)
     income = income_buttons(game.id, voice, view) if any(c.income for c in report.calls) else []
-    if income and view.round <= _ROUNDS_TO_LEARN:
-        next_up = f"-# {words('courier-income')}\n{next_up}"
+    welcome, notes = "", []
     if report.kind == "draft":
-        before, after = words("courier-draft", target=view.options.target), [next_up]
-        if game.interruptions == "planned":
-            before += "\n" + words("courier-draft-plans")
+        plans = words("courier-draft-plans") if game.interruptions == "planned" else ""
+        welcome = lines(words("courier-draft", target=view.options.target), plans)
     else:
-        last_round = words("courier-last-round") if view.round == view.last_round else ""
-        table = "\n".join(filter(None, [standings(voice, view), who_is_asked(words, game)]))
-        before, after = "", [table, "\n".join(filter(None, [last_round, next_up]))]
+        ending = view.round == view.last_round and words("told-last-round") not in told.text
+        notes = [who_is_asked(words, game), words("courier-last-round") if ending else ""]
+        notes += [f"-# {words('courier-income')}"] if income and view.turn == 1 else []
+    calls = call_lines(words, report.calls, game.names, game_title(game))
     apology = f"\n-# {words('courier-no-picture')}"
-    text = _with_story(voice, report.events, after, before, spare=length(apology))
-    reply = _calling(report, Reply(text, rows=[table_buttons(game.id, words.language), income]))
+    text = await _last_page(delivery, lines(welcome, told.text), lines(*notes, calls), apology)
+    reply = _calling(report, Reply(text, rows=[_buttons(game, details), income]))
     plain = replace(reply, text=text + apology)
-    if reveals := reveals_in(report.events):
-        picture = await draw(partial(turn_with_reveals, voice, view, reveals))
-    else:
-        picture = await draw(partial(turn_picture, voice, view))
+    picture = await draw(partial(turn_picture, voice, view, told.moments))
     await delivery.post(
         replace(reply, picture=picture) if picture else plain,
         plain=plain,
@@ -66,65 +58,94 @@ async def post_turn(delivery: Delivery, voice: Voice, game: GameInfo, report: Re
     )
 
 
-async def post_result(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:
-    """A fight, a showdown or a question within a turn. Its words tell all that its picture does."""
-    calls = [call for call in report.calls if call.news]
-    text = _with_story(
-        voice, report.events, [call_lines(voice.words, calls, game.names, game_title(game))]
+async def follow_turn(delivery: Delivery, progress: Progress) -> None:
+    """The turn under way takes the place of the call. The picture stays as it is."""
+    games, table = delivery.bot.games, delivery.owed.table_id
+    now = await games.play.public(table)
+    game = now.game
+    voice = Voice.at(words_for(game.language), now.content, now.view, game.names)
+    before, events, news = await games.history.parts(
+        table, progress.first, progress.end, progress.final
     )
-    if not text:
+    story = (await _told(voice, game, before, events)).text
+    live = clip(so_far(voice, news, [*before, *events]), _LIVE_LENGTH) if news else ""
+    text = paginate([*story.split("\n"), live])[-1].strip() or game_title(game)
+    buttons = _buttons(game, details_button(voice.words, table, len(before), len(events)))
+    await delivery.amend(Reply(text, rows=[buttons], keep_picture=True))
+
+
+async def post_result(delivery: Delivery, voice: Voice, game: GameInfo, report: Report) -> None:
+    """A call within a turn, with what has led to it."""
+    told, details = await _tell(delivery, voice, game, report)
+    calls = [call for call in report.calls if call.news]
+    called = call_lines(voice.words, calls, game.names, game_title(game))
+    if not (text := await _last_page(delivery, told.text, called)):
         return
-    # Even with nobody called: this message pushes the player's panel off a phone's screen.
-    buttons = [play_button(game.id, voice.words.language)]
+    buttons = [play_button(game.id, voice.words.language), *details]
     plain = _calling(report, Reply(text, rows=[buttons]))
-    pictured = [event for event in report.events if isinstance(event, _PICTURED)]
-    picture = await draw(partial(event_picture, voice, pictured[-1])) if pictured else None
-    send = delivery.update if report.edits else delivery.post
-    await send(replace(plain, picture=picture), plain=plain)
+    scene = partial(moment_picture, voice, report.view, told.moments)
+    picture = await draw(scene) if told.moments else None
+    await delivery.post(replace(plain, picture=picture), plain=plain)
 
 
 async def post_final(
     delivery: Delivery,
     voice: Voice,
+    game: GameInfo,
     report: Report,
     history: Sequence[PublicEvent],
-    ending: Reply | None = None,
+    ending: Reply,
 ) -> None:
     """`ending` gives the last lines, the buttons and the pings."""
     words, scores = voice.words, report.view.scores or ()
-    if story := _story(voice, report.events, MESSAGE_LENGTH):
-        told, reveals = Reply(story, silent=True), reveals_in(report.events)
-        shown = await draw(partial(reveals_picture, voice, reveals)) if reveals else None
-        await delivery.post(replace(told, picture=shown), plain=told, part="last-turn")
+    told, details = await _tell(delivery, voice, game, report)
+    if story := await _last_page(delivery, told.text, ""):
+        last = Reply(story, rows=[details], silent=True)
+        shown = await draw(partial(moment_picture, voice, report.view, told.moments))
+        await delivery.post(replace(last, picture=shown), plain=last, part="last-turn")
+    voice = voice.renamed(final_names(words, game))
     winners = [voice.who(score.seat) for score in scores if score.place == 1]
     heading = words("courier-final", who=words.all_of(winners), count=len(winners))
-    ending = ending or Reply(words("courier-play-again"))
-    table = clip(
-        f"{heading}\n{final_scores(voice, scores)}", MESSAGE_LENGTH - length(ending.text) - 2
-    )
+    table = lines(heading, verdict(voice, scores, history), final_scores(voice, scores))
+    table = clip(table, MESSAGE_LENGTH - length(ending.text) - 2)
     plain = replace(ending, text=f"{table}\n\n{ending.text}")
-    picture = await draw(partial(front_page, voice, report.view, history))
+    picture = await draw(
+        partial(front_page, voice, report.view, history, names_by_turn(words, game))
+    )
     await delivery.post(replace(plain, picture=picture), plain=plain)
 
 
-def _with_story(
-    voice: Voice,
-    events: Sequence[PublicEvent],
-    after: Sequence[str],
-    before: str = "",
-    spare: int = 0,
-) -> str:
-    """Shorten the story to fit, so that long names never push the ping out of the message."""
-    rest = "\n\n".join(filter(None, after))
-    room = MESSAGE_LENGTH - length(f"{before}\n\n\n\n{rest}") - spare
-    return "\n\n".join(filter(None, [before, _story(voice, events, room), rest]))
+async def _tell(
+    delivery: Delivery, voice: Voice, game: GameInfo, report: Report
+) -> tuple[Told, list[Control]]:
+    """The report's story, and its Details button if it has one."""
+    if report.first is None:
+        return tell(voice, report.events), []
+    [before] = await delivery.bot.games.history.parts(game.id, report.first)
+    details = details_button(voice.words, game.id, len(before), len(report.events))
+    return await _told(voice, game, before, report.events), details
 
 
-def _story(voice: Voice, events: Sequence[PublicEvent], room: int) -> str:
-    """Computer players' turns share a message, and each gets what a person's would."""
-    turns = sum(isinstance(event, TurnEnded) for event in events)
-    fair_share = _STORY_LENGTH * max(turns, 1) + _REVEAL_LENGTH * len(reveals_in(events))
-    return narrate(voice, events, min(room, fair_share))
+async def _told(
+    voice: Voice, game: GameInfo, before: Sequence[PublicEvent], events: Sequence[PublicEvent]
+) -> Told:
+    job = partial(tell, voice_then(voice, game, before, events), events, before, game.computers)
+    try:
+        return await foreground.run(job, game.id)
+    except WorkerLostError:  # a slow post is better than a lost turn and its ping
+        return job()
+
+
+async def _last_page(delivery: Delivery, story: str, calls: str, spare: str = "") -> str:
+    """Nothing is cut, so a story of very many turns is posted in pages. The calls come last."""
+    *earlier, last = paginate([*story.split("\n"), calls], MESSAGE_LENGTH - length(spare))
+    for number, page in enumerate(earlier):
+        await delivery.post_page(page, f"story/{number}")
+    return last.strip()
+
+
+def _buttons(game: GameInfo, details: list[Control]) -> list[Control]:
+    return [play_button(game.id, game.language), *details, board_button(game.id, game.language)]
 
 
 def _calling(report: Report, reply: Reply) -> Reply:

@@ -2,61 +2,63 @@
 
 from functools import partial
 
-from cogs.board_game.find_game import game_line, voice_for
+from cogs.board_game.find_game import game_line, games_at, voice_for
 from cogs.board_game.messages.buttons import play_button
 from cogs.common.base_bot import Interaction
 from cogs.common.drawing import draw
-from cogs.common.replies import Reply, answer, redraw
+from cogs.common.replies import answer, redraw
 from cogs.common.uploads import may_upload
-from cogs.controls import Address, Press, box, button, on_press
-from cogs.controls.paging import page_buttons
-from render.pictures import board_picture, hand_picture
-from render.words import status
-from render.words.board_text import board_text
-from services.board_game.snapshots import PublicSnapshot
+from cogs.controls.router import Press, on_button, on_press
+from render.message.controls import Address, button
+from render.message.paging import turn_to
+from render.message.reply import Reply, box
+from render.panel.plan.way_of_life import way_menu
+from render.pictures.board import board_picture
+from render.pictures.cards.hand import hand_picture
+from render.words.overview import status
+from render.words.overview.board_text import board_text
+from services.board_game.table.snapshots import PublicSnapshot, SeatSnapshot
 
 _TEXT_PAGE = 1750  # leaves room for a line above it
 
 
+@on_button("panel", "hand", opens=True)
 async def show_hand(interaction: Interaction, table: int) -> None:
-    seen = await interaction.client.games.play.look(table, interaction.user.id)
+    seen = await games_at(interaction, table).play.look(table, interaction.user.id)
+    await answer(interaction, await hand_page(interaction, seen))
+
+
+async def hand_page(interaction: Interaction, seen: SeatSnapshot) -> Reply:
     voice, view = voice_for(interaction, seen), seen.view
     words, game = voice.words, game_line(interaction, seen.game.channel_id)
     if not view.me.character:
-        await answer(interaction, f"{game}\n{words('panel-no-hand-yet')}".strip())
-        return
+        return Reply(f"{game}\n{words('panel-no-hand-yet')}".strip())
     parts = [status.purse(voice, view), status.hand(voice, view), status.belongings(voice, view)]
     embed = box("\n\n".join(filter(None, parts)))
     pictured = view.hand and may_upload(interaction.client, interaction.guild_id)
     picture = await draw(partial(hand_picture, voice, view)) if pictured else None
-    await answer(interaction, Reply(game, picture, [[play_button(table, words.language)]], [embed]))
+    rows = [[play_button(seen.game.id, words.language)]]
+    if seen.game.status in ("running", "paused") and not seen.coaching:
+        rows.append([way_menu(voice, seen, "hand")])
+    return Reply(game, picture, rows, [embed])
 
 
+@on_button("panel", "board", opens=True)
 async def show_board(interaction: Interaction, table: int, *, as_text: bool = False) -> None:
-    seen = await interaction.client.games.play.public(table)
+    seen = await games_at(interaction, table).play.public(table)
     reply = _in_words(interaction, seen, 1) if as_text else await _drawn(interaction, seen)
     await answer(interaction, reply)
 
 
-@on_press("panel", "hand", opens=True)
-async def _hand(interaction: Interaction, press: Press) -> None:
-    await show_hand(interaction, press.table)
-
-
-@on_press("panel", "board", opens=True)
-async def _board(interaction: Interaction, press: Press) -> None:
-    await show_board(interaction, press.table)
-
-
 @on_press("panel", "board_text")
 async def _board_text(interaction: Interaction, press: Press) -> None:
-    seen = await interaction.client.games.play.public(press.table)
+    seen = await games_at(interaction, press.table).play.public(press.table)
     await redraw(interaction, _in_words(interaction, seen, int(press.detail)))
 
 
 @on_press("panel", "board_picture")
 async def _board_picture(interaction: Interaction, press: Press) -> None:
-    seen = await interaction.client.games.play.public(press.table)
+    seen = await games_at(interaction, press.table).play.public(press.table)
     await redraw(interaction, await _drawn(interaction, seen))
 
 
@@ -78,9 +80,8 @@ def _in_words(interaction: Interaction, seen: PublicSnapshot, page: int, notice:
     voice = voice_for(interaction, seen)
     words = voice.words
     pages = board_text(voice, seen.view, _TEXT_PAGE)
-    page = min(page, len(pages))
-    row = page_buttons(words, Address("panel", "board_text", seen.game.id), page, len(pages))
+    text, _, row = turn_to(words, Address("panel", "board_text", seen.game.id), pages, page)
     row.append(play_button(seen.game.id, words.language))
     row.append(button(Address("panel", "board_picture", seen.game.id), words("panel-as-picture")))
-    lines = [game_line(interaction, seen.game.channel_id), notice, pages[page - 1]]
+    lines = [game_line(interaction, seen.game.channel_id), notice, text]
     return Reply("\n".join(filter(None, lines)), rows=[row])

@@ -7,31 +7,31 @@ from typing import cast, get_args
 from cachetools import LRUCache
 from msgspec.structs import replace
 
-from cogs.board_game.find_game import voice_for
-from cogs.board_game.panel.income import income_on
-from cogs.board_game.panel.layout_parts import Drawer, Open
-from cogs.board_game.panel.page import panel
-from cogs.board_game.panel.rows import DRAWER, KEY, SEVERAL, THEN
+from cogs.board_game.find_game import games_at, voice_for
+from cogs.board_game.panel.showing import panel
 from cogs.common.base_bot import Interaction
-from cogs.common.guard import DISCORD_ERRORS
 from cogs.common.language import words_of
-from cogs.common.people import person_of
+from cogs.common.permissions import person_of
 from cogs.common.replies import answer, redraw
-from cogs.controls import Press, on_press
-from cogs.controls.router import Handler
+from cogs.common.responding import DISCORD_ERRORS
+from cogs.controls.router import Handler, Press, on_button, on_press
 from data.store.errors import DeniedError
-from engine import shortcuts
-from engine.questions import Answer, RefusedError
-from render.words.refusals import refusal
-from services.board_game.play import ForNothingError
-from services.board_game.snapshots import SeatSnapshot
+from engine.assist import shortcuts
+from engine.core.questions import Answer, RefusedError
+from render.panel.income import income_on
+from render.panel.layout_parts import Drawer, Open
+from render.panel.rows import DRAWER, KEY, SEVERAL, THEN
+from render.words.core.refusals import refusal
+from services.board_game.table.snapshots import SeatSnapshot
+from services.board_game.turns.play import ForNothingError
 
 #: By message: the handler and the press that it had last, to know a double tap by.
 _last_presses: LRUCache[int, tuple[Handler, Press]] = LRUCache(1024)
 
 
+@on_button("panel", "play", opens=True)
 async def open_panel(interaction: Interaction, table: int) -> None:
-    seen = await interaction.client.games.play.open(table, person_of(interaction))
+    seen = await games_at(interaction, table).play.open(table, person_of(interaction))
     await answer(interaction, await panel(interaction, seen))
 
 
@@ -69,7 +69,7 @@ async def _catch_up(
     interaction: Interaction, press: Press, error: Exception, *, again: bool
 ) -> None:
     """The second tap of a double tap shows the result of the first, with no reproach."""
-    play, user = interaction.client.games.play, interaction.user.id
+    play, user = games_at(interaction, press.table).play, interaction.user.id
     seen = await play.look(press.table, user)
     voice = voice_for(interaction, seen)
     words, tap = voice.words, play.last_tap(press.table, user)
@@ -86,7 +86,7 @@ async def _catch_up(
 @on_press("panel", "income", opens=True, posts=True)
 async def _income(interaction: Interaction, press: Press) -> None:
     """Under a public message, so `press.question` is a turn. For anybody else it is just Play."""
-    play, who = interaction.client.games.play, person_of(interaction)
+    play, who = games_at(interaction, press.table).play, person_of(interaction)
     seen = await play.open(press.table, who)
     question, wanted = seen.view.question, income_on(press.detail)
     due = seen.game.status == "running" and str(seen.game.turn) == press.question
@@ -103,33 +103,25 @@ async def _income(interaction: Interaction, press: Press) -> None:
     await answer(interaction, await panel(interaction, seen, fresh=choice is not None))
 
 
-@on_press("panel", "play", opens=True)
-async def _play(interaction: Interaction, press: Press) -> None:
-    await open_panel(interaction, press.table)
-
-
 @on_press("panel", "refresh")
 async def _refresh(interaction: Interaction, press: Press) -> None:
-    seen = await interaction.client.games.play.open(press.table, person_of(interaction))
+    seen = await games_at(interaction, press.table).play.open(press.table, person_of(interaction))
     await redraw(interaction, await panel(interaction, seen))
 
 
 @on_press("panel", "answer", posts=True)
+@on_press("panel", "several", posts=True)
+@on_press("panel", "shortcut", posts=True)
+@on_press("panel", "none", posts=True)
 @catching_up
 async def _answer(interaction: Interaction, press: Press) -> None:
-    await _give(interaction, press, (press.detail,))
+    await _give(interaction, press, *_read_shortcut(press.detail))
 
 
 @on_press("panel", "anyway", posts=True)
 @catching_up
 async def _anyway(interaction: Interaction, press: Press) -> None:
     await _give(interaction, press, (press.detail,), careful=False)
-
-
-@on_press("panel", "shortcut", posts=True)
-@catching_up
-async def _shortcut(interaction: Interaction, press: Press) -> None:
-    await _give(interaction, press, *_read_shortcut(press.detail))
 
 
 @on_press("panel", "trip", posts=True)
@@ -153,18 +145,6 @@ async def _trip(interaction: Interaction, press: Press) -> None:
         await _give(interaction, press, *basket.trip)
         return
     await redraw(interaction, await panel(interaction, seen, words("panel-refused", why=why)))
-
-
-@on_press("panel", "several", posts=True)
-@catching_up
-async def _several(interaction: Interaction, press: Press) -> None:
-    await _give(interaction, press, tuple(press.detail.split(SEVERAL)))
-
-
-@on_press("panel", "none", posts=True)
-@catching_up
-async def _none(interaction: Interaction, press: Press) -> None:
-    await _give(interaction, press, ())
 
 
 @on_press("panel", "default", posts=True)
@@ -200,7 +180,7 @@ async def _back(interaction: Interaction, press: Press) -> None:
 @on_press("panel", "undo", posts=True)
 @catching_up
 async def _undo(interaction: Interaction, press: Press) -> None:
-    play = interaction.client.games.play
+    play = games_at(interaction, press.table).play
     seen = await play.undo(press.table, person_of(interaction), press.question)
     await show_stored(interaction, seen, words_of(interaction)("panel-undone"))
 
@@ -208,7 +188,7 @@ async def _undo(interaction: Interaction, press: Press) -> None:
 @on_press("panel", "hint")
 @catching_up
 async def _hint(interaction: Interaction, press: Press) -> None:
-    play = interaction.client.games.play
+    play = games_at(interaction, press.table).play
     seen, decision, whole = await play.advise(press.table, interaction.user.id, press.question)
     await redraw(interaction, await panel(interaction, seen, hint=decision, shortcut=whole))
 
@@ -217,14 +197,14 @@ async def _hint(interaction: Interaction, press: Press) -> None:
 @catching_up
 async def _follow(interaction: Interaction, press: Press) -> None:
     """One question always gets the same hint."""
-    play = interaction.client.games.play
+    play = games_at(interaction, press.table).play
     _, _, whole = await play.advise(press.table, interaction.user.id, press.question)
     await _give(interaction, press, *whole, careful=False)
 
 
 def _read_shortcut(text: str) -> shortcuts.Shortcut:
-    first, _, then = text.partition(THEN)
-    return shortcuts.Shortcut((first,), tuple(then.split(SEVERAL)))
+    first, _, then = (tuple(filter(None, part.split(SEVERAL))) for part in text.partition(THEN))
+    return shortcuts.Shortcut(first, then)
 
 
 async def _give(
@@ -235,7 +215,7 @@ async def _give(
     *,
     careful: bool = True,
 ) -> None:
-    play, who = interaction.client.games.play, person_of(interaction)
+    play, who = games_at(interaction, press.table).play, person_of(interaction)
     seen = await play.answer(press.table, who, press.question, picked, then, careful=careful)
     await show_stored(interaction, seen)
 
@@ -250,7 +230,7 @@ async def _show_drawer(interaction: Interaction, press: Press, which: str) -> No
 
 
 async def still_open(interaction: Interaction, press: Press) -> SeatSnapshot:
-    seen = await interaction.client.games.play.look(press.table, interaction.user.id)
+    seen = await games_at(interaction, press.table).play.look(press.table, interaction.user.id)
     if seen.question_id != press.question:
         raise DeniedError("stale")
     return seen

@@ -2,15 +2,16 @@
 
 from typing import Final
 
-from discord import ButtonStyle
 from msgspec.structs import replace
 
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
-from cogs.common.replies import Reply, redraw
-from cogs.controls import Address, Press, button, on_press
+from cogs.common.replies import redraw
+from cogs.controls.router import Press, on_press
 from data.store.preferences import Preferences
+from render.message.controls import Address, Style, button
+from render.message.reply import Reply
 from render.words import Family, Words
 
 #: Fields of `Preferences`.
@@ -26,7 +27,7 @@ def switches_page(words: Words, chosen: Preferences) -> Reply:
         lines.append("- " + words(_SWITCH(name), state=now))
         title = words(_SWITCH(name) + ".turn", state=other)
         address = Address("panel", "switch", question=other, detail=name)
-        rows.append([button(address, title, ButtonStyle.secondary)])
+        rows.append([button(address, title, Style.secondary)])
     return Reply("\n".join([*lines, words("switches-faro")]), rows=rows)
 
 

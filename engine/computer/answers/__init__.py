@@ -6,9 +6,9 @@ from typing import Final
 from engine.computer.answers import draft, fights, gambling, gear, holdings, pieces, turn
 from engine.computer.answers.asked import Asked
 from engine.computer.mind import Decision
-from engine.questions import Kind
+from engine.core.questions import QuestionKind
 
-ANSWERS: Final[dict[Kind, Callable[[Asked], Decision]]] = {
+ANSWERS: Final[dict[QuestionKind, Callable[[Asked], Decision]]] = {
     "character": draft.character,
     "start_space": draft.start_space,
     "income": turn.income,

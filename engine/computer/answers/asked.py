@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from random import Random
 
-from engine.computer.appraisal import appraise
-from engine.computer.effects import worth_with
-from engine.computer.expected_reward import ExpectedReward
+from engine.box.rewards import NOTHING, Reward, worth
+from engine.computer.effects import take
+from engine.computer.knowledge.expected_reward import ExpectedReward
+from engine.computer.learned.verdict import worth_of_holdings
 from engine.computer.mind import Decision, Reason, ReasonCode
 from engine.computer.outlook import Outlook
 from engine.computer.planner import Planner
 from engine.computer.sketch import Sketch
-from engine.questions import Choice, Question, Verb
-from engine.rewards import NOTHING, Reward, worth
-from engine.views import PlayerView
+from engine.core.questions import Choice, Question, Verb
+from engine.core.views import PlayerView
 
 
 class Asked:
@@ -37,8 +37,10 @@ class Asked:
     def offers(self, *verbs: Verb) -> list[Choice]:
         return [choice for choice in self.question.choices if choice.verb in verbs]
 
-    def gain(self, expected: ExpectedReward) -> float:
-        return worth_with(self.outlook, self.now, expected) - appraise(self.outlook, self.now)
+    def gain(self, expected: ExpectedReward, start: Sketch | None = None) -> float:
+        before, after = worth_of_holdings(self.outlook, self.now), (start or self.now).copy()
+        take(self.outlook, after, expected)
+        return worth_of_holdings(self.outlook, after) + after.liking - before
 
     def pick(self, choices: Iterable[Choice], code: ReasonCode, odds: float = 0) -> Decision:
         keys = tuple(choice.key for choice in choices)

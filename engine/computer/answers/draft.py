@@ -1,44 +1,49 @@
 """Picking a character and a start space."""
 
-from engine.board import Location
+from typing import Final
+
+from engine.box.board import Location
 from engine.computer.answers.asked import Asked
 from engine.computer.mind import Decision, Leaning
-from engine.questions import Choice
+from engine.computer.outlook import Outlook
+from engine.computer.ways import suggested_way
+from engine.core.questions import Choice
 
-#: In LP, as much as a character that suits the leaning is preferred.
-_SUITS = 0.15
-_GAMBLERS = ("wild_bill", "soapy_smith", "poker_alice", "maria_barcelo")
+_HAUNTS: Final[dict[Leaning | None, Location]] = {
+    "outlaw": "bank",
+    "lawman": "hideout",
+    "prospector": "mine",
+    "rancher": "ranch",
+}
+#: In LP: for a character that suits the leaning, and against each Move from its haunt.
+_SUITS: Final = 1.0
+_FAR: Final = 0.4
 
 
 def character(asked: Asked) -> Decision:
-    """One that suits the leaning, and otherwise either. `hard` goes by their form first."""
-    odds = asked.outlook.odds
+    """One that suits the leaning, and otherwise either. `hard` also weighs their form."""
+    outlook, weights = asked.outlook, asked.outlook.difficulty.weights
+    content = outlook.odds.content
 
     def appeal(choice: Choice) -> float:
-        character = odds.content.characters[choice.name]
-        kit, start = character.kit, odds.board.spaces[character.starts[0]].location
-        suits: dict[Leaning | None, bool] = {
-            "outlaw": kit.wp > 0,
-            "lawman": kit.mp > 0,
-            "prospector": start == "mine",
-            "rancher": start in ("ranch", "rail_station"),
-            "gambler": any(power in _GAMBLERS for power in character.ability.powers),
-        }
-        form = asked.outlook.difficulty.form.get(character.id, 0) / _SUITS
-        return form + suits.get(asked.outlook.leaning, False) + asked.chance.random()
+        total = (
+            weights.characters.get(choice.name, 0) if weights else 0
+        ) + asked.chance.random() / 10
+        if outlook.leaning is None:
+            return total
+        way = suggested_way(content, choice.name)
+        barred = (way, outlook.leaning) == ("outlaw", "lawman")  # TRACK-4
+        moves = min(_remoteness(outlook, start) for start in content.characters[choice.name].starts)
+        return total + _SUITS * ((way == outlook.leaning) - 4 * barred) - _FAR * moves
 
     return asked.best(appeal, "character")
 
 
 def start_space(asked: Asked) -> Decision:
-    """Near the places that the leaning makes for."""
-    odds = asked.outlook.odds
-    haunts: dict[Leaning | None, Location] = {
-        "outlaw": "bank",
-        "lawman": "hideout",
-        "prospector": "mine",
-        "rancher": "ranch",
-    }
-    spaces = odds.board.located(haunts.get(asked.outlook.leaning, "saloon"))
-    remoteness = odds.travel.place(*spaces)[2].remoteness
-    return asked.best(lambda choice: -remoteness[choice.space], "start")
+    return asked.best(lambda choice: -_remoteness(asked.outlook, choice.space), "start")
+
+
+def _remoteness(outlook: Outlook, space: str) -> float:
+    """On foot, from the places that the leaning makes for."""
+    haunts = outlook.odds.board.located(_HAUNTS.get(outlook.leaning, "saloon"))
+    return outlook.odds.travel.place(*haunts)[2].remoteness[space]

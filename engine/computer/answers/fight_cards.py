@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards import DECK, VALUE, Card
+from engine.box.cards import DECK, VALUE, Card
 from engine.computer.answers.asked import Asked
 from engine.computer.bluffing import NO_CARD, ROUNDS, Fighter, Play, chances_by_round
 from engine.computer.effects import DEFEAT, LP, MP
 from engine.computer.errands.attacks import loot
-from engine.computer.fight_deck import TOP
+from engine.computer.knowledge.fight_deck import TOP
+from engine.computer.knowledge.odds import SURE, handicap, shares_of
+from engine.computer.knowledge.static_odds import Opponent
 from engine.computer.mind import Decision, ReasonCode
-from engine.computer.odds import SURE, handicap, shares_of
-from engine.computer.static_odds import Opponent
-from engine.questions import MAN_IN_BLACK, Choice
-from engine.views import PlayerView
+from engine.core.questions import MAN_IN_BLACK, Choice
+from engine.core.views import PlayerView
 
 _GIVING_UP = Play(NO_CARD, 0.0, 0.0)
 _LONG_ODDS = 0.15
@@ -68,7 +68,7 @@ def options(asked: Asked) -> Options:
 
 
 def _npc_and_stake(asked: Asked) -> tuple[Opponent, float]:
-    outlook, kind = asked.outlook, asked.question.about
+    outlook, kind = asked.outlook, asked.question.fight or ""
     odds = outlook.odds
     if asked.question.rival == MAN_IN_BLACK:
         return odds.man_in_black, 2 + outlook.liberty(outlook.me.wp, outlook.turns)
@@ -132,7 +132,7 @@ def _prize_and_loss(
     asked: Asked, attacker: PlayerView, defender: PlayerView
 ) -> tuple[float, float]:
     """FIGHT-3, FIGHT-4: in LP, what a win brings the attacker and what it costs the defender."""
-    outlook, kind = asked.outlook, asked.question.about
+    outlook, kind = asked.outlook, asked.question.fight or ""
     mine = attacker is outlook.me
     if kind == "duel":
         return 2.0, 0.0

@@ -1,12 +1,12 @@
 """Effects to spend on a fight, and what to take from it."""
 
-from engine.cards import VALUE
+from engine.box.cards import VALUE
 from engine.computer.answers import fight_cards
 from engine.computer.answers.asked import Asked
-from engine.computer.expected_reward import ExpectedReward
+from engine.computer.knowledge.expected_reward import ExpectedReward
+from engine.computer.knowledge.odds import handicap
 from engine.computer.mind import Decision
-from engine.computer.odds import handicap
-from engine.questions import MAN_IN_BLACK, Choice
+from engine.core.questions import MAN_IN_BLACK, Choice
 
 #: Armed, these take a card in place of so many dollars.
 _CARD_INSTEAD_OF = {"gambler_cards": 10, "lady_luck": 30}
@@ -23,16 +23,11 @@ def arm(asked: Asked) -> Decision:
 
 
 def _worth_arming(asked: Asked, power: str) -> bool:
-    me = asked.outlook.me
-    if asked.outlook.difficulty.cunning and power in _CARD_INSTEAD_OF:
+    if power in _CARD_INSTEAD_OF:
         money = ExpectedReward(money=_CARD_INSTEAD_OF[power])
         return asked.gain(ExpectedReward(cards=1)) > asked.gain(money)
-    if power == "gambler_cards":
-        return me.money >= 60 and me.hand_size < me.hand_limit
-    if power == "lady_luck":
-        return me.money > me.money_limit - 30  # armed, it takes the card
     # Flipping the Derringer back costs its LP, which only staying free is worth.
-    return power != "derringer_swap" or me.wp > 3
+    return power != "derringer_swap" or asked.outlook.me.wp > 3
 
 
 def react(asked: Asked) -> Decision:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from engine.cards import Card
+from engine.box.cards import Card
+from engine.box.faro import favourites
+from engine.box.poker_hands import Strength
 from engine.computer.answers.asked import Asked
 from engine.computer.effects import GP
+from engine.computer.knowledge.odds import poker_hand, poker_rivals
 from engine.computer.mind import Decision
-from engine.computer.odds import poker_hand, poker_rivals
-from engine.poker_hands import Strength
-from engine.questions import Choice
+from engine.core.questions import Choice
 
 _OPPONENTS_CARDS = 4
 
@@ -74,13 +75,14 @@ def join_faro(asked: Asked) -> Decision:
 
 def first_bet(asked: Asked) -> Decision:
     """FARO-7: only shown ranks pay. Two small bets win more GP than one large one."""
-    return _bet(asked, asked.question.cards, 20 if asked.outlook.me.money >= 30 else 10)
+    ranks = favourites(asked.question.cards, asked.outlook.view.seat)
+    return _bet(asked, ranks, 20 if asked.outlook.me.money >= 30 else 10)
 
 
 def second_bet(asked: Asked) -> Decision:
     """On another rank than the first, since a rank pays its GP once."""
-    shown = asked.question.cards
-    backed = asked.question.about.split() or list(shown[:1])
+    shown = favourites(asked.question.cards, asked.outlook.view.seat)
+    backed = asked.question.backed or shown[:1]
     return _bet(asked, [rank for rank in shown if rank not in backed], 20)
 
 
@@ -89,17 +91,17 @@ def _bet(asked: Asked, ranks: Sequence[str], most: int) -> Decision:
     if not bets:
         return asked.decline()
     bets.sort(key=lambda choice: choice.amount)
-    outlook, me = asked.outlook, asked.outlook.me
+    me = asked.outlook.me
     # The GP come with any stake. A full purse cannot hold the winnings, and an empty one
     # cannot play again.
     stakes = 2 * bets[-1].amount - 10 * (asked.question.kind != "faro_second")
-    small = me.money >= me.money_limit - 20 or (outlook.difficulty.cunning and me.money <= stakes)
+    small = me.money >= me.money_limit - 20 or me.money <= stakes
     return asked.pick([bets[0 if small else -1]], "faro_odds")
 
 
 def bonus_round(asked: Asked) -> Decision:
     """A shown rank that is still in has one chance in two of paying 3:1."""
-    backed = asked.question.about.split()
+    backed = asked.question.backed
     if backed and not set(backed) & set(asked.question.cards):
         return asked.pick(asked.offers("leave"), "faro_leave")
     return asked.pick(asked.offers("stay"), "faro_stay")

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.computer import prices
 from engine.computer.answers.asked import Asked
 from engine.computer.mind import Decision
 from engine.computer.outlook import Outlook
 from engine.computer.shopping import Shopper, gain_from, wish_for
 from engine.computer.sketch import Sketch
-from engine.questions import Choice
+from engine.core.questions import Choice
+from engine.powers import POWERS
 
 
 def first_purchase(asked: Asked) -> Decision:
@@ -42,7 +42,7 @@ def gift(asked: Asked) -> Decision:
 
 
 def equip(asked: Asked) -> Decision:
-    if _is_better(asked.outlook, asked.question.about):
+    if _is_better(asked.outlook, asked.question.entry):
         return asked.pick(asked.offers("yes"), "best_value")
     return asked.pick(asked.offers("pass"), "not_worth_it")
 
@@ -62,5 +62,5 @@ def _merit(outlook: Outlook, item: str) -> float:
     me = outlook.me
     side = outlook.side(me, item) if item in me.items else outlook.odds.content.items[item].basic
     spared = max(0, min(me.nuggets - 4, side.nugget_limit))  # nuggets only it can carry
-    perks = sum(prices.PERKS.get(power, 0.5) for power in side.powers)
+    perks = sum(POWERS[power].worth for power in side.powers)
     return side.speed + 0.8 * side.edge + 2 * spared + perks

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from engine.cards import VALUE
+from engine.box.cards import VALUE
+from engine.box.rewards import NOTHING
 from engine.computer.answers.asked import Asked
 from engine.computer.answers.turn import head_start, pay_for_steps, plan_rewards
 from engine.computer.appraisal import appraise
-from engine.computer.effects import WP, take, worth_with
+from engine.computer.effects import WP, take
 from engine.computer.errands.country import cheapest_payment
-from engine.computer.expected_reward import ExpectedReward, blend
+from engine.computer.knowledge.expected_reward import ExpectedReward, blend
 from engine.computer.mind import Decision
-from engine.questions import Choice
-from engine.rewards import NOTHING
+from engine.core.questions import Choice
 
 
 def reward(asked: Asked) -> Decision:
@@ -19,7 +19,7 @@ def reward(asked: Asked) -> Decision:
     offered = [choice.reward or NOTHING for choice in choices]
     # What a Wanted point is worth depends on where the Sheriff is, which only a plan sees.
     risky = any(each.wp for each in offered) and not any(each.even_if_wanted for each in offered)
-    if asked.outlook.difficulty.cunning and risky:
+    if risky:
         return plan_rewards(asked, choices).decide() or asked.decline("best_value")
     return asked.best_reward(partial(worth_of_reward, asked))
 
@@ -28,7 +28,7 @@ def worth_of_reward(asked: Asked, choice: Choice) -> float:
     offered, after = choice.reward or NOTHING, asked.now.copy()
     if offered.even_if_wanted:
         after.wp = 0
-    return worth_with(asked.outlook, after, asked.outlook.odds.expect(offered))
+    return asked.gain(asked.outlook.odds.expect(offered), after)
 
 
 def discard(asked: Asked) -> Decision:
@@ -37,7 +37,7 @@ def discard(asked: Asked) -> Decision:
 
 
 def loss_of(asked: Asked, discarded: Choice) -> float:
-    outlook, card, cause = asked.outlook, discarded.card, asked.question.about
+    outlook, card, cause = asked.outlook, discarded.card, asked.question.cause
     redrawn = outlook.faces[card] == "instincts" and cause != "limit"
     # The Sheriff's fight comes next.
     needed = cause == "sheriff" and VALUE[card] > 10 and (card,) == asked.now.hand[-1:]
@@ -68,10 +68,10 @@ def deliver(asked: Asked) -> Decision:
         if choice.verb == "wrangle":
             return 1
         after = asked.now.copy()
-        after.cattle = ""
+        after.cattle, after.liking = "", outlook.likes.get("deliver", 0.0)
         take(outlook, after, WP)
         take(outlook, after, outlook.odds.cattle)
-        return appraise(outlook, after) - appraise(outlook, asked.now)
+        return appraise(outlook, after) + after.liking - appraise(outlook, asked.now)
 
     return asked.best(appeal)
 
@@ -95,7 +95,7 @@ def story_disc(asked: Asked) -> Decision:
         if seat not in story.discs:
             return 1 + len(story.discs)
         completes = len(story.discs) + 1 >= story.needed
-        return 0.9 if completes or asked.question.about != "rumors" else -1
+        return 0.9 if completes or asked.question.power != "rumors" else -1
 
     sharing = all(seat in stories[choice.amount].discs for choice in asked.offers("disc"))
     return asked.best(appeal, "story_sooner" if sharing else "story")
@@ -103,7 +103,7 @@ def story_disc(asked: Asked) -> Decision:
 
 def may(asked: Asked) -> Decision:
     """Most powers on offer are simply good."""
-    power, now = asked.question.about, asked.now
+    power, now = asked.question.power, asked.now
     if power == "yb_rowdy":
         return head_start(asked)
     # Flipping the horse back gives up its LP and a step, for a card and an action.

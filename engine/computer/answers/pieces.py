@@ -1,9 +1,9 @@
 """The Sheriff, pieces to place, and whom to pick on."""
 
 from engine.computer.answers.asked import Asked
+from engine.computer.knowledge.rivals import chance_he_comes
 from engine.computer.mind import Decision, ReasonCode
-from engine.computer.rivals import chance_he_comes
-from engine.questions import Choice
+from engine.core.questions import Choice
 
 
 def sheriff(asked: Asked) -> Decision:
@@ -17,8 +17,6 @@ def sheriff(asked: Asked) -> Decision:
     def threat(steps: int, *, own: bool) -> float:
         """The chance of an arrest later on. Whoever rides first can get away."""
         nearness = 0.25 / (1 + (steps / 3.5) ** 2)
-        if not outlook.difficulty.cunning:
-            return nearness
         stuck = own and not (outlook.view.turn and outlook.view.turn.actions)
         return (0.55 if stuck else 0.35) * chance_he_comes(steps) + nearness / 5
 

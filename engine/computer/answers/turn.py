@@ -11,8 +11,7 @@ from engine.computer.planner import Legs, Planner
 from engine.computer.prices import IMPOSSIBLE
 from engine.computer.shopping import buy, wish_for
 from engine.computer.sketch import Sketch
-from engine.questions import Answer, Choice
-from engine.rewards import NOTHING
+from engine.core.questions import Answer, Choice
 
 _MOVES = ("move", "rail", "trail")
 _SCOUTING = 0.1  # a look at a token
@@ -30,12 +29,19 @@ def action(asked: Asked) -> Decision:
 def plan_actions(asked: Asked, choices: Sequence[Choice]) -> Planner:
     """A planner that has begun a plan with each of these choices that it has a use for."""
     outlook, now, planner = asked.outlook, asked.now, asked.planner()
+    if now.nuggets > 1 and outlook.difficulty.steadfast:
+        choices = [choice for choice in choices if choice.verb == "deposit"] or choices
     for choice in choices:
         if choice.verb == "end_turn":
             idle = now.copy()
             spend(outlook, idle, idle.actions)
             planner.begin_with(idle, (choice.key,), Reason("wait"))
     planner.begin_here(choices)
+    if outlook.difficulty.weights is not None and now.actions == 1:
+        # Where a turn ends counts for itself: among Faro hosts, say, or out of harm's way.
+        for choice in choices:
+            if choice.verb == "move" and not choice.boosts:
+                _ride_anyway(asked, planner, choice)
     planner.begin_by_moving(list(_legs(asked, choices)))
     for choice in choices:
         if choice.verb == "use_card" and choice.name == "determination":
@@ -51,7 +57,7 @@ def worth_of_action(asked: Asked, choice: Choice) -> float | None:
     """The final score that the best plan beginning with it points to. None if there is none."""
     planner = plan_actions(asked, [choice])
     if choice.verb in _MOVES:
-        _ride_anyway(asked, planner, asked.now, choice, actions=1)
+        _ride_anyway(asked, planner, choice)
     elif choice.verb in ("buy", "upgrade"):
         # The planner buys only bargains, and a person may buy anything.
         item, after = asked.outlook.odds.content.items[choice.name], asked.now.copy()
@@ -61,34 +67,24 @@ def worth_of_action(asked: Asked, choice: Choice) -> float | None:
     return _worth(planner)
 
 
-def worth_of_destination(asked: Asked, choice: Choice) -> float | None:
-    start, planner = _plan_destinations(asked, [choice])
-    if choice.verb == "space":
-        _ride_anyway(asked, planner, start, choice, actions=0)
-    return _worth(planner)
-
-
 def worth_of_income(asked: Asked, choice: Choice) -> float | None:
     return _worth(plan_rewards(asked, [choice]))
 
 
 def _worth(planner: Planner) -> float | None:
     plan = planner.best_plan()
-    return plan.worth if plan and plan.extra > -IMPOSSIBLE / 2 else None
+    return plan.rank if plan and plan.extra > -IMPOSSIBLE / 2 else None
 
 
-def _ride_anyway(asked: Asked, planner: Planner, start: Sketch, ride: Choice, actions: int) -> None:
+def _ride_anyway(asked: Asked, planner: Planner, ride: Choice) -> None:
     """Also where it is on the way to no errand."""
-    (legs,) = _rides(asked, start, [ride], actions)
+    (legs,) = _rides(asked, asked.now, [ride], actions=1)
     arrive(asked.outlook, legs.paid, ride.space, by_move=legs.by_move)
-    spend(asked.outlook, legs.paid, actions)
+    spend(asked.outlook, legs.paid, 1)
     planner.begin_with(legs.paid, (ride.key,))
 
 
 def income(asked: Asked) -> Decision:
-    if not asked.outlook.difficulty.cunning:
-        odds = asked.outlook.odds
-        return asked.best_reward(lambda choice: asked.gain(odds.expect(choice.reward or NOTHING)))
     return plan_rewards(asked, asked.question.choices).decide() or asked.decline("best_value")
 
 
@@ -105,13 +101,9 @@ def plan_rewards(asked: Asked, choices: Sequence[Choice]) -> Planner:
 
 def destination(asked: Asked) -> Decision:
     """A card or an ability moves the player."""
-    _, planner = _plan_destinations(asked, asked.question.choices)
-    return planner.decide() or asked.decline("best_value")
-
-
-def _plan_destinations(asked: Asked, choices: Sequence[Choice]) -> tuple[Sketch, Planner]:
+    choices = asked.question.choices
     start = asked.now.copy()
-    start.actions += asked.question.about == "vendetta"  # the attack is free
+    start.actions += asked.question.power == "vendetta"  # the attack is free
     planner = asked.planner(start)
     spaces = [choice for choice in choices if choice.verb == "space"]
     planner.begin_by_moving(list(_rides(asked, start, spaces, actions=0)))
@@ -120,7 +112,7 @@ def _plan_destinations(asked: Asked, choices: Sequence[Choice]) -> tuple[Sketch,
             stay = start.copy()
             spend(asked.outlook, stay, 0)
             planner.begin_with(stay, (choice.key,), Reason("not_worth_it"))
-    return start, planner
+    return planner.decide() or asked.decline("best_value")
 
 
 def head_start(asked: Asked) -> Decision:
@@ -136,7 +128,7 @@ def head_start(asked: Asked) -> Decision:
 
 
 def _rides(asked: Asked, start: Sketch, choices: list[Choice], actions: int) -> Iterator[Legs]:
-    by_move = asked.question.kind == "action" or asked.question.about == "extra_steps"
+    by_move = asked.question.kind == "action" or asked.question.stage == "extra_steps"
     by_price: dict[tuple[tuple[str, ...], int], dict[str, Answer]] = {}
     for choice in choices:
         by_price.setdefault((choice.boosts, choice.cost), {})[choice.space] = (choice.key,)

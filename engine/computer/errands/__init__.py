@@ -4,8 +4,6 @@ from engine.computer.errands import attacks, country, powers, saloon, town
 from engine.computer.errands.errand import Errand
 from engine.computer.outlook import Outlook
 
-__all__ = ["Errand", "errands_for"]
-
 
 def errands_for(outlook: Outlook) -> list[Errand]:
     return [

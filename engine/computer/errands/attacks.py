@@ -3,43 +3,33 @@
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
+from typing import Literal
 
+from engine.box.content import Deed
 from engine.computer import prices
-from engine.computer.effects import DEFEAT, MP, commit, drop, fight, shield, take
+from engine.computer.effects import DEFEAT, MP, commit, drop, fight, hinder, shield, take
 from engine.computer.errands.errand import Errand
-from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
-from engine.computer.odds import against_player
+from engine.computer.knowledge.expected_reward import ExpectedReward
+from engine.computer.knowledge.odds import against_player
+from engine.computer.knowledge.static_odds import Opponent
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
-from engine.computer.static_odds import Opponent
-from engine.content import Deed
-from engine.questions import MAN_IN_BLACK, ActionVerb
-from engine.views import PlayerView
+from engine.core.questions import MAN_IN_BLACK
+from engine.core.views import PlayerView
 
+_Attack = Literal["duel", "rob", "arrest"]
 _DUEL = ExpectedReward(lp=2)
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
-    odds, public, now = outlook.odds, outlook.public, outlook.turns
+    odds, public = outlook.odds, outlook.public
     place = odds.travel.place
     for space, opponent in outlook.ambushes.items():
-        if opponent is odds.bandit:
-            yield Errand("bandit", place(space), ready=_is_armed, leaning="lawman", once=space)
-        else:
-            yield Errand("outlaw", place(space), ready=_is_armed, leaning="lawman", once=space)
-    rob_bank = partial(_heist, odds.bank_guard, "heist_bank")
-    yield Errand("heist_bank", odds.bank, "heist_bank", rob_bank, leaning="outlaw")
-    guard = odds.train_guard
-    for seen in outlook.view.scouted:
-        guard = odds.encounters[seen.entry] if seen.table == "encounters" else guard
-    rob_train = partial(_heist, guard, "heist_train")
-    stops = odds.content.layout.train_stops
-    for later in (0, 1):
-        stop = stops[(stops.index(public.train) + later * len(public.players)) % len(stops)]
-        yield Errand(
-            "heist_train", place(stop), "heist_train", rob_train, None, "outlaw", now - later
-        )
+        bandit = opponent is odds.bandit
+        yield Errand("bandit" if bandit else "outlaw", place(space), ready=_is_armed, once=space)
+    if outlook.taste.robs:
+        yield from _heists(outlook)
     if outlook.view.turn:
         for rival in outlook.rivals:
             if rival.seat not in outlook.view.turn.attacked:
@@ -48,23 +38,35 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
             yield from _attacks_on_the_man(outlook, public.man_in_black.space)
 
 
+def _heists(outlook: Outlook) -> Iterator[Errand]:
+    odds, public, now = outlook.odds, outlook.public, outlook.turns
+    place = odds.travel.place
+    rob_bank = partial(_heist, odds.bank_guard, "heist_bank")
+    yield Errand("heist_bank", odds.bank, "heist_bank", rob_bank)
+    guard = odds.train_guard
+    for seen in outlook.view.scouted:
+        guard = odds.encounters[seen.entry] if seen.table == "encounters" else guard
+    rob_train = partial(_heist, guard, "heist_train")
+    stops = odds.content.layout.train_stops
+    for later in (0, 1):
+        stop = stops[(stops.index(public.train) + later * len(public.players)) % len(stops)]
+        yield Errand("heist_train", place(stop), "heist_train", rob_train, turn=now - later)
+
+
 def attacks_on(outlook: Outlook, rival: PlayerView) -> Iterator[Errand]:
     place = outlook.odds.travel.place(rival.space)
-    kinds: list[ActionVerb] = ["duel", "rob"]
+    kinds: list[_Attack] = ["duel"]
+    if outlook.taste.robs and (has_loot(rival) or not outlook.difficulty.steadfast):
+        kinds.append("rob")
     if rival.wp and outlook.me.mp:
         kinds.append("arrest")
     for verb in kinds:
-        yield Errand(
-            "duel" if verb == "duel" else "rob" if verb == "rob" else "arrest",
-            place,
-            verb,
-            partial(_attack, verb, rival),
-            _is_armed,
-            "outlaw" if verb == "rob" else "lawman" if verb == "arrest" else None,
-            outlook.turns,
-            f"seat {rival.seat}",
-            seat=rival.seat,
-        )
+        attack, once = partial(_attack, verb, rival), f"seat {rival.seat}"
+        yield Errand(verb, place, verb, attack, _is_armed, outlook.turns, once, seat=rival.seat)
+
+
+def has_loot(rival: PlayerView) -> bool:
+    return bool(rival.money or rival.nuggets or rival.cattle or rival.longhorns)
 
 
 def loot(rival: PlayerView) -> tuple[ExpectedReward, ExpectedReward]:
@@ -88,7 +90,7 @@ def _heist(guard: Opponent, deed: Deed, outlook: Outlook, sketch: Sketch) -> Non
     achieve(outlook, sketch, deed, fight(outlook, sketch, guard, 2 + sketch.turns / 2))
 
 
-def _attack(verb: ActionVerb, rival: PlayerView, outlook: Outlook, sketch: Sketch) -> None:
+def _attack(verb: _Attack, rival: PlayerView, outlook: Outlook, sketch: Sketch) -> None:
     rivalry = outlook.rivalry(rival.seat)
     if verb == "duel":
         prize, harm = _DUEL, 0.0
@@ -108,11 +110,9 @@ def _attack(verb: ActionVerb, rival: PlayerView, outlook: Outlook, sketch: Sketc
     take(outlook, sketch, prize, chance)
     take(outlook, sketch, DEFEAT, 1 - chance)
     shield(outlook, sketch, wounds)
-    sketch.extra += rivalry * chance * (harm + 0.7 * (rival.wounds < 3))
+    hinder(sketch, rivalry * chance * (harm + 0.7 * (rival.wounds < 3)))
     sketch.unseen += chance * ("shotgun" in outlook.powers)
-    achieve(
-        outlook, sketch, "duel" if verb == "duel" else "rob" if verb == "rob" else "arrest", chance
-    )
+    achieve(outlook, sketch, verb, chance)
     achieve(outlook, sketch, "win_fight", chance)
 
 
@@ -126,22 +126,17 @@ def with_vendetta(card: str, attack: Errand, outlook: Outlook, sketch: Sketch) -
 def _attacks_on_the_man(outlook: Outlook, space: str) -> Iterator[Errand]:
     """MIB-3."""
     man, place = outlook.odds.man_in_black, outlook.odds.travel.place(space)
-    prizes: dict[ActionVerb, ExpectedReward] = {
-        "duel": _DUEL,
-        "rob": ExpectedReward(wp=1, money=60),
-    }
+    prizes: dict[_Attack, ExpectedReward] = {"duel": _DUEL}
+    if outlook.taste.robs:
+        prizes["rob"] = ExpectedReward(wp=1, money=60)
     for verb, prize in prizes.items():
         yield Errand(
-            "duel" if verb == "duel" else "rob",
+            verb,
             place,
             verb,
-            partial(_face, man._replace(win=prize)),
+            partial(fight, opponent=man._replace(win=prize), stake=3),
             _is_armed,
             turn=outlook.turns,
             once=f"seat {MAN_IN_BLACK}",
             seat=MAN_IN_BLACK,
         )
-
-
-def _face(opponent: Opponent, outlook: Outlook, sketch: Sketch) -> None:
-    fight(outlook, sketch, opponent, 3)

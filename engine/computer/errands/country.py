@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from engine.cards import DECK, Card, frontier_worth
+from engine.box.cards import DECK, Card, frontier_worth
+from engine.box.content import Deed
 from engine.computer.effects import arrive, drop, take
 from engine.computer.errands.errand import Errand
 from engine.computer.errands.town import work
-from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
+from engine.computer.knowledge.expected_reward import ExpectedReward
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
-from engine.content import Deed
 
 _UNSEEN_WORTH = 6.0  # of a card at the frontier, allowing for overpaying
 _WORTH = {card: frontier_worth(card) for card in DECK}
@@ -23,16 +23,16 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
     odds, public = outlook.odds, outlook.public
     place = odds.travel.place
     for mine in odds.places("mine"):
-        yield Errand("prospect", mine, "prospect", _prospect, _has_room, "prospector")
+        yield Errand("prospect", mine, "prospect", _prospect, _has_room)
     for ranch in odds.places("ranch"):
-        yield Errand("cattle", ranch, "cattle", _acquire, lambda s: not s.cattle, "rancher")
+        yield Errand("cattle", ranch, "cattle", _acquire, lambda s: not s.cattle)
     for yard in odds.stockyards.spaces:
         yield Errand("deliver", place(yard), ready=_is_driving)
     for space, kind in public.tokens.items():
         if kind == "longhorn":
-            yield Errand("longhorn", place(space), "longhorn", _rope, None, "rancher", once=space)
+            yield Errand("longhorn", place(space), "longhorn", _rope, once=space)
     for space in public.nuggets:
-        yield Errand("nuggets", place(space), ready=_has_room, leaning="prospector", once=space)
+        yield Errand("nuggets", place(space), ready=_has_room, once=space)
     for space, cost in public.frontier.items():
         explore, ready = partial(_explore, cost), partial(_can_pay, cost)
         yield Errand("frontier", place(space), "frontier", explore, ready, once=space)

@@ -5,14 +5,14 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from engine.cards import Card
-from engine.computer.mind import Leaning, ReasonCode
+from engine.box.cards import Card
+from engine.computer.knowledge.travel_costs import Place
+from engine.computer.mind import ReasonCode
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
-from engine.computer.travel_costs import Place
-from engine.questions import ActionVerb, Choice, Seat
+from engine.core.questions import ActionVerb, Choice, Seat
 
-Act: TypeAlias = Callable[[Outlook, Sketch], None]
+Act: TypeAlias = Callable[[Outlook, Sketch], object]
 
 
 class Errand(Struct, gc=False):
@@ -21,7 +21,6 @@ class Errand(Struct, gc=False):
     verb: ActionVerb | None = None  # None: arriving is all there is to it
     act: Act | None = None
     ready: Callable[[Sketch], object] | None = None  # asked before setting out
-    leaning: Leaning | None = None
     turn: int | None = None  # only while `Sketch.turns` is this: rivals and the train move on
     once: str = ""  # it cannot be run with this in `Sketch.done`
     card: Card = ""

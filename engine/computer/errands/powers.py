@@ -3,36 +3,31 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.cards import Card
-from engine.computer.effects import WP, drop, take
+from engine.box.cards import Card
+from engine.computer.effects import WP, drop, hinder, take
 from engine.computer.errands.attacks import attacks_on, with_vendetta
 from engine.computer.errands.errand import Act, Errand
-from engine.computer.expected_reward import ExpectedReward
+from engine.computer.knowledge.expected_reward import ExpectedReward
+from engine.computer.knowledge.rivals import MANHUNT_STEPS
 from engine.computer.mind import ReasonCode
 from engine.computer.outlook import SHERIFF_WINS, Outlook
-from engine.computer.rivals import MANHUNT_STEPS
 from engine.computer.shopping import Shopper
 from engine.computer.sketch import Sketch
-
-_PLAIN: dict[str, tuple[ReasonCode, ExpectedReward]] = {
-    "payday": ("money", ExpectedReward(money=30)),
-    "instincts": ("cards", ExpectedReward(cards=3)),
-    "living_legend": ("track_point", ExpectedReward(points=1)),
-}
+from engine.powers import POWERS
 
 
 def errands(outlook: Outlook) -> Iterator[Errand]:
     for card in sorted(outlook.view.hand):
         yield from _of_card(outlook, card)
     if "provisions" in outlook.powers:
-        eat = partial(_use_up, ExpectedReward(cards=1, wounds=-1))
+        eat = partial(take, expected=ExpectedReward(cards=1, wounds=-1))
         why: ReasonCode = "heal" if outlook.me.wounds else "cards"
         yield Errand(why, None, "use_item", eat, once="provisions", name="provisions")
     if "snake_oil" in outlook.powers:
-        sell = partial(_use_up, outlook.odds.die)
+        sell = partial(take, expected=outlook.odds.die)
         yield Errand("money", None, "use_item", sell, once="snake_oil", name="snake_oil")
     if "pat_garrett" in outlook.powers and (harm := outlook.best_arrest(6)):
-        hunt = partial(_use_up, ExpectedReward(lp=SHERIFF_WINS, goods=harm))
+        hunt = partial(take, expected=ExpectedReward(lp=SHERIFF_WINS, goods=harm))
         yield Errand(
             "manhunt",
             None,
@@ -48,14 +43,16 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
     power, public = outlook.faces[card], outlook.public
 
     def errand(reason: ReasonCode, act: Act, turn: int | None = None, once: str = "") -> Errand:
-        return Errand(
-            reason, None, "use_card", act, lambda s: card in s.hand, None, turn, once, card
-        )
+        return Errand(reason, None, "use_card", act, lambda s: card in s.hand, turn, once, card)
 
-    if power in _PLAIN:
-        reason, expected = _PLAIN[power]
+    if (pays := POWERS[power].pays) and not pays.actions:  # those are in `answers.turn`
+        expected = outlook.odds.expect(pays)
+        reason: ReasonCode = (
+            "money" if expected.money else "cards" if expected.cards else "best_value"
+        )
+        reason = "track_point" if expected.points else reason
         yield errand(reason, partial(_play, card, expected))
-        if expected.points and outlook.difficulty.cunning and not outlook.me.wp:
+        if expected.points and not (outlook.difficulty.steadfast or outlook.me.wp):
             yield errand(reason, partial(_play, card, WP))
     elif power == "manhunt":
         if harm := outlook.best_arrest(MANHUNT_STEPS):
@@ -64,7 +61,7 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
         hunt = errand("manhunt_lp", partial(_manhunt, card, 0.0))
         hunt.ready = lambda s: card in s.hand and s.mp + s.wp > 0
         yield hunt
-        if outlook.difficulty.cunning and (harm := outlook.best_arrest(2 * MANHUNT_STEPS)):
+        if outlook.difficulty.weights and (harm := outlook.best_arrest(2 * MANHUNT_STEPS)):
             yield errand("sheriff_closer", partial(_manhunt_from_afar, card, harm))
     elif power == "outfit":
         store = Shopper(outlook, dict.fromkeys(public.general_store + public.trading_post))
@@ -81,7 +78,6 @@ def _of_card(outlook: Outlook, card: Card) -> Iterator[Errand]:
                         "use_card",
                         partial(with_vendetta, card, attack),
                         lambda s: card in s.hand and len(s.hand) > 1,
-                        attack.leaning,
                         attack.turn,
                         attack.once,
                         card,
@@ -94,16 +90,12 @@ def _play(card: Card, expected: ExpectedReward, outlook: Outlook, sketch: Sketch
     take(outlook, sketch, expected)
 
 
-def _use_up(expected: ExpectedReward, outlook: Outlook, sketch: Sketch) -> None:
-    take(outlook, sketch, expected)
-
-
 def _manhunt(card: Card, harm: float, outlook: Outlook, sketch: Sketch) -> None:
     drop(outlook, sketch, card)
     sketch.lp += min(1, sketch.mp + sketch.wp)
     if sketch.turns == outlook.turns and "sheriff" not in sketch.done:
         sketch.done += ("sheriff",)
-        sketch.extra += harm
+        hinder(sketch, harm)
         sketch.sheriff_off = 0 if harm else MANHUNT_STEPS
 
 

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from engine.computer.effects import GP, LP, drop, take
+from engine.box.faro import DRAWN
+from engine.computer.effects import GP, LP, drop, hinder, take
 from engine.computer.errands.errand import Errand
-from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
+from engine.computer.knowledge.expected_reward import ExpectedReward
 from engine.computer.outlook import Outlook
 from engine.computer.prices import GAMBLER_POINT
 from engine.computer.sketch import Sketch
-from engine.faro import DRAWN
-from engine.views import PlayerView
+from engine.core.views import PlayerView
 
 #: By the cards to choose from: the chance of beating a dealer who has four.
 _AGAINST_DEALER = (0.0, 0.1, 0.27, 0.41, 0.52, 0.6, 0.66, 0.7)
@@ -22,20 +22,16 @@ _BOTH_POINTS = ExpectedReward(lp=1, gp=1)
 def errands(outlook: Outlook) -> Iterator[Errand]:
     public = outlook.public
     for saloon in outlook.odds.places("saloon"):
-        yield Errand("faro", saloon, "faro", _faro, _has_stake, "gambler")
-        yield Errand("poker", saloon, "poker", _poker, _has_stake, "gambler")
+        yield Errand("faro", saloon, "faro", _faro, _has_stake)
+        yield Errand("poker", saloon, "poker", _poker, _has_stake)
         if public.options.high_stakes:
-            yield Errand("poker", saloon, "high_stakes", _high_stakes, _can_stay, "gambler")
+            yield Errand("poker", saloon, "high_stakes", _high_stakes, _can_stay)
         if (table := saloon.spaces[0]) in public.high_rollers:
             once = f"high roller {table}"
-            yield Errand(
-                "challenge", saloon, "challenge", _challenge, _can_dare, "gambler", once=once
-            )
+            yield Errand("challenge", saloon, "challenge", _challenge, _can_dare, once=once)
     if "poker_alice" in outlook.powers:
         act = partial(_open_game, outlook.rivals)
-        yield Errand(
-            "poker", None, "use_ability", act, _has_stake, "gambler", outlook.turns, "poker_alice"
-        )
+        yield Errand("poker", None, "use_ability", act, _has_stake, outlook.turns, "poker_alice")
 
 
 def _has_stake(sketch: Sketch) -> bool:
@@ -61,12 +57,13 @@ def _faro(outlook: Outlook, sketch: Sketch) -> None:
     """A bet on a shown rank, left to stand, wins half the time and returns half its stake."""
     if guests := _guests(outlook, sketch):
         take(outlook, sketch, ExpectedReward(money=10))
+        sketch.deeds += ("guest",) * len(guests)
         gift = sum([outlook.rivalry(guest.seat) * GAMBLER_POINT[guest.gp] for guest in guests])
-        sketch.extra -= outlook.prices.guests * gift
+        hinder(sketch, -outlook.prices.guests * gift)
     sketch.drawn += DRAWN
     points = 1.0 if sketch.money >= 20 else 0.5
     staked = min(sketch.money, 40.0)
-    if outlook.difficulty.cunning and staked > 20:
+    if staked > 20:
         staked = max(20.0, min(staked, sketch.money - 10))
     if sketch.money < 30 and sketch.clock > 1:
         sketch.extra -= outlook.prices.ruin * (1 / 2 if sketch.money < 20 else 1 / 6)

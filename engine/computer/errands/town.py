@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.board import Location
 from engine.computer.effects import drop, take, trigger
 from engine.computer.errands.errand import Errand
-from engine.computer.expected_reward import ExpectedReward
 from engine.computer.goals import achieve
+from engine.computer.knowledge.expected_reward import ExpectedReward
 from engine.computer.outlook import Outlook
 from engine.computer.shopping import BIG_SPEND, Shopper
 from engine.computer.sketch import Sketch
@@ -22,11 +21,7 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
         yield Errand("revel", place, "revel", _revel, lambda s: s.money >= 30)
     for place in odds.places("doctor"):
         yield Errand("heal", place, "heal", _heal, lambda s: s.wounds > 0.7 and s.money >= 10)
-    stocks: dict[Location, tuple[str, ...]] = {
-        "general_store": public.general_store,
-        "trading_post": public.trading_post,
-    }
-    for location, stock in stocks.items():
+    for location, stock in public.stocks.items():
         visit = Shopper(outlook, stock).visit
         for place in odds.places(location):
             yield Errand("shop", place, "buy", visit, lambda s: s.money >= 10, once=location)
@@ -45,6 +40,7 @@ def work(outlook: Outlook, sketch: Sketch) -> None:
 
 def _deposit(outlook: Outlook, sketch: Sketch) -> None:
     sold, sketch.nuggets = sketch.nuggets, 0.0
+    sketch.liking += sold * outlook.likes.get("deposit", 0.0)
     while card := outlook.holding(sketch.hand, "fools_gold"):
         drop(outlook, sketch, card)
         sold += 1

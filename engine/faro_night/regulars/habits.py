@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from engine.chance import Chance
+from engine.core.chance import Chance
 from engine.faro_night.house import CHIPS, MAX_BETS, Habit
 from engine.faro_night.regulars.reader import best_slip
 from engine.faro_night.regulars.slips import Slip, expected, open_ranks, quietest

@@ -5,8 +5,8 @@ from itertools import permutations
 from random import Random
 from typing import Final, NamedTuple
 
-from engine import faro
-from engine.cards import RANKS, Rank
+from engine.box import faro
+from engine.box.cards import RANKS, Rank
 from engine.faro_night import classic
 from engine.faro_night.views import NightView
 from engine.faro_night.wagers import HIGH_CARD, Spot, Wager

@@ -11,7 +11,7 @@ from math import exp, hypot
 from statistics import fmean
 from typing import Final, TypeAlias
 
-from engine.cards import RANKS
+from engine.box.cards import RANKS
 from engine.faro_night import pool, posses
 from engine.faro_night.house import CHIPS
 from engine.faro_night.regulars.outcomes import Outcome, outcomes

@@ -4,7 +4,7 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Final
 
-from engine.chance import Chance
+from engine.core.chance import Chance
 from engine.faro_night import betting, build_views, knockout
 from engine.faro_night.house import HABITS, Habit, HouseRuleError
 from engine.faro_night.regulars import habits

@@ -5,7 +5,7 @@ from typing import Final
 
 from PIL import Image, ImageFilter, ImageOps
 
-from engine.cards import SUITS
+from engine.box.cards import SUITS
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import BLACK, CREAM, FADED, GOLD, INK, RED, SEPIA, Colour, mix
 from render.pictures.kit.pen import Pen, Point, outline, plate, stamp, star

@@ -29,7 +29,8 @@ def line_chart(
 ) -> Image.Image:
     """A sprite for a light ground. `steps` label the bottom; the first line lies on top."""
     values = [value for line in lines for value in line.values] + [goal or 0]
-    ticks = _ticks(min(values), max(values), most=max(2, size[1] // (3 * text_size)))
+    most = max(2, size[1] // (3 * text_size))
+    ticks = [round(value) for value in round_ticks(min(values), max(values), most)]
     ends = [line.end for line in lines if line.end]
     left = max(measure(tick(value), text_size) for value in ticks) + text_size * 0.6
     right = size[0] - max((end.width for end in ends), default=0) - text_size
@@ -82,13 +83,13 @@ def _set_marks(
                 stamp(chart, mark, between(*stretch, (index + 0.5) / len(lines)))
 
 
-def _ticks(low: float, high: float, most: int) -> range:
+def round_ticks(low: float, high: float, most: int, finest: float = 1) -> list[float]:
     """Round numbers that enclose both."""
-    rough = max(1.0, (high - low) / most)
-    power = 10 ** math.floor(math.log10(rough))
+    rough = max(finest, (high - low) / most) or 1
+    power = 10.0 ** math.floor(math.log10(rough))
     step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
-    first = math.floor(low / step) * step
-    return range(first, max(first + step, math.ceil(high / step) * step) + 1, step)
+    first = math.floor(low / step)
+    return [step * n for n in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 
 
 def _spread(wanted: Sequence[float], gap: float, height: float) -> list[float]:

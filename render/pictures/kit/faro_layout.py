@@ -7,7 +7,7 @@ from typing import Final
 
 from PIL import Image
 
-from engine.cards import Rank
+from engine.box.cards import Rank
 from render.pictures.kit.cards import blank_card, dimmed, rimmed
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import DARK_FELT, INK, Colour, ink_on

@@ -4,11 +4,12 @@ import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeAlias
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
-from render.pictures.kit.palette import Colour
+from render.pictures.kit.palette import CREAM, Colour
 
 Point: TypeAlias = tuple[float, float]
 #: Left, top, right, bottom.
@@ -77,23 +78,25 @@ class Pen:
 
 
 def outline(path: str) -> list[Point]:
-    """The points along an SVG path of absolute M, L and Q commands."""
+    """The points along an SVG path of absolute M, L, Q and C commands."""
     points: list[Point] = []
-    for command, arguments in re.findall(r"([MLQ])([^MLQ]+)", path):
+    for command, arguments in re.findall(r"([MLQC])([^MLQC]+)", path):
         numbers = [float(number) for number in arguments.replace(",", " ").split()]
         given = list(zip(numbers[::2], numbers[1::2], strict=True))
-        if command != "Q":
+        if command in "ML":
             points += given
             continue
-        for control, end in zip(given[::2], given[1::2], strict=True):
-            start = points[-1]
-            points += [
-                between(
-                    between(start, control, step / 8), between(control, end, step / 8), step / 8
-                )
-                for step in range(1, 9)
-            ]
+        each, steps = (2, 8) if command == "Q" else (3, 12)
+        for first in range(0, len(given), each):
+            controls = [points[-1], *given[first : first + each]]
+            points += [_on_curve(controls, step / steps) for step in range(1, steps + 1)]
     return points
+
+
+def _on_curve(controls: list[Point], share: float) -> Point:
+    while len(controls) > 1:
+        controls = [between(start, end, share) for start, end in pairwise(controls)]
+    return controls[0]
 
 
 def between(start: Point, end: Point, share: float) -> Point:
@@ -126,12 +129,22 @@ def plate(
     size: tuple[int, int], fill: Paint, edge: Paint | None = None, width: int = 3, radius: int = 10
 ) -> Image.Image:
     """A rounded rectangle of the caller's own, stretched from a small smooth one."""
+    small = size[0] * size[1] <= 40_000  # as a name's flag or board is
+    return (_remembered if small else _plate)(size, fill, edge, width, radius).copy()
+
+
+def _plate(
+    size: tuple[int, int], fill: Paint, edge: Paint | None, width: int, radius: int
+) -> Image.Image:
     wide, high = size
     corner = min(max(radius, width) + 1, wide // 2, high // 2)
     small = _small_plate(corner, fill, edge, width, radius)
     column = _stretched(small, corner, (small.width, high))
     row = column.transpose(Image.Transpose.TRANSPOSE)
     return _stretched(row, corner, (high, wide)).transpose(Image.Transpose.TRANSPOSE)
+
+
+_remembered = lru_cache(maxsize=128)(_plate)
 
 
 def in_a_row(sprites: Sequence[Image.Image], gap: int) -> Image.Image:
@@ -142,6 +155,16 @@ def in_a_row(sprites: Sequence[Image.Image], gap: int) -> Image.Image:
         row.alpha_composite(sprite, (left, (row.height - sprite.height) // 2))
         left += sprite.width + gap
     return row
+
+
+def haloed(sprite: Image.Image, rim: int) -> Image.Image:
+    """With a pale rim, so that it stands out from whatever is under it."""
+    alpha = Image.new("L", (sprite.width + 2 * rim, sprite.height + 2 * rim))
+    alpha.paste(sprite.getchannel("A"), (rim, rim))
+    sheet = Image.new("RGBA", alpha.size, CREAM)
+    sheet.putalpha(alpha.filter(ImageFilter.GaussianBlur(rim * 0.6)).point(lambda v: v * 6))
+    sheet.alpha_composite(sprite, (rim, rim))
+    return sheet
 
 
 @lru_cache(maxsize=128)

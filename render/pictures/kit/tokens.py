@@ -26,7 +26,7 @@ def seat_colour(seat: int) -> Colour:
 
 @lru_cache(maxsize=192)
 def seat_token(seat: int, letter: str, size: int) -> Image.Image:
-    token = _blank_token(seat % len(_SHAPES), size).copy()
+    token = blank_token(seat, seat_colour(seat), size)[0].copy()
     middle = (size / 2, size * (0.5, 0.5, 0.5, 0.46, 0.5, 0.56)[seat % len(_SHAPES)])
     write(token, middle, letter, round(size * 0.48), ink_on(seat_colour(seat)), width=size * 0.5)
     return token
@@ -36,29 +36,12 @@ def initial(name: str) -> str:
     return next((letter for letter in name if letter.isalnum()), "?").upper()[0]
 
 
-@lru_cache(maxsize=256)
-def chip(colour: Colour, label: str, size: int) -> Image.Image:
-    """With up to about four letters or digits on it."""
-    sprite = _blank_chip(colour, size).copy()
-    write(sprite, (size / 2, size / 2), label, round(size * 0.36), width=size * 0.56)
-    return sprite
-
-
 @lru_cache(maxsize=64)
-def _blank_token(seat: int, size: int) -> Image.Image:
-    pen, shape = Pen((size, size), size / 100), _SHAPES[seat]
-    pen.shape(shape, CREAM, INK, 4)
-    pen.shape([between(_MIDDLE, point, 0.85) for point in shape], seat_colour(seat))
-    return pen.image()
-
-
-@lru_cache(maxsize=64)
-def _blank_chip(colour: Colour, size: int) -> Image.Image:
-    pen = Pen((size, size), size / 100)
-    pen.disc(_MIDDLE, 49, colour)
-    for angle in range(0, 360, 45):
-        corners = ((-8, 48), (8, 48), (8, 37), (-8, 37))
-        pen.shape([toward(_MIDDLE, angle + turn, far) for turn, far in corners], ink_on(colour))
-    pen.disc(_MIDDLE, 49.5, None, INK, 3)
-    pen.disc(_MIDDLE, 32, CREAM, INK, 2)
-    return pen.image()
+def blank_token(shape: int, colour: Colour, size: int) -> tuple[Image.Image, Image.Image]:
+    """The token, and a mask of what lies within its rim."""
+    pen, mask = Pen((size, size), size / 100), Pen((size, size), size / 100)
+    corners = _SHAPES[shape % len(_SHAPES)]
+    pen.shape(corners, CREAM, INK, 4)
+    pen.shape([between(_MIDDLE, point, 0.89) for point in corners], colour)
+    mask.shape([between(_MIDDLE, point, 0.76) for point in corners], colour)
+    return pen.image(), mask.image().getchannel("A")

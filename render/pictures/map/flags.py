@@ -7,15 +7,15 @@ from typing import Final
 
 from PIL import Image
 
-from engine.questions import MAN_IN_BLACK, Seat
-from engine.views import PublicView
-from render.pictures.kit.lettering import fitted, lettered
+from engine.core.questions import MAN_IN_BLACK, Seat
+from engine.core.views import PublicView
+from render.pictures.kit.lettering import lettered
 from render.pictures.kit.palette import CREAM, INK, WHITE, Colour, ink_on
 from render.pictures.kit.pen import Pen, Point, between, plate, stamp, toward
 from render.pictures.map.label_placement import VITAL, around, beside
 from render.pictures.map.sheet import Sheet
-from render.pictures.seat_styles import colour_of, name_of, token_of
-from render.words.voice import Voice
+from render.pictures.seat_styles import colour_of, fitted_name, name_sprite, token_of
+from render.words.core.voice import Voice
 
 _MOST_NAMED: Final = 3  # a longer list of names would hide too much of the map
 
@@ -62,7 +62,9 @@ class Figures:
         for space, seats in sorted(self._crowds.items(), key=lambda crowd: -len(crowd[1])):
             spot, radius = sheet.spot(space), self.radius(space)
             if len(seats) == 1:
-                sign = _flag(name_of(voice, seats[0]), colour_of(seats[0]), size)
+                sign = _flag(
+                    fitted_name(voice, seats[0], size, size * 6), colour_of(seats[0]), size
+                )
             elif len(seats) <= _MOST_NAMED and not modest:
                 sign = _signboard(voice, seats, size)
             else:
@@ -91,8 +93,8 @@ def crowds(view: PublicView) -> dict[str, list[Seat]]:
 
 
 @lru_cache(maxsize=128)
-def _flag(name: str, colour: Colour, size: int) -> Image.Image:
-    text = lettered(*fitted(name, size, size * 6), ink_on(colour))
+def _flag(name: tuple[str, int], colour: Colour, size: int) -> Image.Image:
+    text = lettered(*name, ink_on(colour))
     flag = plate((text.width + size * 2 // 3, round(size * 1.36)), colour, INK, 3, size // 4)
     stamp(flag, text, (flag.width / 2, flag.height / 2))
     return flag
@@ -100,7 +102,7 @@ def _flag(name: str, colour: Colour, size: int) -> Image.Image:
 
 def _signboard(voice: Voice, seats: Sequence[Seat], size: int) -> Image.Image:
     row, pad = round(size * 1.36), size // 5
-    names = [lettered(*fitted(name_of(voice, seat), size, size * 6)) for seat in seats]
+    names = [name_sprite(voice, seat, size, size * 6, INK) for seat in seats]
     width = row + max(name.width for name in names) + 3 * pad
     board = plate((width, row * len(seats) + 2 * pad), CREAM, INK, 4, size // 3)
     for index, (seat, name) in enumerate(zip(seats, names, strict=True)):

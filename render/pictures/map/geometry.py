@@ -10,8 +10,8 @@ from typing import Final, NamedTuple
 
 import msgspec
 
-from engine.board import Layout, Mesa, Region, Space
-from engine.content import Content
+from engine.box.board import Layout, Mesa, Region, Space
+from engine.box.content import Content
 from render.pictures.kit.lettering import measure
 from render.pictures.kit.pen import Box, Point, toward
 from render.pictures.map.obstacles import HEIGHT, WIDTH, Obstacles

@@ -8,8 +8,8 @@ from typing import Final
 
 from PIL import Image
 
-from engine.events import Moved
-from engine.views import PublicView
+from engine.core.events import Moved
+from engine.core.views import PublicView
 from render.pictures.icons import frontier_token, icon, piece
 from render.pictures.kit.lettering import lettered
 from render.pictures.kit.palette import CREAM, INK, RED, Colour
@@ -19,7 +19,7 @@ from render.pictures.map.label_placement import NEEDED, NOTABLE, VITAL, beside
 from render.pictures.map.plane import bearing, paces
 from render.pictures.map.sheet import Sheet
 from render.pictures.seat_styles import colour_of
-from render.words.voice import Voice
+from render.words.core.voice import Voice
 
 _SHOULDERS: Final = (50, 310, 90, 270, 0, 120, 240)
 #: A token may stand squarely on these. Elsewhere it leaves the place's icon in sight.
@@ -117,7 +117,7 @@ def _tokens(view: PublicView, size: int) -> Iterator[tuple[str, Image.Image]]:
         yield space, piece(kind, size)
     for space, cost in view.frontier.items():
         yield space, frontier_token(cost, size)
-    yield view.sheriff, piece("sheriff", round(size * 1.1))
+    yield view.sheriff, piece("sheriff", round(size * 1.3))
     for space in view.high_rollers:
         yield space, piece("high_roller", size)
     for space, count in view.nuggets.items():

@@ -7,14 +7,14 @@ from typing import Final
 
 from PIL import Image
 
-from engine.board import Location, Space
+from engine.box.board import Location, Space
 from render.pictures.kit.lettering import lettered
 from render.pictures.kit.palette import CREAM, INK
 from render.pictures.kit.pen import plate, stamp
 from render.pictures.map.label_placement import beside
 from render.pictures.map.plane import centre_of
 from render.pictures.map.sheet import Sheet
-from render.words.voice import LOCATION, Voice
+from render.words.core.voice import LOCATION, Voice
 
 _SPRAWLING: Final = ("saloon", "general_store", "trading_post")
 _PLENTIFUL: Final = ("hideout", "frontier")

@@ -6,20 +6,10 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from PIL import Image
 
-from engine.board import Location
+from engine.box.board import Location
 from render.pictures.icons import place_icon
 from render.pictures.kit.lettering import lettered, wrap, write
-from render.pictures.kit.palette import (
-    CREAM,
-    GOLD,
-    INK,
-    PARCHMENT,
-    RED,
-    SEPIA,
-    WHITE,
-    Colour,
-    mix,
-)
+from render.pictures.kit.palette import CREAM, GOLD, INK, PARCHMENT, RED, SEPIA, WHITE, Colour, mix
 from render.pictures.kit.pen import Box, Pen, Point, plate, stamp, toward
 from render.pictures.map.geometry import MapGeometry
 from render.pictures.map.label_placement import NEEDED, NOTABLE, PLAIN, VITAL, LabelPlacer, around

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from engine.views import PublicView
+from engine.core.views import PublicView
 from render.pictures.kit.lettering import write
 from render.pictures.kit.palette import CREAM, INK, SEPIA
 from render.pictures.kit.pen import Pen, stamp, star, toward
@@ -16,7 +16,7 @@ from render.pictures.map.pieces import draw_pieces, draw_route
 from render.pictures.map.sheet import Sheet, Sizes, region_names
 from render.pictures.map.terrain import terrain
 from render.words import Words
-from render.words.voice import Voice
+from render.words.core.voice import Voice
 
 
 class Printing(NamedTuple):

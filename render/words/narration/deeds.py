@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from engine import events as ev
-from engine.questions import MAN_IN_BLACK
-from render.words.language import Family
+from engine.core import events as ev
+from engine.core.questions import MAN_IN_BLACK
+from render.words.core.language import Family
 from render.words.narration.lines import Weight
 from render.words.narration.narrator import Narrator, Tellers
 
@@ -37,7 +37,6 @@ def _character_chosen(telling: Narrator, event: ev.CharacterChosen) -> None:
 
 
 def _turn_began(telling: Narrator, event: ev.TurnBegan) -> None:
-    telling.turn = event.turn
     telling.begin("###", Weight.DETAIL)
     telling.say(telling.words("tell-turn", round=event.round, name=telling.voice.who(event.seat)))
     telling.close()

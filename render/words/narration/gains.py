@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from engine import events as ev
-from engine.questions import Seat
-from engine.tracks import ABILITY_LP
-from render.words import describe, entries
-from render.words.language import Family
-from render.words.limits import Loss
+from engine.box.tracks import ABILITY_LP
+from engine.core import events as ev
+from engine.core.questions import Seat
+from render.words.core import describe
+from render.words.core.language import Family
 from render.words.narration.lines import ABILITY, PARTICULARS, Weight
 from render.words.narration.narrator import Narrator, Tellers
 from render.words.narration.sources import is_hosts_cut, source, source_of_change, source_of_tokens
+from render.words.questions.limits import Loss
+from render.words.reference import entries
 
 _SAW: Final = Family("tell-saw-{}", ("drew", "took", "lost", "saw"))
 #: Cards drawn at every fight and hand of poker, which the table need not hear of.
@@ -85,7 +86,8 @@ def _drew(telling: Narrator, event: ev.Drew) -> None:
     if cause in _ROUTINE and not telling.in_detail(seat):
         return
     ahead = (telling.nearby(1), telling.nearby(2))
-    if cause == "story" and any(isinstance(each, ev.FightBegan) for each in ahead):
+    fights = ((each.seat, each.kind) for each in ahead if isinstance(each, ev.FightBegan))
+    if cause == "story" and (seat, "story") in fights:
         telling.begin("🔫", Weight.USUAL)
         origin = words("source-before-fight")
     elif cause == "fight":
@@ -111,6 +113,7 @@ def _discarded(telling: Narrator, event: ev.Discarded) -> None:
     if event.cause == "limit":
         telling.begin("🃏", Weight.DETAIL)
         telling.does(event.seat, words("tell-discards", cards=cards))
+        telling.close()
         return
     if event.cause == "frontier" and not telling.line.clauses:  # told from the payment on
         telling.promote("🧭", Weight.USUAL)

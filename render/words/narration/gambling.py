@@ -2,15 +2,17 @@
 
 from typing import Final
 
-from engine import events as ev
-from engine.poker_hands import best_hand
-from engine.questions import MAN_IN_BLACK, Seat
-from render.words.describe import CATEGORY
-from render.words.language import Family
+from engine.box.cards import rank_worth
+from engine.box.poker_hands import best_hand
+from engine.core import events as ev
+from engine.core.occasions import PokerKind
+from engine.core.questions import MAN_IN_BLACK, Seat
+from render.words.core.describe import CATEGORY
+from render.words.core.language import Family
 from render.words.narration.lines import OUTCOME, PARTICULARS, Clause, Weight
 from render.words.narration.narrator import Narrator, Tellers
 
-_BEGAN: Final = Family("tell-began-{}", ev.PokerKind)
+_BEGAN: Final = Family("tell-began-{}", PokerKind)
 _JOINS: Final = Family("tell-joins-{}", ("poker", "faro"))
 
 
@@ -48,9 +50,8 @@ def _showdown(telling: Narrator, event: ev.Showdown) -> None:
     if event.hands and (
         telling.full or any(telling.reader == h.seat is not None for h in event.hands)
     ):
-        shown = (
-            f"{_holder(telling, event, h.seat)} {' '.join(h.own)}".strip() for h in event.hands
-        )
+        own = telling.voice.own_cards
+        shown = (f"{_holder(telling, event, h.seat)} {own(h)}".strip() for h in event.hands)
         shared = " ".join(event.shared)
         telling.say(words("tell-showdown", shared=shared, hands=", ".join(shown)), OUTCOME)
     winning = [hand for hand in event.hands if hand.seat in event.winners]
@@ -76,18 +77,18 @@ def _showdown(telling: Narrator, event: ev.Showdown) -> None:
 
 
 def _decided(telling: Narrator, event: ev.Showdown) -> str:
-    """Between hands of one category: by their "cards", or as a tie for the "host" or "house"."""
-    faces, strengths = telling.voice.faces, {}
-    for hand in event.hands:
-        player = hand.seat not in (None, MAN_IN_BLACK)
-        wild = [card for card in hand.own if player and faces[card].power == "cheat"]
-        strengths[hand.seat] = best_hand(hand.own, event.shared, wild).strength
+    """Between hands of one category: the first card that differs, or whom a tie favours."""
+    wilds = telling.voice.wilds
+    strengths = {h.seat: best_hand(h.own, event.shared, wilds(h)).strength for h in event.hands}
     winner = event.winners[0]
-    if all(
-        each < strengths[winner] for seat, each in strengths.items() if seat not in event.winners
-    ):
-        return "cards"
-    return "house" if winner in (None, MAN_IN_BLACK) else "host"
+    best = strengths[winner].values
+    beaten = max(each for seat, each in strengths.items() if seat not in event.winners).values
+    for high, low in zip(best, beaten, strict=False):
+        if high != low:
+            return telling.words("tell-outranks", high=rank_worth(high), low=rank_worth(low))
+    if best != beaten:
+        return telling.words("tell-kicker")
+    return telling.words("tell-tie-house" if winner in (None, MAN_IN_BLACK) else "tell-tie-host")
 
 
 def _house_wins(telling: Narrator, event: ev.Showdown, how: str) -> None:

@@ -7,10 +7,10 @@ from enum import IntEnum
 from itertools import groupby, takewhile
 from typing import Final, NamedTuple, TypeAlias
 
-from engine.questions import Seat
-from render.words.describe import TALLY_ORDER, change
-from render.words.limits import Loss, lost, merged
-from render.words.voice import Voice
+from engine.core.questions import Seat
+from render.words.core.describe import TALLY_ORDER, change
+from render.words.core.voice import Voice
+from render.words.questions.limits import Loss, lost, merged
 
 #: The kind of a clause that a line can do without, such as who bet what.
 PARTICULARS: Final = "particulars"
@@ -19,16 +19,11 @@ OUTCOME: Final = "outcome"
 #: The kind of a note that its player is told however short the room: their ability (un)locks.
 ABILITY: Final = "ability"
 
-#: Roughly in dollars, to tell which of two lines matters more. An item counts as `_GOODS`.
-_PRICES: Final = {"money": 1, "cards": 5, "wounds": 15, "actions": 10, "legendary": 55}
-_POINT: Final = 30
-_GOODS: Final = 40
-
 
 class Weight(IntEnum):
-    """When room is short, lighter lines go first."""
+    """A line takes the icon of the weightiest thing in it."""
 
-    DETAIL = 0  # only ever in the log
+    DETAIL = 0  # only in Details, and for whom it concerns
     MINOR = 1
     USUAL = 2
     MAJOR = 3
@@ -53,7 +48,6 @@ Tally: TypeAlias = dict[str, Counter[str]]
 class Line:
     icon: str
     weight: Weight
-    turn: int = 0  # tells the lines of one turn from another's
     clauses: list[Clause] = field(default_factory=list)
     tallies: dict[Seat, Tally] = field(default_factory=dict)
     goods: dict[Seat, dict[str, list[str]]] = field(default_factory=dict)  # named, by source
@@ -75,14 +69,6 @@ class Line:
         return not (counted or told or self.earlier or self.excuse)
 
     @property
-    def worth(self) -> int:
-        """How much changed hands."""
-        counts = (counts for tally in self.tallies.values() for counts in tally.values())
-        counted = sum(_PRICES.get(what, _POINT) * abs(n) for c in counts for what, n in c.items())
-        named = sum(map(len, self.goods.values())) * _GOODS
-        return counted + named + sum(part.worth for part in self.earlier)
-
-    @property
     def last_kind(self) -> str:
         return self.clauses[-1].kind if self.clauses else ""
 
@@ -93,7 +79,7 @@ class Line:
         if not clauses or clauses[0].kind == PARTICULARS:
             return self
         gist = [clause for clause in clauses if clause.kind != PARTICULARS]
-        brief = Line(self.icon, self.weight, self.turn, gist, excuse=self.excuse)
+        brief = Line(self.icon, self.weight, gist, excuse=self.excuse)
         brief.flavour, brief.stakes = self.flavour, self.stakes
         for part in parts:
             brief._add_results(part)
@@ -141,7 +127,7 @@ class Line:
         if not any(clause.kind == OUTCOME for clause in brief.clauses):
             return brief
         deeds = [clause for clause in brief.clauses if clause.kind in (OUTCOME, "arrested")]
-        return Line(self.icon, self.weight, self.turn, deeds)
+        return Line(self.icon, self.weight, deeds)
 
     @classmethod
     def sum_of(cls, lines: Sequence["Line"], seat: Seat) -> "Line":
@@ -150,6 +136,8 @@ class Line:
         for line in lines:
             for part in (*line.earlier, line):
                 total._add_results(part)
+        for counts in total.tallies.get(seat, {}).values():
+            del counts["cards"]  # those that were played are in no tally, so the sum would be false
         notes = {key: note for key, note in total.notes.items() if key == (ABILITY, seat)}
         return replace(total.as_seen_by(seat), notes=notes, secrets=[])
 

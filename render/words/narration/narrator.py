@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from engine.events import Event
-from engine.questions import Seat
+from engine.core.events import Event
+from engine.core.questions import Seat
+from render.words.core.voice import Voice
 from render.words.narration.lines import Clause, Line, Weight
-from render.words.voice import Voice
 
 
 class Narrator:
@@ -20,7 +20,6 @@ class Narrator:
         self.position = 0  # of the event being told
         self.lines: list[Line] = []
         self.verb = ""  # of the action being told
-        self.turn = 0
         self._open = False
 
     @property
@@ -39,14 +38,14 @@ class Narrator:
         return self.full or seat == self.reader
 
     def begin(self, icon: str, weight: Weight) -> None:
-        self.lines.append(Line(icon, weight, self.turn))
+        self.lines.append(Line(icon, weight))
         self._open = True
 
     def next_part(self) -> None:
         """Go on in the same line, with the results so far told before what follows."""
         line = self.line
         earlier, line.earlier = [*line.earlier, line], []
-        self.lines[-1] = Line(line.icon, line.weight, line.turn, earlier=earlier)
+        self.lines[-1] = Line(line.icon, line.weight, earlier=earlier)
 
     def close(self) -> None:
         self._open = False

@@ -2,22 +2,16 @@
 
 from typing import Final
 
-from engine import events as ev
-from engine.content import Face
-from render.words.describe import FACE
-from render.words.language import Family
+from engine.box.content import Face
+from engine.core import events as ev
+from engine.powers import BOOSTS, POWERS
+from render.words.core.describe import FACE
+from render.words.core.language import Family
 from render.words.narration.lines import Weight
 from render.words.narration.narrator import Narrator, Tellers
 
 _ITEM: Final = Family("tell-item-{}", ("gained", "upgraded", "downgraded", "discarded", "equipped"))
 _CARBINE: Final = Family("tell-carbine-{}", Face)
-_BOOSTS: Final = ("sprint", "horse_step", "kit_carson")
-#: Powers that are news in themselves. Any other is only named beside what it pays.
-_NEWS: Final = (
-    "cheat", "stick_em_up", "shootout", "wallop", "quickdraw", "bulletproof", "fools_gold",
-    "derringer_swap", "carbine", "whiskey", "miners_map", "annie_oakley", "billy_the_kid",
-    "yb_rowdy", "rumors",
-)  # fmt: skip
 
 
 def _used(telling: Narrator, event: ev.Used) -> None:
@@ -27,14 +21,14 @@ def _used(telling: Narrator, event: ev.Used) -> None:
     named = (
         words("tell-ability-of", character=title) if innate else f"{event.card} *{title}*".strip()
     )
-    if event.power in _BOOSTS and line.last_kind in ("ride", "boosted"):
+    if event.power in BOOSTS and line.last_kind in ("ride", "boosted"):
         message = "tell-boosted" if line.last_kind == "ride" else "tell-boosted-more"
         telling.does(seat, words(message, ride=line.clauses.pop().text, power=named), "boosted")
         line.perks[seat] = words("source-extra-step")
         return
     if telling.verb.startswith("use_"):
         telling.verb = "used"
-    elif event.power not in _NEWS and not _in_vain(telling, event):
+    elif not POWERS[event.power].news and not _in_vain(telling, event):
         line.perks[seat] = words("source-power", power=named)
         return
     if event.power == "rumors":
@@ -92,6 +86,10 @@ def _rolled(telling: Narrator, event: ev.Rolled) -> None:
     words, before = telling.words, telling.nearby(-1)
     if isinstance(before, ev.Used) and before.power == "carbine":
         telling.does(event.seat, words(_CARBINE(event.faces[0])))
+    elif perk := telling.verb != "prospect" and telling.line.perks.get(event.seat):
+        # Among that power's gains. As a deed, it would seem to cause all that the line pays.
+        rolled = words.all_of(words(FACE(face)) for face in event.faces)
+        telling.gets(event.seat, words("tell-die", faces=rolled), perk)
     elif (
         telling.in_detail(event.seat) or telling.verb != "prospect" or {*event.faces} == {"gravel"}
     ):

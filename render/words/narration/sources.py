@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from engine import events as ev
-from engine.questions import MAN_IN_BLACK, Seat
-from render.words.language import Family
+from engine.core import events as ev
+from engine.core.occasions import Cause
+from engine.core.questions import MAN_IN_BLACK, Seat
+from render.words.core.language import Family
 from render.words.narration.narrator import Narrator
 
 #: Side effects of a deed, which would puzzle a reader unless their source is named.
@@ -20,7 +21,7 @@ _SOURCE: Final = Family(
 )  # fmt: skip
 
 
-def source(telling: Narrator, seat: Seat, cause: ev.Cause) -> str:
+def source(telling: Narrator, seat: Seat, cause: Cause) -> str:
     """Empty where the line's own deed explains it."""
     line = telling.line
     if cause in ("card", "item", "ability") and seat in line.perks:

@@ -2,20 +2,21 @@
 
 from typing import Final
 
-from engine import events as ev
-from engine.content import Encounter, Foe, HighRoller, ManInBlackCard, Story
-from engine.questions import MAN_IN_BLACK
-from engine.rewards import NOTHING
-from render.words import entries
-from render.words.describe import PIECE, TRIGGER, reward, sentence_case
-from render.words.language import Family
+from engine.box.content import Encounter, Foe, HighRoller, ManInBlackCard, Story
+from engine.box.rewards import NOTHING
+from engine.core import events as ev
+from engine.core.questions import MAN_IN_BLACK
+from render.words.core.describe import PIECE, TRIGGER, reward, sentence_case
+from render.words.core.language import Family
 from render.words.narration.lines import OUTCOME, PARTICULARS, Weight
 from render.words.narration.narrator import Narrator, Tellers
+from render.words.reference import entries
 
 #: Cards that start a line of their own. A token's face is an aside to the action that turned it.
 _ICONS: Final = {"events": "📜", "stories": "📖", "goals": "🎯", "man_in_black": "🎩"}
 _NO_EFFECT: Final = Family(
-    "tell-{}", ("no_room", "no_hideout", "nobody_wanted", "sheriff_stays", "nothing_to_rob")
+    "tell-{}",
+    ("no_room", "none_left", "no_hideout", "nobody_wanted", "sheriff_stays", "nothing_to_rob"),
 )
 
 
@@ -66,7 +67,7 @@ def _in_vain(telling: Narrator, card: ManInBlackCard) -> str:
 def _no_effect(telling: Narrator, event: ev.NoEffect) -> None:
     """After a story, whose reward is its news, a board that stays as it is needs no excuse."""
     line = telling.line
-    paid = event.why in ("no_room", "no_hideout") and (line.tallies or line.goods)
+    paid = event.why in ("no_room", "none_left", "no_hideout") and (line.tallies or line.goods)
     if telling.verb != "story" and not paid:
         line.excuse = line.excuse or telling.words(_NO_EFFECT(event.why))
 

@@ -1,7 +1,12 @@
 """An arranged position in a real channel, and a person at its panel."""
 
+from functools import partial
 from unittest import mock
 
+from msgspec.structs import replace
+from simcord.results import ResponseMessage
+
+from data.store import preferences
 from engine.rules import setup
 from tests.discord.harness import AS_TEXT, controls, labels, reply_to, text_of
 from tests.discord.playing import Game
@@ -27,6 +32,12 @@ async def stage(server, scene, *members, lobby_open=False, **how):
     return Game(server, await server.bot.games.find(server.channel.id), members, server.channel)
 
 
+async def has_bet_before(server, member):
+    """Only then does a panel offer their usual bets."""
+    noted = partial(replace, has_bet=True)
+    await server.bot.store.database.write(lambda db: preferences.change(db, member.id, noted))
+
+
 async def view_of(game, member):
     return (await game.games.play.look(game.id, member.id)).view
 
@@ -43,12 +54,23 @@ class Panel:
     def __init__(self, member, message):
         assert message.ephemeral
         self.member = member
-        self.message = message
+        self._message = message
         self.taps = 1
 
+    @property
+    def message(self):
+        """A post within a turn sends the panel anew, below itself."""
+        env = self._message._env
+        stored = env.backend.messages[self._message.channel_id]
+        if self._message.id not in stored:
+            own = (m for m in stored.values() if not m.visible_to(None))
+            latest = max((m for m in own if m.visible_to(self.member.id)), key=lambda m: m.id)
+            self._message = ResponseMessage(env, latest)
+        return self._message
+
     @classmethod
-    async def open(cls, server, member, command="play"):
-        return cls(member, reply_to(await server.slash(member, command)))
+    async def open(cls, server, member, command="play", **options):
+        return cls(member, reply_to(await server.slash(member, command, **options)))
 
     @property
     def text(self):

@@ -5,7 +5,7 @@ from unittest import mock
 
 import pytest
 
-from engine.events import Used
+from engine.core.events import Used
 from engine.rules import attacks
 from tests.discord.board_game.staging import Panel, stage, view_of
 from tests.discord.harness import HOUR, MINUTE, privately
@@ -78,8 +78,11 @@ async def test_a_seat_given_away_mid_fight_is_announced_and_its_old_panel_shows_
     server, game, ann, bob, cat
 ):
     await attack(server, ann)
-    defending, start = await Panel.open(server, bob), len(server.posts)
+    defending = await Panel.open(server, bob)
     await server.slash(bob, "game replace", member=cat)
+    await server.press(bob, "Offer my seat")
+    start = len(server.posts)
+    await server.press(cat, "Take the seat")
     (notice, nobody), (call, pinged) = since(server, start)
     assert notice == "🔁 **Cat** takes over the seat of **Bob**."
     assert "a fight to answer" in call
@@ -94,9 +97,10 @@ async def test_a_seat_given_away_mid_fight_is_announced_and_its_old_panel_shows_
 
 async def test_whoever_gains_a_deadline_by_a_change_of_pace_is_pinged(server, scene, ann, bob):
     game = await stage(server, scene, ann, bob, pace="none")
-    start = len(server.posts)
     await server.slash(ann, "game options")
     await Panel(ann, server.latest(ann)).pick("Pace", "live")
+    start = len(server.posts)
+    await server.press(bob, "Agree")
     assert [pinged for _, pinged in since(server, start)] == [set(), {ann.id}]
     assert f"<t:{int((await game.deadline()).timestamp())}:R>" in server.posts[-1].text
 

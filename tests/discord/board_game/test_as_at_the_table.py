@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.discord.board_game.staging import Panel, stage
+from tests.discord.board_game.staging import Panel, has_bet_before, stage
 from tests.discord.harness import Server, text_of
 from tests.engine.scene import Scene
 
@@ -79,6 +79,7 @@ async def a_win_with_the_usual_bets(server, scene, ann, bob, card):
     scene.player(at="D5", money=40, gp=1, hand=card), scene.player(at="D5", money=10, hand="4♣")
     scene.faro("2 3 4", "2 3 4 5")
     game = await stage(server, scene, ann, bob, interruptions="table")
+    await has_bet_before(server, ann)
     await tap(server, game, ann, "Play Faro, my usual bets")
     await tap(server, game, bob, "Join the table", "$10 on 4")
     return game, bob

@@ -12,7 +12,7 @@ REQUIRED = {"move": {"to": "bank"}, "shop": {"item": "mule"}, "use": {"what": "p
 REQUIRED |= {"answer": {"choice": "yes"}}
 NEED_NO_GAME = (
     "game new", "game find", "games", "help", "rules", "stats", "reminders", "settings", "privacy",
-    "shortcuts", "checkup", "leaderboard", "tables", "season start", "season end",
+    "shortcuts", "checkup", "leaderboard", "tables", "season start", "season end", "learn",
 )  # fmt: skip
 
 
@@ -37,6 +37,7 @@ async def test_the_wrong_player_is_told_whose_turn_it_is(server, unchanged, bob)
 
 
 async def test_a_spectator_is_told_how_to_watch(server, unchanged, cat):
+    await server.slash(cat, "game status")
     for label in ("Play", "My hand"):
         assert "/board" in privately(await server.press(cat, label))
     for command in ("work", "undo", "orders", "game leave"):
@@ -62,9 +63,10 @@ async def test_a_button_from_before_an_undo_stays_dead(server, game, ann):
     assert (await view_of(game, ann)).me.money == 0
 
 
-async def test_a_button_of_an_ended_game_does_not_touch_the_next_one(server, game, ann):
+async def test_a_button_of_an_ended_game_does_not_touch_the_next_one(server, game, ann, bob):
     old = await Panel.open(server, ann)
-    await (await Panel.open(server, ann, "game end")).press("End the game")
+    await (await Panel.open(server, ann, "game end")).press("Ask the others")
+    await server.press(bob, "Agree")
     await server.slash(ann, "game new")
     assert "game is over" in privately(await old.press("Work"))
 

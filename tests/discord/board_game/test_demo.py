@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from simcord.preview._media import MediaWorker
 
-from cli.demo.page import MENDS
+from cli.demo.patches import MENDS
 from cli.demo.server import CannotServeError, saloon
 from cli.main import main
 from render.pictures.kit.picture import jpeg
@@ -26,7 +26,7 @@ async def test_the_demo_serves_a_lobby_that_is_ready_to_start_on_a_running_clock
         assert {"bewegen", "faro-abend starten"} <= {entry["invocation"] for entry in catalog}
         origin = f"http://{urlsplit(preview.url).netloc}"
         async with aiohttp.ClientSession(origin) as browser:
-            for script, _, mended in MENDS:
+            for script, mended in ((mend["file"], mend["mended"]) for mend in MENDS):
                 assert mended in await (await browser.get(script)).text()
         opened = preview.env.now()
         async with asyncio.timeout(60):
@@ -58,7 +58,7 @@ async def test_the_demo_serves_pictures_as_they_were_drawn():
     assert (served.normalized, served.width, served.height) == (drawn, 40, 30)
 
 
-@pytest.mark.parametrize(("script", "piece"), [mend[:2] for mend in MENDS])
+@pytest.mark.parametrize(("script", "piece"), [(mend["file"], mend["piece"]) for mend in MENDS])
 def test_each_mend_fits_one_place_in_simcords_page(script, piece):
     source = resources.files("simcord.preview").joinpath(f"static{script}").read_text("utf-8")
     assert source.count(piece) == 1

@@ -24,16 +24,17 @@ async def test_the_log_pages_through_the_history(server, game, ann, cat):
     for _ in range(4):
         await game.pass_turn()
     log = await Panel.open(server, cat, "game log")
-    assert log.labels == ["Previous"]
-    assert "work" not in log.text
+    assert log.labels == ["Previous", "Details"]
+    assert "works" not in privately(await log.press("Details"))
     await log.press("Previous")
-    assert "work" in log.text
+    assert log.text.count("### ") == 3
+    assert "works: +$10" in privately(await log.press("Details"))
 
 
-async def test_a_paused_game_takes_no_moves_until_it_is_resumed(server, game, ann, bob):
+async def test_a_paused_game_takes_no_moves_until_it_is_resumed(server, game, ann, bob, cat):
     panel = await Panel.open(server, ann)
-    assert "Only the host" in privately(await server.slash(bob, "game pause"))
-    await server.slash(ann, "game pause")
+    assert "Only the host" in privately(await server.slash(cat, "game pause"))
+    assert "paused until" in privately(await server.slash(ann, "game pause"))
     assert "paused" in privately(await panel.press("Work"))
     assert "paused" in privately(await server.slash(ann, "work"))
     assert "Work" not in (await Panel.open(server, ann)).labels
@@ -43,15 +44,22 @@ async def test_a_paused_game_takes_no_moves_until_it_is_resumed(server, game, an
     assert "$30" in panel.text
 
 
-async def test_the_host_changes_the_pace_mid_game(server, game, ann):
+async def test_the_host_changes_the_pace_mid_game(server, game, ann, bob):
     form = await Panel.open(server, ann, "game options")
     assert form.labels == ["Pace", "Language", "Interruptions"]
     await form.pick("Pace", "live")
+    assert "I have asked the others" in form.text
+    await server.press(bob, "Agree")
     assert (await game.info()).pace == "live"
 
 
 async def test_a_seat_goes_to_another_member_with_its_cards(server, game, ann, cat):
-    assert "**Cat** has the seat" in privately(await server.slash(ann, "game replace", member=cat))
+    assert "your own seat" in privately(await server.slash(ann, "game replace", member=cat))
+    assert server.pings(cat) == []
+    await server.press(ann, "Offer my seat")
+    assert "seat on offer" in privately(await server.slash(cat, "games"))
+    assert "no seat" in privately(await server.slash(cat, "hand"))
+    await server.press(cat, "Take the seat")
     assert "A♠" in privately(await server.slash(cat, "hand"))
     assert "takes it back" in privately(await server.slash(ann, "hand"))
 
@@ -84,12 +92,13 @@ async def test_the_host_role_can_be_passed_on(server, game, ann, bob):
     assert (await game.info()).host_id == bob.id
 
 
-async def test_ending_a_game_asks_first(server, game, ann, bob):
-    assert "Only the host" in privately(await server.slash(bob, "game end"))
+async def test_ending_a_game_asks_first(server, game, ann, bob, cat):
+    assert "Only the host" in privately(await server.slash(cat, "game end"))
     before = await stored(game)
     await (await Panel.open(server, ann, "game end")).press("Keep playing")
     assert await stored(game) == before
-    await (await Panel.open(server, ann, "game end")).press("End the game")
+    await (await Panel.open(server, ann, "game end")).press("Ask the others")
+    await server.press(bob, "Agree")
     assert (await game.info()).status == "ended"
     assert "ended early" in privately(await server.slash(bob, "play"))
     await server.slash(bob, "game new")
@@ -108,7 +117,8 @@ async def test_an_export_holds_secrets_only_once_the_game_is_over(server, game, 
     assert running.ephemeral
     assert json.loads(server.picture(running))["format"] == "anteup-history"
     assert "A♠" not in server.picture(running).decode()
-    await (await Panel.open(server, ann, "game end")).press("End the game")
+    await (await Panel.open(server, ann, "game end")).press("Ask the others")
+    await server.press(bob, "Agree")
     over = reply_to(await server.slash(bob, "game export"))
     assert "whole game" in over.content
     assert json.loads(server.picture(over))["format"] != "anteup-history"

@@ -4,20 +4,55 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cogs.common.commands import FluentTranslator
-from data.store.table import Person
+from render.message.mentions import clickable
 from tests.discord.board_game.staging import Panel, stage
-from tests.discord.harness import privately
+from tests.discord.harness import privately, reply_to
+from tests.service.saloon import MOD
 
 DOCS = Path(__file__).parents[3] / "docs"
 
 
-async def test_help_has_five_pages(server, ann):
+async def test_help_has_six_pages_that_cover_the_servers_commands_too(server, ann):
     guide = await Panel.open(server, ann, "help")
     pages = [guide.text]
     while "Next" in guide.labels:
         await guide.press("Next")
         pages.append(guide.text)
-    assert len(set(pages)) == 5
+    assert len(set(pages)) == 6
+    for command in ("tables", "leaderboard", "season start", "checkup", "game replace"):
+        assert f"`/{command}`" in pages[-1]
+
+
+async def test_a_command_that_is_named_is_a_mention_also_in_german_and_after_a_restart(server):
+    greta = server.member("Greta", locale="de")
+    for _ in range(2):
+        ids = {command.name: command.id for command in await server.bot.tree.fetch_commands()}
+        page = reply_to(await server.slash(greta, "help")).embeds[0].description
+        assert f"</game new:{ids['game']}> öffnet" in page
+        text = reply_to(await server.slash(greta, "rules", topic="Spielplan")).content
+        assert f"</board:{ids['board']}> `ort:Bank`" in text
+        await server.restart()
+
+
+async def test_mentions_leave_peoples_text_alone_and_never_overfill_a_message(server):
+    assert clickable("\\`/help\\` `/nonsense`", 2000) == "\\`/help\\` `/nonsense`"
+    crowded = clickable("`/help` " * 240, 2000)
+    assert (len(crowded) <= 2000, crowded.count("/help"), crowded[:7]) == (True, 240, "</help:")
+
+
+async def test_rules_answers_first_and_keeps_the_numbered_rule_behind_a_button(server, ann):
+    reply = await Panel.open(server, ann, "rules", topic="how do I rob the bank?")
+    assert "$80 and 3 Wanted points" in reply.text
+    assert "LOC-5" not in reply.text
+    assert "LOC-5" in privately(await reply.press("The exact rule"))
+
+
+async def test_rules_offers_three_topics_when_it_is_unsure(server, ann):
+    reply = await Panel.open(server, ann, "rules", topic="purple elephants juggling gold bananas")
+    assert reply.text.startswith("I'm not sure")
+    assert len(reply.labels) == 3
+    await reply.press("Prospecting")
+    assert "two dice" in reply.text
 
 
 async def test_rules_finds_a_card_by_half_its_name_and_answers_in_the_askers_language(server, ann):
@@ -33,7 +68,7 @@ async def test_rules_gives_the_cards_that_the_channels_game_began_with(server, s
     dearer = replace(box.items["mustang"], price=90)
     server.bot.content = replace(box, items=box.items | {"mustang": dearer})
     assert "$50" in privately(await server.slash(ann, "rules", topic="mustang"))
-    await game.games.host.end(game.id, Person(ann.id))
+    await game.games.host.end(game.id, MOD)
     assert "$90" in privately(await server.slash(ann, "rules", topic="mustang"))
 
 

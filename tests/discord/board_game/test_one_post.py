@@ -83,33 +83,20 @@ async def test_under_planned_the_reveals_are_in_the_turn_messages_picture(server
     assert "Faro" in post.text
     assert "Q♠" in post.text
     picture = Image.open(BytesIO(server.picture(message)))
-    assert (picture.width, picture.height > board.height + 400) == (board.width, True)
-    assert "Faro" in message.attachments[0].description
+    assert picture.width == board.width
+    assert message.attachments[0].description.startswith("Duel. Ann: Q♠")
     assert "$20" in labels(message)
 
 
-async def test_under_ask_each_game_of_faro_is_one_picture_that_is_edited(server, saloon, ann, bob):
+async def test_under_ask_a_game_of_faro_takes_only_its_two_calls(server, saloon, ann, bob):
     game = await stage(server, saloon, ann, bob)
-    start = len(server.messages())
-    for _ in range(2):
-        await play_faro(server, game, ann)
-    messages = server.messages()[start:]
-    pictured = [message for message in messages if message.attachments]
-    assert len(pictured) == 2
-    for message in pictured:
-        assert "Bob:" in message.attachments[0].description, "it shows the result by now"
-        assert "waiting for you" not in message.content
-    others = [message.content for message in messages if not message.attachments]
-    assert all(text.startswith(f"🤠 {ann.mention}, back to you: ") for text in others)
-    assert ["2 actions left" in others[0], "1 action left" in others[1]] == [True, True]
-
-
-async def test_as_at_the_table_a_game_of_faro_is_one_picture_too(server, saloon, ann, bob):
-    game = await stage(server, saloon, ann, bob, interruptions="table")
-    start = len(server.messages())
+    start = len(server.posts)
     await play_faro(server, game, ann)
-    (pictured,) = [message for message in server.messages()[start:] if message.attachments]
-    assert "Bob:" in pictured.attachments[0].description
+    invitation, back = (post.text for post in server.posts[start:])
+    assert "opens a Faro table" in invitation
+    assert f"{bob.mention}, the Faro table is waiting" in invitation
+    assert "one deal" in back
+    assert f"{ann.mention}, back to you: your turn has 2 actions left" in back
 
 
 async def test_a_ping_for_a_plans_answer_is_part_of_the_turn_message(server, scene, ann, bob, cat):

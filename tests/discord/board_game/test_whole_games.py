@@ -5,8 +5,8 @@ import re
 
 import msgspec
 
-from engine.events import FaroTurned, FightEnded, TurnBegan
-from engine.plans import THREATS, Plan
+from engine.assist.plans import THREATS, Plan
+from engine.core.events import FaroTurned, FightEnded, TurnBegan
 from render.words import length
 from tests.discord.board_game.staging import Panel
 from tests.discord.harness import controls, labels, reply_to, text_of
@@ -55,7 +55,7 @@ class Referee:
             assert set(CARD.findall(told)) & set().union(*hands) <= shown, told
             assert NOTE not in told
             deeds = {control.custom_id.split(":")[3] for control in controls(message)}
-            assert deeds <= {"play", "hand", "board", "income"} or final_score(self.server)
+            assert deeds <= {"play", "open", "board", "income"} or final_score(self.server)
 
 
 def check_limits(message):

@@ -9,13 +9,13 @@ from tests.discord.playing import Game, idly, person
 
 
 @contextmanager
-def one_round_games():
-    """Games end after their first round, with an earlier seat always ahead of a later one."""
+def one_round_games(rounds=1):
+    """Games end after that round, with an earlier seat always ahead of a later one."""
     new_state = setup.new_state
 
     def nearly_over(*facts):
         state = new_state(*facts)
-        state.last_round, state.man_in_black = 1, None
+        state.last_round, state.man_in_black = rounds, None
         for player in state.players:
             player.legendary = [3] * 4 * (len(state.players) - player.seat)
         return state

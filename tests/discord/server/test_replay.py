@@ -8,12 +8,12 @@ from unittest import mock
 from PIL import Image
 
 from cogs.common import drawing
-from engine.events import Secret
+from engine.core.events import Secret
 from engine.match import Match
 from render.pictures.animation import game_animation
 from render.words import words_for
-from render.words.voice import Voice
-from services.board_game import replay_frames
+from render.words.core.voice import Voice
+from services.board_game.archive import replay_frames
 from tests.discord.board_game.staging import Panel
 from tests.discord.harness import Server, privately, reply_to
 from tests.discord.playing import Game, ably

@@ -6,13 +6,14 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
-from openskill.models import PlackettLuce
 
 from data.store.backup import copy_database
+from data.store.queries.placings import Placing
 from data.store.store import Store
-from services.restore import restore
 from services.server.queue import Queue
+from services.server.ratings import newcomer, rate
 from services.server.records import Records
+from services.upkeep.restore import restore
 from tests.discord.board_game.staging import Panel
 from tests.discord.harness import DAY, Server, privately, reply_to
 from tests.discord.playing import Game
@@ -33,14 +34,14 @@ def organiser(server):
     return server.member("Olive", manage_events=True)
 
 
-def by_openskill(results):
+def by_the_model(results):
     """Each result maps user ids to places. Gives each person's μ and σ."""
-    model, ratings = PlackettLuce(), {}
+    people = {}
     for places in results:
-        teams = [[ratings.get(user) or model.rating()] for user in places]
-        rated = model.rate(teams, ranks=list(places.values()))
-        ratings |= {user: team[0] for user, team in zip(places, rated, strict=True)}
-    return {user: pytest.approx((rating.mu, rating.sigma)) for user, rating in ratings.items()}
+        before = [people.get(user) or newcomer(user) for user in places]
+        placed = [Placing(user, place) for user, place in places.items()]
+        people |= {one.user_id: one for one in rate(before, placed)}
+    return {user: pytest.approx((one.mu, one.sigma)) for user, one in people.items()}
 
 
 async def stored_ratings(server, season):
@@ -72,8 +73,10 @@ async def test_a_season_for_24_people_from_one_channel(server, organiser):
     assert [(await game.info()).status for game in games] == ["running"] * 6
     assert (await said(server.slash(organiser, "tables"))).count("https://") == 6
 
-    quitter = people[4]  # who would have won the second table
-    await quitter.slash(threads[1], "game leave")
+    while (await games[1].info()).turn < 2:
+        await games[1].visit(quitter := (await games[1].awaited())[0])
+    assert "**last place**" in privately(await quitter.slash(threads[1], "game leave"))
+    await server.press(quitter, "Leave the game", threads[1])
     results = []
     for game in games:
         await play_out(game)
@@ -92,13 +95,13 @@ async def test_a_season_for_24_people_from_one_channel(server, organiser):
     await play_out(rematch)
     results.append(await result_of(rematch))
 
-    await open_night(server, people[9], rounds=3)
-    for _ in range(3):
+    await open_night(server, people[9], rounds=5)
+    for _ in range(5):
         for member, spot in zip(people[9:12], "A7K", strict=True):
             await bet(server, member, spot)
         await finish_round(server, step=10)
 
-    expected = by_openskill(results)
+    expected = by_the_model(results)
     assert len(expected) == 24
     assert await stored_ratings(server, season) == expected
     assert await stored_ratings(server, "all") == expected
@@ -157,9 +160,11 @@ async def test_a_season_counts_only_what_finishes_within_it(server, ann, bob, or
     assert "Faro has no champion" in server.latest().content
     await finished(server, ann, bob)
     board = Panel(ann, reply_to(await server.slash(ann, "leaderboard")))
-    assert re.search("Quarter .*3 games, 2 wins", board.text, re.DOTALL)
-    await board.pick("Season", "Cup")
-    assert "1 game, 0 wins" in board.text
+    assert re.search("Cup.*1 rated game, 0 wins", board.text, re.DOTALL)
+    await server.jump(15 * DAY)
+    assert "🏆 Quarter" in await said(server.slash(ann, "leaderboard"))
+    await board.pick("Season", "All time")
+    assert "3 rated games, 2 wins" in board.text
 
 
 async def test_a_new_quarter_begins_afresh_and_the_old_one_stays(server, ann, bob):
@@ -192,7 +197,7 @@ async def test_a_leaderboard_whose_picture_is_refused_is_shared_as_a_list(server
     board = Panel(ann, reply_to(await server.slash(ann, "leaderboard")))
     server.env.inject_error("POST", "/channels/*/messages", status=403, code=400001)
     await board.press("Show to the channel")
-    assert re.search(r"🥈 \*\*Bob\*\* · rating.*\n-# Shown by", server.latest().content)
+    assert re.search(r"🥈 \*\*Bob\*\* · rating.*\n.*\n-# Shown by", server.latest().content)
 
 
 async def test_stats_tell_a_career_and_can_be_shown_to_the_channel(server, ann, bob):
@@ -204,7 +209,7 @@ async def test_stats_tell_a_career_and_can_be_shown_to_the_channel(server, ann, 
     stats = Panel(bob, reply_to(await server.slash(bob, "stats", member=slow)))
     assert "**Deadlines kept:** 1 of 2" in stats.text
     assert re.search(r"\*\*Rating:\*\* \d+ · place \d of 2", stats.text)
-    assert f"/{server.channel.id}) · place" in stats.text
+    assert f"/{server.channel.id}) · dropped out" in stats.text
     assert server.drawn[-1] == "rating_picture"
     await stats.press("Show to the channel")
     assert server.latest().content == f"{stats.text}\n-# Shown by {bob.mention}"

@@ -7,6 +7,7 @@ from render.words import words_for
 from tests.discord.harness import DAY, labels, reply_to, text_of
 from tests.discord.playing import Game, person
 from tests.discord.server.tables import one_round_games, said
+from tests.lobbies import new_lobby
 
 
 async def test_it_lists_open_seats_games_the_queue_and_faro_nights(server, ann, bob, cat):
@@ -33,7 +34,7 @@ async def test_it_never_shows_a_table_that_the_asker_cannot_see(server, ann, bob
     private = server.env.backend.create_thread(server.channel.id, "secret", ann.id, type=12)
     server.env.backend.add_thread_member(private.id, server.bot.user.id)
     await server.env.settle()
-    await server.bot.games.lobby.new(server.guild.id, private.id, person(ann), "en")
+    await new_lobby(server.bot.games.lobby, server.guild.id, private.id, person(ann), "en")
     assert "No table" in await said(server.slash(bob, "tables"))
     assert "Ann" not in await said(server.slash(bob, "game find", players=2))
     listed = await said(server.slash(ann, "tables"))
@@ -70,7 +71,7 @@ async def test_a_relaxed_turn_is_not_stalled_within_its_four_days(server, ann, b
 async def test_many_tables_come_in_pages(server, ann):
     for number in range(20):
         channel = server.guild.create_text_channel(f"room-{number}")
-        await server.bot.games.lobby.new(server.guild.id, channel.id, person(ann), "en")
+        await new_lobby(server.bot.games.lobby, server.guild.id, channel.id, person(ann), "en")
     page = reply_to(await server.slash(ann, "tables"))
     links = text_of(page).count("https://")
     while "Next" in labels(page):

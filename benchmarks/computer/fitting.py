@@ -1,0 +1,107 @@
+"""Fits `hard`'s weights to self-play, by ridge regression on TD(λ) targets."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Final, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from benchmarks.computer.positions import Life
+from engine.computer.learned.features import Features
+from engine.computer.learned.weights import Weights
+
+Array: TypeAlias = NDArray[np.float64]
+
+#: A position's target is this much the next one's target, and for the rest the next one's
+#: estimate. The final margin alone is too noisy: it varies by 6 LP from game to game.
+LAMBDA: Final = 0.7
+PASSES: Final = 20
+#: Pulls each weight toward 0, which leaves the planner's own price as it is.
+RIDGE: Final = 400.0
+_SLACK: Final = 10.0  # the same, for what only explains the margin and is not played by
+#: A feature's weight is a sum of these curves over the turns left, so that stages share data.
+#: The last turn stands alone: the final scoring leaves little to learn.
+CURVES: Final = np.array([(1, 0, 0, 0, 0), (0, 1, 1, 1, 1), (0, -0.4, 0, 0.3, 0.6)])
+
+
+def fit(lives: Sequence[Life]) -> Weights:
+    lives = [life for life in lives if life.positions]
+    positions = [position for life in lives for position in life.positions]
+    heights = CURVES.T[[position.stage for position in positions]]
+    planned = np.array([(position.par, position.promise) for position in positions])
+    errands, later = _table([position.later for position in positions])
+    names, features = _table([position.features for position in positions])
+    _, circumstances = _table([position.circumstances for position in positions])
+    _, luck = _table([position.luck for position in positions])
+    blocks = [
+        (_by_curve(planned, heights), _SLACK),
+        (later, 2 * RIDGE),
+        (_by_curve(features, heights), RIDGE),
+        (_by_curve(circumstances, heights), _SLACK),
+        (_ahead(lives, luck), _SLACK),
+    ]
+    table = np.hstack([block for block, _ in blocks])
+    ridge = np.concatenate([np.full(block.shape[1], pull) for block, pull in blocks])
+    inverse = np.linalg.inv(table.T @ table + np.diag(ridge))
+    known = table.shape[1] - luck.shape[1]  # luck is not known beforehand
+    margins = np.array([life.margin for life in lives for _ in life.positions])
+    last = np.array([not after for life in lives for after in range(len(life.positions))[::-1]])
+    targets = margins
+    for _ in range(PASSES):
+        found = inverse @ (table.T @ targets)
+        estimates = table[:, :known] @ found[:known]
+        targets = _ahead(lives, np.where(last, margins, (1 - LAMBDA) * np.roll(estimates, -1)))
+    for_plans, for_errands, for_features, *_ = np.split(
+        found, np.cumsum([block.shape[1] for block, _ in blocks])
+    )
+    appraisal, promise = _by_stage(for_plans)
+    return Weights(
+        appraisal=appraisal,
+        promise=promise,
+        later=dict(zip(errands, _rounded(for_errands), strict=True)),
+        position=dict(zip(names, _by_stage(for_features), strict=True)),
+        characters=_form(lives, targets - table[:, known:] @ found[known:]),
+    )
+
+
+def _table(rows: Sequence[Features]) -> tuple[list[str], Array]:
+    names = sorted({name for row in rows for name in row})
+    columns, table = {name: n for n, name in enumerate(names)}, np.zeros((len(rows), len(names)))
+    for number, row in enumerate(rows):
+        table[number, [columns[name] for name in row]] = list(row.values())
+    return names, table
+
+
+def _by_curve(table: Array, heights: Array) -> Array:
+    return np.hstack([table * height[:, None] for height in heights.T])
+
+
+def _by_stage(by_curve: Array) -> list[tuple[float, ...]]:
+    return [_rounded(row) for row in by_curve.reshape(len(CURVES), -1).T @ CURVES]
+
+
+def _ahead(lives: Sequence[Life], values: Array) -> Array:
+    """For each position, its own value and those of its life's later ones, fading by `LAMBDA`."""
+    sums = values.copy()
+    lengths = np.array([len(life.positions) for life in lives])
+    ends = np.cumsum(lengths) - 1
+    for back in range(1, lengths.max()):
+        rows = ends[lengths > back] - back
+        sums[rows] += LAMBDA * sums[rows + 1]
+    return sums
+
+
+def _form(lives: Sequence[Life], targets: Array) -> dict[str, float]:
+    """For the draft: each character's prospects at their first action, against the average."""
+    prospects, at = defaultdict(list), 0
+    for life in lives:
+        if life.leaning is None:
+            prospects[life.character].append(targets[at])
+        at += len(life.positions)
+    means = np.array([np.mean(prospects[name]) for name in sorted(prospects)])
+    return dict(zip(sorted(prospects), _rounded(means - means.mean()), strict=True))
+
+
+def _rounded(values: Array) -> tuple[float, ...]:
+    return tuple(round(float(value), 2) + 0.0 for value in values)  # no "-0.0"

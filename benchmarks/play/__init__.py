@@ -1,0 +1,1 @@
+"""What playing costs people: taps, posts, pings and days."""

@@ -1,0 +1,1 @@
+"""How fast the engine, the pictures and the whole bot are."""

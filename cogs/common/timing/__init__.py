@@ -1,0 +1,1 @@
+"""When things may happen: background jobs, requests to Discord, and commands that come late."""

@@ -1,0 +1,1 @@
+"""What the bot clears away by itself."""

@@ -1,0 +1,2 @@
+# A no-break space keeps the sign with its number.
+money = { $amount } $

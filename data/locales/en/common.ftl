@@ -1,3 +1,0 @@
-money = ${ $amount }
-list-and = and
-list-or = or

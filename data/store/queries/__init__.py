@@ -1,0 +1,1 @@
+"""The SQL of each subject, as plain functions that run inside a transaction."""

@@ -1,0 +1,1 @@
+"""What comes in the boxes: cards, items, tracks and the board, and their arithmetic."""

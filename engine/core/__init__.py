@@ -1,0 +1,1 @@
+"""What the rules are made of: state, questions, events, views, chance and saves."""

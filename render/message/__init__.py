@@ -1,0 +1,1 @@
+"""A message and its controls as plain data, which `cogs/` sends to Discord."""

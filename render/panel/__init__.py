@@ -1,0 +1,1 @@
+"""A seat's view in, a laid-out private panel out."""

@@ -1,0 +1,1 @@
+"""How things stand: a player, the board, the ratings."""

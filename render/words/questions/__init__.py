@@ -1,0 +1,1 @@
+"""A question and its choices in words, with what each will cost and pay."""

@@ -1,0 +1,1 @@
+"""What people look up: the rules, the cards, the help and the privacy policy."""

@@ -1,0 +1,1 @@
+"""A game's past: its log, replay, review, results and export."""

@@ -1,0 +1,1 @@
+"""Answering out of turn for people who have planned ahead."""

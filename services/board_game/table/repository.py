@@ -1,0 +1,147 @@
+"""Loads a board game from the store under its lock, and commits what was changed."""
+
+import logging
+import sqlite3
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Final
+
+from cachetools import LRUCache
+
+from data.store import preferences, rows
+from data.store.errors import DeniedError
+from data.store.safe_logging import describe
+from data.store.store import Store
+from engine.box.content import Content
+from engine.core.questions import RefusedError
+from engine.match import Match
+from services.board_game.clocks import deadlines
+from services.board_game.table.content_versions import ContentVersions
+from services.board_game.table.open_game import OpenGame
+from services.board_game.table.reconcile import reconcile
+from services.board_game.table.record import read_record
+from services.board_game.table.snapshots import GameInfo
+from services.runtime.notices import PLAY
+
+MATCHES_KEPT: Final = 64
+#: How far back "since you last acted" goes.
+RECAP_EVENTS: Final = 300
+#: A due row that the operator's commands leave for a game they have put back.
+RESTORED: Final = "restored"
+
+log = logging.getLogger(__name__)
+
+
+class GameRepository:
+    def __init__(self, store: Store, content: Content) -> None:
+        self.store = store
+        self.contents = ContentVersions(content)
+        #: By table and person: clicks that are waiting for computer players to reply.
+        self.watching: Counter[tuple[int, int]] = Counter()
+        # A match is only ever used with the very save it stands for.
+        self._matches: LRUCache[int, tuple[bytes, Match]] = LRUCache(MATCHES_KEPT)
+
+    @asynccontextmanager
+    async def open(self, table_id: int, user_id: int | None = None) -> AsyncIterator[OpenGame]:
+        """Lock and load a game, with the events that this person has yet to see.
+
+        Whoever changes it calls `reconcile` last, and it is then committed. Forgetting to raises.
+        """
+        async with self.store.lock(table_id):
+            try:
+                game = await self._open(table_id, user_id)
+                game.mark_consistent()
+                yield game
+                game.check_consistent()
+                if game.reconciled:
+                    await self.store.commit(game.edit)
+                self._keep(game)
+            except (DeniedError, RefusedError):
+                raise
+            except Exception as error:
+                log.error("Game %d failed, and stays as it was: %s", table_id, describe(error))
+                raise DeniedError("rule_failed") from None
+
+    @asynccontextmanager
+    async def change(self, table_id: int, user_id: int | None = None) -> AsyncIterator[OpenGame]:
+        """Like `open`, and reconciles at the end of the block."""
+        async with self.open(table_id, user_id) as game:
+            yield game
+            reconcile(game)
+
+    async def info(self, table_id: int) -> GameInfo:
+        """A quick read, which takes no lock and does not load the match."""
+        return await self.store.database.read(lambda db: self._begin(db, table_id).info())
+
+    async def _open(self, table_id: int, user_id: int | None) -> OpenGame:
+        game = await self.store.database.glance(self._read, table_id, user_id)
+        game.edit.now = self.store.now()
+        game.watching = {user for table, user in self.watching if table == table_id}
+        changed = self._load_match(game)
+        if RESTORED in game.table.due:
+            _announce_restoring(game)
+        elif not changed:
+            return game
+        # This must be stored even if the request is then refused, as an old button will be.
+        reconcile(game)
+        await self.store.commit(game.edit)
+        self._keep(game)
+        return await self._open(table_id, user_id)
+
+    def _begin(self, db: sqlite3.Connection, table_id: int) -> OpenGame:
+        edit = self.store.begin(db, table_id)
+        if edit.table.kind != "game":
+            raise DeniedError("no_game")
+        game = OpenGame(edit, read_record(edit.table.state))
+        for outage in edit.outages:
+            deadlines.make_up_for(game, outage)
+        return game
+
+    def _read(self, db: sqlite3.Connection, table_id: int, user_id: int | None) -> OpenGame:
+        game = self._begin(db, table_id)
+        record = game.record
+        game.preferences = preferences.load(db, game.table.members | {user_id or 0})
+        if record.content:
+            game.edition = self.contents.get(db, record.content)
+            seat = None if user_id is None else record.seat_of(user_id)
+            seen = record.events if seat is None else record.chairs[seat].panel.seen
+            first = min(record.told, max(seen, record.events - RECAP_EVENTS))
+            game.recent = rows.events(db, table_id, first)
+        return game
+
+    def _load_match(self, game: OpenGame) -> bool:
+        """Load the match. True if this release's rules changed it, so that it must be stored."""
+        table = game.table
+        if game.edition is None:
+            return False
+        save, match = self._matches.pop(table.id, (None, None))
+        if save == table.save:
+            game.loaded = match
+            return False
+        try:
+            game.loaded, restart = Match.load(game.edition.content, table.save)
+        except Exception as error:
+            log.error("Game %d cannot be loaded: %s", table.id, describe(error))
+            raise DeniedError("unreadable") from None
+        if not table.open:
+            return False
+        if restart:
+            log.info("Game %d goes back to its checkpoint: the rules have changed", table.id)
+            game.take(restart)
+            game.notify("rules_changed", buttons=(PLAY,))
+        return game.renew_question_ids(all_of_them=restart is not None)
+
+    def _keep(self, game: OpenGame) -> None:
+        if game.loaded and (game.reconciled or not game.played):
+            self._matches[game.table.id] = (game.table.save, game.loaded)
+
+
+def _announce_restoring(game: OpenGame) -> None:
+    """The channel may be ahead of the game now, so show where it stands and void old buttons."""
+    game.notify("restored")
+    game.record.told_turn = -1
+    for chair in game.chairs:
+        chair.panel.question_id = ""
+        if chair.clock.wait:
+            chair.clock.wait.owe_ping()

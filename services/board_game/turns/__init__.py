@@ -1,0 +1,1 @@
+"""Answers to the game's questions, from people and from computer players."""

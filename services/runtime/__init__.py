@@ -1,0 +1,1 @@
+"""What every kind of table runs on: the clock and the worker processes."""

@@ -1,0 +1,1 @@
+"""Looking after what is stored: erasing people and servers, taking and restoring backups."""
