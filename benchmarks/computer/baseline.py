@@ -71,12 +71,12 @@ def _content() -> object:
 
 @cache
 def _module(name: str) -> ModuleType:
-    _export()
+    export()
     return import_module(f"baseline.{name}")
 
 
 @cache
-def _export() -> None:
+def export() -> None:
     command = ["git", "archive", COMMIT, "engine", "data"]
     here, package = Path(__file__).parents[2], Path(_folder.name, "baseline")
     archive = subprocess.run(command, cwd=here, capture_output=True, check=True).stdout

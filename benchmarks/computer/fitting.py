@@ -13,19 +13,19 @@ from engine.computer.learned.weights import Weights
 
 Array: TypeAlias = NDArray[np.float64]
 
-#: A position's target is this much the next one's target, and for the rest the next one's
-#: estimate. The final margin alone is too noisy: it varies by 6 LP from game to game.
-LAMBDA: Final = 0.7
 PASSES: Final = 20
-#: Pulls each weight toward 0, which leaves the planner's own price as it is.
-RIDGE: Final = 400.0
-_SLACK: Final = 10.0  # the same, for what only explains the margin and is not played by
+_SLACK: Final = 10.0  # the ridge for what only explains the margin, and is not played by
 #: A feature's weight is a sum of these curves over the turns left, so that stages share data.
 #: The last turn stands alone: the final scoring leaves little to learn.
 CURVES: Final = np.array([(1, 0, 0, 0, 0), (0, 1, 1, 1, 1), (0, -0.4, 0, 0.3, 0.6)])
 
 
-def fit(lives: Sequence[Life]) -> Weights:
+def fit(lives: Sequence[Life], *, fade: float = 0.7, ridge: float = 400) -> Weights:
+    """`ridge` pulls each weight toward 0, which leaves the planner's own price as it is.
+
+    `fade` is λ: a position's target is this much the next one's target, and for the rest the next
+    one's estimate. The final margin alone is too noisy: it varies by 6 LP from game to game.
+    """
     lives = [life for life in lives if life.positions]
     positions = [position for life in lives for position in life.positions]
     heights = CURVES.T[[position.stage for position in positions]]
@@ -36,14 +36,14 @@ def fit(lives: Sequence[Life]) -> Weights:
     _, luck = _table([position.luck for position in positions])
     blocks = [
         (_by_curve(planned, heights), _SLACK),
-        (later, 2 * RIDGE),
-        (_by_curve(features, heights), RIDGE),
+        (later, 2 * ridge),
+        (_by_curve(features, heights), ridge),
         (_by_curve(circumstances, heights), _SLACK),
-        (_ahead(lives, luck), _SLACK),
+        (_ahead(lives, luck, fade), _SLACK),
     ]
     table = np.hstack([block for block, _ in blocks])
-    ridge = np.concatenate([np.full(block.shape[1], pull) for block, pull in blocks])
-    inverse = np.linalg.inv(table.T @ table + np.diag(ridge))
+    pulls = np.concatenate([np.full(block.shape[1], pull) for block, pull in blocks])
+    inverse = np.linalg.inv(table.T @ table + np.diag(pulls))
     known = table.shape[1] - luck.shape[1]  # luck is not known beforehand
     margins = np.array([life.margin for life in lives for _ in life.positions])
     last = np.array([not after for life in lives for after in range(len(life.positions))[::-1]])
@@ -51,7 +51,7 @@ def fit(lives: Sequence[Life]) -> Weights:
     for _ in range(PASSES):
         found = inverse @ (table.T @ targets)
         estimates = table[:, :known] @ found[:known]
-        targets = _ahead(lives, np.where(last, margins, (1 - LAMBDA) * np.roll(estimates, -1)))
+        targets = _ahead(lives, np.where(last, margins, (1 - fade) * np.roll(estimates, -1)), fade)
     for_plans, for_errands, for_features, *_ = np.split(
         found, np.cumsum([block.shape[1] for block, _ in blocks])
     )
@@ -81,14 +81,14 @@ def _by_stage(by_curve: Array) -> list[tuple[float, ...]]:
     return [_rounded(row) for row in by_curve.reshape(len(CURVES), -1).T @ CURVES]
 
 
-def _ahead(lives: Sequence[Life], values: Array) -> Array:
-    """For each position, its own value and those of its life's later ones, fading by `LAMBDA`."""
+def _ahead(lives: Sequence[Life], values: Array, fade: float) -> Array:
+    """For each position, its own value and those of its life's later ones, which fade."""
     sums = values.copy()
     lengths = np.array([len(life.positions) for life in lives])
     ends = np.cumsum(lengths) - 1
     for back in range(1, lengths.max()):
         rows = ends[lengths > back] - back
-        sums[rows] += LAMBDA * sums[rows + 1]
+        sums[rows] += fade * sums[rows + 1]
     return sums
 
 

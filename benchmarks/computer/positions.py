@@ -10,12 +10,12 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from benchmarks.computer.luck import luck_in
-from benchmarks.computer.self_play import Player, of_today, play_out
+from benchmarks.computer.self_play import play_out
 from cli.simulation.series import Series
 from engine.box.content import Content
 from engine.computer.answers import ANSWERS
 from engine.computer.answers.asked import Asked
-from engine.computer.difficulty import DIFFICULTIES
+from engine.computer.difficulty import DIFFICULTIES, Difficulty
 from engine.computer.knowledge.static_odds import static_odds_of
 from engine.computer.learned.features import Features, features_of
 from engine.computer.learned.verdict import par, stage_of
@@ -57,19 +57,20 @@ class Life(NamedTuple):
 
 
 def lives_in(content: Content, weights: Weights, seed: str, number: int) -> list[Life]:
-    """Characters are drafted with no regard to their form, so that each gets played."""
     fixture, chance = Series(seed=seed).fixture(number), Random(f"training:{seed}:{number}")
     learners = [
-        _Learner(
+        _Trainee(
             content,
-            _jogged(weights, chance),
+            replace(DIFFICULTIES["hard"], width=_WIDTH, weights=_jogged(weights, chance)),
             chance.choice(LEANINGS) if chance.random() < _EXPLORERS else None,
         )
         for _ in range(_LEARNERS)
     ]
-    rivals = [of_today(content, Mind("normal", chance.choice(_RIVALS))) for _ in fixture.minds]
-    players: list[Player] = [*learners, *rivals[_LEARNERS:]]
-    game = play_out(content, fixture, players)
+    rivals = [
+        _Trainee(content, DIFFICULTIES["normal"], chance.choice(_RIVALS))
+        for _ in fixture.minds[_LEARNERS:]
+    ]
+    game = play_out(content, fixture, [*learners, *rivals])
     luck, lives = luck_in(content, game), []
     for seat, learner in enumerate(learners):
         margin = margin_of(seat, game.totals)
@@ -93,7 +94,7 @@ def _jogged(weights: Weights, chance: Random) -> Weights:
         name: (last, *[weight + whims[name] for weight in earlier])
         for name, (last, *earlier) in weights.position.items()
     }
-    return replace(weights, position=position, characters={})
+    return replace(weights, position=position)
 
 
 def margin_of(seat: int, totals: dict[int, int]) -> float:
@@ -112,16 +113,18 @@ class _Watched(Asked):
         return self.used
 
 
-class _Learner:
-    def __init__(self, content: Content, weights: Weights, leaning: Leaning | None) -> None:
+class _Trainee:
+    """Drafts with no regard to form, so that each character gets played."""
+
+    def __init__(self, content: Content, difficulty: Difficulty, leaning: Leaning | None) -> None:
         self._odds = static_odds_of(content)
-        self._difficulty = replace(DIFFICULTIES["hard"], width=_WIDTH, weights=weights)
+        self._difficulty = replace(difficulty, form={})
         self.leaning = leaning
         self.planned: dict[int, Position] = {}  # by the `id` of the view, which the game keeps
 
     def __call__(self, view: SeatView, seed: str) -> Decision:
         assert view.question is not None
-        outlook = Outlook(self._odds, view, self._difficulty, Mind("hard", self.leaning))
+        outlook = Outlook(self._odds, view, self._difficulty, Mind(leaning=self.leaning))
         asked = _Watched(outlook, view.question, seed)
         decision = ANSWERS[view.question.kind](asked)
         plan = asked.used.best_plan() if asked.used and view.question.kind == "action" else None

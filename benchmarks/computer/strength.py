@@ -9,7 +9,7 @@ from functools import cache, partial
 from statistics import mean, stdev
 from typing import NamedTuple
 
-from benchmarks.computer.baseline import Baseline
+from benchmarks.computer.baseline import Baseline, export
 from benchmarks.computer.self_play import Player, of_today, play_out
 from cli.simulation.balance import Rate
 from cli.simulation.careers import Career, careers_of
@@ -56,6 +56,7 @@ def main() -> None:
     named = args.leaning if args.leaning in LEANINGS else None
     series = Series(seed=args.seed, bots=(Mind(args.level, named), Mind(), Mind(), Mind()))
     fixtures = map(series.fixture, range(args.games))
+    export()  # now, or forked workers would all write to one folder
     with ProcessPoolExecutor(args.jobs) as pool:
         results = pool.map(partial(play, leans=args.leaning != "none"), fixtures)
         won, margins, turns, cpu, lives = zip(*results, strict=True)

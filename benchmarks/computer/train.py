@@ -29,8 +29,8 @@ _content = cache(load_content)
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=6)
-    parser.add_argument("--games", type=int, default=600, help="in each round")
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--games", type=int, default=900, help="in each round")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     args = parser.parse_args()
@@ -42,7 +42,9 @@ def main() -> None:
             margin = mean([life.margin for life in latest if life.leaning is None] or [0])
             print(f"Round {number}: the learners' margin was {margin:+.1f} LP.", flush=True)
             lives += latest
-            weights = fit(lives)
+            # With all games in, the targets can rest more on results and less on estimates.
+            last = number == args.rounds - 1
+            weights = fit(lives, fade=0.85, ridge=2000) if last else fit(lives)
             args.out.write_text(as_toml(weights), encoding="utf-8")
 
 

@@ -57,10 +57,6 @@ def read(path: Path, name: str) -> Table:
         raise _refusal(name, f"cannot be read ({error.strerror}).") from error
     if len(raw) > MAX_BYTES:
         raise _refusal(name, "is larger than 1 MB, far more than any box holds.")
-    return parse(raw, name)
-
-
-def parse(raw: bytes, name: str) -> Table:
     try:
         text = decode(raw)
     except UnicodeError:

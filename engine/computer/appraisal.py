@@ -1,15 +1,8 @@
 """The final score that a sketch points to, leaving out what its remaining actions will earn."""
 
+from engine.computer import prices
 from engine.computer.knowledge.static_odds import MOST_DRAWS
 from engine.computer.outlook import Outlook
-from engine.computer.prices import (
-    FINE,
-    GAMBLER_PROMISE,
-    MARSHAL_PROMISE,
-    ROW,
-    SPEED,
-    WANTED_PROMISE,
-)
 from engine.computer.sketch import Sketch
 
 
@@ -19,8 +12,7 @@ def appraise(outlook: Outlook, sketch: Sketch) -> float:
     `time` fades out whatever is only good for later, so that at the end this is END-2 to END-4.
     """
     clock = sketch.actions + 3 * sketch.turns - 3
-    prices = outlook.prices
-    time = 1.0 if clock >= prices.long_run else clock / prices.long_run
+    time = 1.0 if clock >= prices.LONG_RUN else clock / prices.LONG_RUN
     soon = 1.0 if clock >= 3 else clock / 3
     money = sketch.money
     cards = len(sketch.hand) + sketch.unseen
@@ -33,21 +25,21 @@ def appraise(outlook: Outlook, sketch: Sketch) -> float:
         sketch.lp
         + sketch.extra
         + soon
-        * (hand + prices.dollar * (money + prices.pocket_money * (money if money < 40 else 40)))
+        * (hand + prices.DOLLAR * (money + prices.POCKET_MONEY * (money if money < 40 else 40)))
         + (1 - soon) * ((money + 1) // 60)
-        - sketch.wounds * (1 - (1 - prices.wound) * time)
-        + clock * (prices.speed * SPEED[sketch.speed if sketch.speed < 7 else 7])
-        + clock * prices.edge * sketch.edge
+        - sketch.wounds * (1 - (1 - prices.WOUND) * time)
+        + clock * prices.SPEED[sketch.speed if sketch.speed < 7 else 7]
+        + clock * prices.EDGE * sketch.edge
     )
-    if prices.full_purse and (crowding := money + 40 - outlook.me.money_limit) > 0:
-        total -= time * prices.dollar * prices.full_purse * crowding
+    if (crowding := money + 40 - outlook.me.money_limit) > 0:
+        total -= time * prices.DOLLAR * prices.FULL_PURSE * crowding
     total += legendary_lp(outlook, sketch.draws)
     if sketch.mp:
-        at = int(sketch.mp * FINE)
-        total += ROW[at] + time * prices.marshal_promise * MARSHAL_PROMISE[at]
+        at = int(sketch.mp * prices.FINE)
+        total += prices.ROW[at] + time * prices.MARSHAL_PROMISE[at]
     if sketch.gp:
         lead = (sketch.gp if sketch.gp < 7 else 7) - outlook.best_rival_gambler
-        total += time * GAMBLER_PROMISE[int(sketch.gp * FINE)]
+        total += time * prices.GAMBLER_PROMISE[int(sketch.gp * prices.FINE)]
         if lead > -1:
             total += (1 - time / 2) * min(1, sketch.gp, lead + 1)
     if sketch.wp:
@@ -67,33 +59,33 @@ def legendary_lp(outlook: Outlook, draws: float) -> float:
 def _notoriety(outlook: Outlook, sketch: Sketch, time: float) -> float:
     """TRACK-2 for the turns to come, and END-3."""
     wp, turns = sketch.wp, sketch.turns
-    at = int(wp * FINE)
+    at = int(wp * prices.FINE)
     lead = ((wp if wp < 9 else 9) - outlook.most_wanted_rival + time) / (1 + 3 * time)
     bonus = 3 if lead > 1 else 1 + 2 * lead if lead > 0 else 1
     free = outlook.free_turns[turns]
     return (
-        ROW[at] * free
-        + time * outlook.prices.wanted_promise * WANTED_PROMISE[at] * free
-        + (wp if wp < 1 else 1) * bonus * (1 - (1 - outlook.prices.at_large) * free)
+        prices.ROW[at] * free
+        + time * prices.WANTED_PROMISE[at] * free
+        + (wp if wp < 1 else 1) * bonus * (1 - (1 - prices.AT_LARGE) * free)
     )
 
 
 def _cargo(outlook: Outlook, sketch: Sketch, clock: int, time: float) -> float:
     """What it will fetch, less the trip; or a share of that, for passing by some day."""
-    odds, prices, pace, total = outlook.odds, outlook.prices, sketch.pace, 0.0
+    odds, pace, total = outlook.odds, sketch.pace, 0.0
     if sketch.nuggets:
-        price = prices.nugget * sketch.nuggets
+        price = prices.NUGGET * sketch.nuggets
         trip = odds.bank[pace].trips[sketch.space][0] + 1
         if trip <= clock:
-            total += max(0.4 * time * price, price - 0.8 * prices.action * trip)
+            total += max(0.4 * time * price, price - 0.8 * prices.ACTION * trip)
     if sketch.cattle:
         market = odds.fences_for(sketch.cattle) if sketch.wanted else odds.stations
         trip = market[pace].trips[sketch.space][0] or 2
         if trip <= clock:
-            total += max(0.3 * time * prices.cattle, prices.cattle - 0.8 * prices.action * trip)
+            total += max(0.3 * time * prices.CATTLE, prices.CATTLE - 0.8 * prices.ACTION * trip)
     if sketch.longhorns:
-        price = prices.longhorn * sketch.longhorns
+        price = prices.LONGHORN * sketch.longhorns
         trip = odds.stockyards[pace].trips[sketch.space][0] or 2
         if trip <= clock:
-            total += price - 0.7 * prices.action * trip
+            total += price - 0.7 * prices.ACTION * trip
     return total

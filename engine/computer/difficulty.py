@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from engine.computer.learned.weights import LEARNED, Weights
 from engine.computer.mind import Level
-from engine.computer.prices import REASONED, SHREWD, Prices
 
 
 class Difficulty(Struct, frozen=True, kw_only=True):
@@ -17,16 +16,18 @@ class Difficulty(Struct, frozen=True, kw_only=True):
     oversight: float = 0  # the chance of overlooking an errand
     cunning: bool = False  # counts the fight deck, and gives a card for steps on a long ride
     steadfast: bool = True  # finishes what it has begun, keeps a badge, and robs only for loot
-    conviction: float = 1  # how much a leaning counts, unless its trade pays late
-    prices: Prices = REASONED
+    impatience: float = 0.04  # of a gain, for each action by which it comes sooner
+    form: dict[str, float] = {}  # of each character, for the draft
     weights: Weights | None = None
 
 
 DIFFICULTIES: Final[dict[Level, Difficulty]] = {
     "easy": Difficulty(depth=2, width=1, roam=1, roam_on=1, oversight=0.5),
-    "normal": Difficulty(depth=5, width=3, roam=2, roam_on=1, cunning=True),
+    "normal": Difficulty(
+        depth=5, width=3, roam=2, roam_on=1, cunning=True, form=LEARNED.characters,
+    ),
     "hard": Difficulty(
-        depth=3, width=12, roam=3, roam_on=2, cunning=True, steadfast=False, conviction=0.6,
-        prices=SHREWD, weights=LEARNED,
+        depth=3, width=8, roam=3, roam_on=2, cunning=True, steadfast=False,
+        impatience=0.008, form=LEARNED.characters, weights=LEARNED,
     ),
 }  # fmt: skip

@@ -10,7 +10,6 @@ from engine.computer.knowledge.exposure import cost_of_attacks, risk_of_arrest
 from engine.computer.knowledge.fight_deck import TOP
 from engine.computer.knowledge.static_odds import Opponent, blind_chance
 from engine.computer.outlook import Outlook
-from engine.computer.prices import FINE, LAST_POINT, Paid
 from engine.computer.sketch import ACTIONS_A_TURN, MOST_WOUNDS, Sketch
 
 LP = ExpectedReward(lp=1)
@@ -27,7 +26,7 @@ def take(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance: flo
     sketch.unseen += chance * expected.cards
     sketch.draws += chance * expected.legendary
     sketch.longhorns += chance * expected.longhorns
-    sketch.extra += chance * (expected.goods + outlook.prices.action * expected.actions)
+    sketch.extra += chance * (expected.goods + prices.ACTION * expected.actions)
     # Limits bite on the whole gain, if it comes at all.
     if expected.money:
         sketch.money += chance * _within(sketch.money, expected.money, outlook.me.money_limit)
@@ -86,10 +85,10 @@ def _advance(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance:
 
 
 def _climb(
-    outlook: Outlook, sketch: Sketch, paid: tuple[Paid, ...], start: float, points: float
+    outlook: Outlook, sketch: Sketch, paid: tuple[prices.Paid, ...], start: float, points: float
 ) -> float:
-    end = min(LAST_POINT, start + points)
-    before, after = paid[int(start * FINE)], paid[int(end * FINE)]
+    end = min(prices.LAST_POINT, start + points)
+    before, after = paid[int(start * prices.FINE)], paid[int(end * prices.FINE)]
     sketch.lp += after.lp - before.lp
     if money := after.money - before.money:
         sketch.money += _within(sketch.money, money, outlook.me.money_limit)
@@ -124,7 +123,7 @@ def commit(
             odds += quickdraw
         net = odds * stake - outlook.card_worth[card]
         if outlook.faces[card] == "bulletproof":
-            net += outlook.prices.wound * (min(1.0, sketch.wounds) + 1 - odds)
+            net += prices.WOUND * (min(1.0, sketch.wounds) + 1 - odds)
         if net > best:
             played, chance, best = card, odds, net
     if (unseen := int(sketch.unseen + 0.3)) > 0:
@@ -224,17 +223,15 @@ def spend(outlook: Outlook, sketch: Sketch, actions: int) -> None:
 
 def _rest(outlook: Outlook, sketch: Sketch) -> None:
     """What comes of where this turn ends."""
-    prices = outlook.prices
     if sketch.space not in outlook.odds.board.towns:
         trigger(outlook, sketch, "outside")
     elif sketch.turns > 1:
-        sketch.extra += prices.town
+        sketch.extra += prices.TOWN
     if sketch.money >= 10:
         region = outlook.odds.board.spaces[sketch.space].region
-        welcome = prices.hospitality * outlook.faro_hosts.get(region, 0.0)
+        welcome = prices.HOSPITALITY * outlook.faro_hosts.get(region, 0.0)
         sketch.extra += welcome if sketch.gp < 7 else welcome / 2
-    if prices.attack:
-        sketch.extra -= prices.attack * cost_of_attacks(outlook, sketch)
+    sketch.extra -= prices.ATTACK * cost_of_attacks(outlook, sketch)
 
 
 def _keep_to_the_limit(outlook: Outlook, sketch: Sketch) -> None:
@@ -253,11 +250,11 @@ def _keep_to_the_limit(outlook: Outlook, sketch: Sketch) -> None:
 def _end_turn(outlook: Outlook, sketch: Sketch) -> None:
     _keep_to_the_limit(outlook, sketch)
     if sketch.wp:
-        score = prices.ROW[int(sketch.wp * FINE)]
+        score = prices.ROW[int(sketch.wp * prices.FINE)]
         sketch.lp += score
         at_stake = score * outlook.free_turns[sketch.turns - 1] + 0.3 * sketch.wp + 1
         at_stake += sketch.money / 100 + sketch.nuggets / 2
-        sketch.extra -= outlook.prices.arrest * risk_of_arrest(outlook, sketch) * at_stake
+        sketch.extra -= prices.ARREST * risk_of_arrest(outlook, sketch) * at_stake
     if sketch.turns == outlook.turns:
         _rest(outlook, sketch)
     sketch.drawn = UNKNOWN_DEPTH

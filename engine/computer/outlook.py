@@ -7,12 +7,12 @@ from engine.box.board import Reach, route_to
 from engine.box.cards import VALUE, Card
 from engine.box.content import Traits, Trigger
 from engine.box.tracks import row
+from engine.computer import prices
 from engine.computer.difficulty import Difficulty
 from engine.computer.knowledge.counting import CardCount
 from engine.computer.knowledge.rivals import MANHUNT_STEPS, MOST_TURNS, Rivals, turns_left
 from engine.computer.knowledge.static_odds import Opponent, StaticOdds, legendary_prospects
 from engine.computer.mind import Mind
-from engine.computer.prices import ARREST_RISK, FINE, GAMBLER_PROMISE, MARSHAL_PROMISE, ROW
 from engine.computer.sketch import ACTIONS_A_TURN, Sketch
 from engine.computer.ways import taste_of
 from engine.core.questions import Seat
@@ -27,14 +27,13 @@ class Outlook:
         self, odds: StaticOdds, view: SeatView, difficulty: Difficulty, mind: Mind
     ) -> None:
         self.odds, self.view, self.difficulty, self.leaning = odds, view, difficulty, mind.leaning
-        self.prices = prices = difficulty.prices
         self.public = public = view.public
         goals = odds.content.goals
         self.me = me = view.me
         self.rivals = [player for player in public.players if player.seat != view.seat]
         self.faces = odds.faces(public.options.alternates)
-        self.card_worth = odds.card_worth(public.options.alternates, prices)
-        self.turns = turns_left(view, prices)
+        self.card_worth = odds.card_worth(public.options.alternates)
+        self.turns = turns_left(view)
         self.legendary = legendary_prospects(
             odds.content.supply.legendary, tuple(sorted(view.legendary))
         )
@@ -53,8 +52,8 @@ class Outlook:
         #: By turns left: how many of them a Wanted player can expect to end at large.
         self.free_turns = [0.0]
         for turn in range(MOST_TURNS + 1):
-            self.free_turns.append(self.free_turns[-1] + prices.at_large**turn)
-        self.unseen_card = prices.card + self._richness()
+            self.free_turns.append(self.free_turns[-1] + prices.AT_LARGE**turn)
+        self.unseen_card = prices.CARD + self._richness()
         self.discs = self._discs()
         self._dangers: dict[str, float] = {}
         self.rival_odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
@@ -173,10 +172,10 @@ class Outlook:
 
     def _discs(self) -> dict[Trigger, float]:
         """STORY-1: what meeting each trigger is worth in this turn."""
-        turn, prices = self.view.turn, self.prices
+        turn = self.view.turn
         worth: dict[Trigger, float] = {}
         for story in self.public.stories if turn and "disc" not in turn.once else ():
-            price = prices.outside_disc if story.trigger == "outside" else prices.deed_disc
+            price = prices.OUTSIDE_DISC if story.trigger == "outside" else prices.DEED_DISC
             # A second disc on a card earns nothing more, but has it read sooner.
             price *= 0.3 if self.view.seat in story.discs else 1
             if len(story.discs) + 1 < story.needed:
@@ -190,7 +189,7 @@ class Outlook:
         """The chance that a Wanted player who ends their turn here is arrested before the next."""
         if space not in self._dangers:
             steps = self.odds.board.distances(space)
-            risk = ARREST_RISK[min(steps[self.public.sheriff], len(ARREST_RISK) - 1)]
+            risk = prices.ARREST_RISK[min(steps[self.public.sheriff], len(prices.ARREST_RISK) - 1)]
             marshals = sum(steps[r.space] <= 2 * r.speed for r in self.rivals if r.mp)
             self._dangers[space] = risk + 0.07 * marshals
         return self._dangers[space]
@@ -218,7 +217,7 @@ class Outlook:
 
     def cost_of_arrest(self, player: PlayerView) -> float:
         """LAW-3."""
-        goods = player.money * self.prices.dollar / 2 + player.nuggets / 2 + player.longhorns
+        goods = player.money * prices.DOLLAR / 2 + player.nuggets / 2 + player.longhorns
         return self.liberty(player.wp, self._turns_of(player)) + goods + bool(player.cattle)
 
     def _turns_of(self, player: PlayerView) -> int:
@@ -254,21 +253,21 @@ class Outlook:
     @cached_property
     def _rivalries(self) -> dict[Seat, float]:
         # Only whoever would otherwise win is worth holding back.
-        odds = {r.seat: exp(self.prices.leader * self.standing(r)) for r in self.rivals}
-        return {seat: self.prices.rivalry * odd / sum(odds.values()) for seat, odd in odds.items()}
+        odds = {r.seat: exp(prices.LEADER * self.standing(r)) for r in self.rivals}
+        return {seat: prices.RIVALRY * odd / sum(odds.values()) for seat, odd in odds.items()}
 
     def standing(self, player: PlayerView) -> float:
         turns = self._turns_of(player)
         return (
             player.lp
             + self.liberty(player.wp, turns)
-            + ACTIONS_A_TURN * self.prices.action * (turns - self.turns)
+            + ACTIONS_A_TURN * prices.ACTION * (turns - self.turns)
             + 2 * player.legendary_count
             + player.nuggets
-            + player.money * self.prices.dollar
-            + ROW[FINE * player.mp]
-            + MARSHAL_PROMISE[FINE * player.mp]
-            + GAMBLER_PROMISE[FINE * player.gp]
+            + player.money * prices.DOLLAR
+            + prices.ROW[prices.FINE * player.mp]
+            + prices.MARSHAL_PROMISE[prices.FINE * player.mp]
+            + prices.GAMBLER_PROMISE[prices.FINE * player.gp]
             + sum(player.items.values())
             - player.wounds
         )

@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.box.cards import Card
+from engine.computer import prices
 from engine.computer.appraisal import appraise
 from engine.computer.effects import arrive, drop, spend
 from engine.computer.errands import errands_for
@@ -125,7 +126,7 @@ class Planner:
             outlook.difficulty.roam
             + (self._start.pace < 3)
             + (keen and errand.reason in _PAYOFFS)
-            + (keen and outlook.difficulty.roam < 2)
+            + (keen and (outlook.difficulty.roam < 2 or outlook.taste.foresight > 0))
             - (errand.reason in _PETTY and not (keen or outlook.difficulty.weights))
         )
 
@@ -232,8 +233,8 @@ class Planner:
         for _ in range(moves - 1):
             sketch.space = ways.onward[sketch.space]
             spend(outlook, sketch, 1)
-        if errand.once == end and sketch.turns != outlook.turns and outlook.prices.contest:
-            sketch.extra -= outlook.prices.contest * outlook.expected.gets_there_first(end)
+        if errand.once == end and sketch.turns != outlook.turns:
+            sketch.extra -= prices.CONTEST * outlook.expected.gets_there_first(end)
         arrive(outlook, sketch, end)
         spend(outlook, sketch, 1)
         return True
@@ -247,15 +248,15 @@ class Planner:
         return card if card and place[sketch.pace + 2].trips[sketch.space] == (1, end) else ""
 
     def _keep(self, before: Sketch, sketch: Sketch) -> None:
-        outlook, clock = self.outlook, sketch.clock
-        appraisal, weights = appraise(outlook, sketch), outlook.difficulty.weights
+        outlook, difficulty, clock = self.outlook, self.outlook.difficulty, sketch.clock
+        appraisal, weights = appraise(outlook, sketch), difficulty.weights
         worth = appraisal + sketch.liking
         if clock > self._horizon:
-            eagerness = outlook.prices.impatience * (worth - before.worth) * (clock - self._horizon)
+            eagerness = difficulty.impatience * (worth - before.worth) * (clock - self._horizon)
             sketch.liking += eagerness
             worth += eagerness
         sketch.worth = worth
-        par = appraisal + outlook.prices.action * clock
+        par = appraisal + prices.ACTION * clock
         sketch.rank = sketch.liking + (judge(outlook, weights, sketch, par) if weights else par)
         if clock > self._horizon:
             self._plans.setdefault(clock, []).append(sketch)

@@ -1,75 +1,42 @@
-"""What things are worth to a player, in LP."""
+"""What things are worth, in LP. `hard`'s weights correct these, so train again after a change."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
-
-from msgspec import Struct
 
 from engine.box.cards import VALUE, Card
 from engine.box.tracks import Track, reward_for, row
 from engine.computer.knowledge.expected_reward import ExpectedReward, expectation_of
 from engine.powers import POWERS
 
+ACTION: Final = 1.6  # what a well-spent one brings, and so what it costs to spend one
+DOLLAR: Final = 0.016
+POCKET_MONEY: Final = 0.8  # how much more each of the first $40 is worth
+FULL_PURSE: Final = 0.3  # and how much less each of the last $40, which leave no room for more
+CARD: Final = 0.7  # one not drawn yet
+WOUND: Final = 0.6  # while there is time to heal it
+NUGGET: Final = 1.1  # on its way to market, like the next two
+LONGHORN: Final = 1.4
+CATTLE: Final = 1.8
+EDGE: Final = 0.024  # for each action left in the game
+OUTSIDE_DISC: Final = 0.7  # a story disc for ending the turn outside town
+DEED_DISC: Final = 0.85  # and for any other trigger
+HOSPITALITY: Final = 0.6  # ending a turn in town with a rival who is likely to deal Faro
+TOWN: Final = 0.35  # and in any town, where most of the points are
+RUIN: Final = 0.95  # losing one's last dollar at Faro
+CONTEST: Final = 0.9  # counting on a token that a rival then takes first
 
-class Prices(Struct, frozen=True, kw_only=True):
-    """The defaults are those of `easy` and `normal`."""
-
-    action: float = 1.4  # what a well-spent one brings, and so what it costs to spend one
-    dollar: float = 0.019
-    pocket_money: float = 0.3  # how much more each of the first $40 is worth
-    full_purse: float = 0.0  # and how much less each of the last $40, which leave no room for more
-    card: float = 0.57  # one not drawn yet
-    wound: float = 0.7  # while there is time to heal it
-    nugget: float = 1.2  # on its way to market, like the next two
-    longhorn: float = 1.57
-    cattle: float = 2.2
-    edge: float = 0.03  # for each action left in the game
-    outside_disc: float = 0.15  # a story disc for ending the turn outside town
-    deed_disc: float = 0.0  # and for any other trigger
-    hospitality: float = 0.4  # ending a turn in town with a rival who is likely to deal Faro
-    town: float = 0.0  # and in any town, where most of the points are
-    ruin: float = 0.0  # losing one's last dollar at Faro
-    contest: float = 0.0  # counting on a token that a rival then takes first
-
-    # Factors on the tables below.
-    speed: float = 1.0
-    perks: float = 1.0
-    card_powers: float = 1.0
-    court_cards: float = 1.0
-    marshal_promise: float = 0.9
-    wanted_promise: float = 1.0
-
-    # How to weigh the future and the rivals.
-    at_large: float = 0.85  # the chance that a Wanted player stays free for another round
-    arrest: float = 0.7  # the share of an arrest's cost to count on
-    attack: float = 0.0  # and of a rival's attack
-    guests: float = 0.0  # and of what Faro gives to one's guests
-    rivalry: float = 0.5  # costing every rival 1 LP
-    leader: float = 0.0  # how fast a rival comes to matter, for each LP that they are ahead
-    rival_cards: float = 2.7  # how many cards each of a rival's counts for in a fight
-    duel_cards: float = 2.7  # and in a duel, where they have less to lose and often keep their best
-    impatience: float = 0.02  # for each action by which a gain comes sooner
-    long_run: float = 6.3  # with fewer actions left, what is only good for later begins to fade
-    more_turns: float = 1.0  # added to the rounds that the leader seems to need
-
-    def of_card(self, card: Card, power: str) -> float:
-        """Holding it: for its effect, or by its value for a fight, whichever is more."""
-        if power in ("determination", "living_legend"):  # good in anybody's hand, at any time
-            return POWERS[power].worth
-        fighting = self.court_cards * CARD_VALUES[VALUE[card]]
-        return max(self.card_powers * POWERS[power].worth, fighting)
-
-
-REASONED: Final = Prices()
-#: What `hard` plans with. Its learned weights correct these, so train again after any change.
-SHREWD: Final = Prices(
-    action=1.6, dollar=0.016, pocket_money=0.8, full_purse=0.3, card=0.7, wound=0.6, nugget=1.1,
-    longhorn=1.4, cattle=1.8, edge=0.024, outside_disc=0.7, deed_disc=0.85,
-    hospitality=0.6, town=0.35, ruin=0.95, contest=0.9, speed=0.65, perks=1.1, card_powers=0.8,
-    court_cards=0.7, marshal_promise=1.2, wanted_promise=0.9, at_large=0.87, arrest=0.6,
-    attack=0.65, guests=0.9, rivalry=0.85, leader=0.26, rival_cards=0.7, duel_cards=0.5,
-    impatience=0.008,
-)  # fmt: skip
+# How to weigh the future and the rivals.
+PERKS: Final = 1.1  # the factor on the `worth` of an item's power
+CARD_POWERS: Final = 0.8  # and of a card's
+AT_LARGE: Final = 0.87  # the chance that a Wanted player stays free for another round
+ARREST: Final = 0.6  # the share of an arrest's cost to count on
+ATTACK: Final = 0.65  # and of a rival's attack
+GUESTS: Final = 0.9  # and of what Faro gives to one's guests
+RIVALRY: Final = 0.85  # costing every rival 1 LP
+LEADER: Final = 0.26  # how fast a rival comes to matter, for each LP that they are ahead
+RIVAL_CARDS: Final = 0.7  # how many cards each of a rival's counts for in a fight
+DUEL_CARDS: Final = 0.5  # and in a duel, where they have less to lose and often keep their best
+LONG_RUN: Final = 6.3  # with fewer actions left, what is only good for later begins to fade
 
 #: By steps from the Sheriff: the chance of an arrest before the next turn, as counted in self-play.
 ARREST_RISK: Final = (0.6, 0.6, 0.6, 0.34, 0.17, 0.15, 0.1, 0.08, 0.04)
@@ -77,14 +44,21 @@ ARREST_RISK: Final = (0.6, 0.6, 0.6, 0.34, 0.17, 0.15, 0.1, 0.08, 0.04)
 IMPOSSIBLE: Final = 100
 
 #: For each action left in the game: by speed.
-SPEED: Final = (-0.2, -0.2, 0.0, 0.08, 0.125, 0.15, 0.16, 0.17)
+SPEED: Final = (-0.13, -0.13, 0.0, 0.052, 0.081, 0.098, 0.104, 0.11)
 
-#: Holding a card, by its value.
-CARD_VALUES: Final = (0, 0, 0.1, 0.1, 0.1, 0.1, 0.1, 0.12, 0.15, 0.2, 0.3, 0.5, 0.68, 0.9, 1.05)
+#: Holding a card for a fight, by its value.
+_FIGHTING: Final = (0, 0, 0.07, 0.07, 0.07, 0.07, 0.07, 0.1, 0.1, 0.14, 0.2, 0.35, 0.48, 0.63, 0.74)
 
 #: Track points are fractions in a plan, so tables have ten entries to a space.
 FINE: Final = 10
 LAST_POINT: Final = 20
+
+
+def of_card(card: Card, power: str) -> float:
+    """Holding it: for its effect, or by its value for a fight, whichever is more."""
+    if power in ("determination", "living_legend"):  # good in anybody's hand, at any time
+        return POWERS[power].worth
+    return max(CARD_POWERS * POWERS[power].worth, _FIGHTING[VALUE[card]])
 
 
 def _fine(by_space: Sequence[float]) -> tuple[float, ...]:
@@ -98,9 +72,9 @@ def _fine(by_space: Sequence[float]) -> tuple[float, ...]:
 
 ROW: Final = _fine([row(points) for points in range(10)])
 #: What standing on a space promises, beyond what it has paid: the next big reward is nearer.
-MARSHAL_PROMISE: Final = _fine([0, 0.3, 1.2, 0.8, 1.6, 2.9, 1.1, 2.1, 3.7, 0])
+MARSHAL_PROMISE: Final = _fine([0, 0.35, 1.45, 0.95, 1.9, 3.5, 1.3, 2.5, 4.45, 0])
 GAMBLER_PROMISE: Final = _fine([0, 1.2, 1.6, 2.6, 2.2, 2.9, 2.2, 0])
-WANTED_PROMISE: Final = _fine([0, 0, 0.2, 0.45, 0, 0.2, 0.45, 0])
+WANTED_PROMISE: Final = _fine([0, 0, 0.18, 0.4, 0, 0.18, 0.4, 0])
 #: By the space a rival is on: what one more GP gives them.
 GAMBLER_POINT: Final = (1.3, 1.3, 1.3, 1.5, 1.5, 1.7, 2.0, 0.9)
 

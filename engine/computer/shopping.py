@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.box.content import Item, Traits
+from engine.computer import prices
 from engine.computer.effects import trigger
 from engine.computer.goals import achieve
 from engine.computer.outlook import Outlook
-from engine.computer.prices import IMPOSSIBLE, REASONED, SPEED, Prices
 from engine.computer.sketch import Sketch
 from engine.powers import POWERS
 
@@ -47,14 +47,14 @@ def wish_for(outlook: Outlook, item: Item, upgraded: bool) -> Wish:
     return Wish(item, upgraded, price, item.lp * upgraded, side, perks)
 
 
-def gain_from(wish: Wish, sketch: Sketch, prices: Prices = REASONED) -> float:
+def gain_from(wish: Wish, sketch: Sketch) -> float:
     """In LP, before the price."""
     clock, side = sketch.clock, wish.side
-    use = prices.perks * wish.perks * min(1, (clock - 1) / 12)
+    use = prices.PERKS * wish.perks * min(1, (clock - 1) / 12)
     if wish.item.kind == "mount":
-        use += clock * prices.speed * (_speed(side.speed) - _speed(sketch.speed))
+        use += clock * (_speed(side.speed) - _speed(sketch.speed))
     elif wish.item.kind == "weapon":
-        use += clock * prices.edge * (side.edge - sketch.edge)
+        use += clock * prices.EDGE * (side.edge - sketch.edge)
     return wish.lp + max(0, use)
 
 
@@ -68,17 +68,16 @@ class Shopper:
         bought: list[Wish] = []
         misc = self._misc_owned
         wishes = [wish for wish in self._wishes if wish.item.id not in sketch.done]
-        prices = self._outlook.prices
         while wishes := [
             wish
             for wish in wishes
             if wish.price <= sketch.money and (misc < _MOST_MISC or wish.item.kind != "misc")
         ]:
-            nets = [gain_from(wish, sketch, prices) - self._cost(wish, sketch) for wish in wishes]
+            nets = [gain_from(wish, sketch) - self._cost(wish, sketch) for wish in wishes]
             if max(nets) <= 0:
                 break
             best = wishes[nets.index(max(nets))]
-            buy(best, sketch, prices)
+            buy(best, sketch)
             bought.append(best)
             misc += best.item.kind == "misc"
             wishes = [
@@ -90,16 +89,15 @@ class Shopper:
 
     def _cost(self, wish: Wish, sketch: Sketch) -> float:
         """In LP. An empty purse cannot gamble, so its last dollars are dearer."""
-        prices = self._outlook.prices
         if sketch.clock <= 3:
             return 1 / 60 * wish.price
         last = min(_POCKET, sketch.money) - min(_POCKET, sketch.money - wish.price)
-        return prices.dollar * (1.1 * wish.price + prices.pocket_money * last)
+        return prices.DOLLAR * (1.1 * wish.price + prices.POCKET_MONEY * last)
 
     def visit(self, outlook: Outlook, sketch: Sketch) -> None:
         bought = self.basket(sketch)
         if not bought:
-            sketch.extra -= IMPOSSIBLE
+            sketch.extra -= prices.IMPOSSIBLE
         if sum([wish.price for wish in bought]) >= BIG_SPEND:
             trigger(outlook, sketch, "spend")
         for wish in bought:
@@ -124,16 +122,16 @@ class Shopper:
         ]
 
 
-def buy(wish: Wish, sketch: Sketch, prices: Prices) -> None:
+def buy(wish: Wish, sketch: Sketch) -> None:
     item, side, clock = wish.item, wish.side, sketch.clock
-    gain = gain_from(wish, sketch, prices)
+    gain = gain_from(wish, sketch)
     # The appraisal prices speed and edge itself.
     if side.speed > sketch.speed:
-        gain -= clock * prices.speed * (_speed(side.speed) - _speed(sketch.speed))
+        gain -= clock * (_speed(side.speed) - _speed(sketch.speed))
         sketch.speed = side.speed
         sketch.nugget_limit = max(sketch.nugget_limit, 4 + side.nugget_limit)
     if side.edge > sketch.edge:
-        gain -= clock * prices.edge * (side.edge - sketch.edge)
+        gain -= clock * prices.EDGE * (side.edge - sketch.edge)
         sketch.edge = side.edge
     sketch.extra += gain
     sketch.gear += gain - wish.lp
@@ -144,7 +142,7 @@ def buy(wish: Wish, sketch: Sketch, prices: Prices) -> None:
 
 
 def _speed(speed: int) -> float:
-    return SPEED[min(speed, len(SPEED) - 1)]
+    return prices.SPEED[min(speed, len(prices.SPEED) - 1)]
 
 
 def _perks(outlook: Outlook, side: Traits) -> float:

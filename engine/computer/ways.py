@@ -29,19 +29,23 @@ class Taste(NamedTuple):
 
 TASTES: Final[dict[Leaning | None, Taste]] = {
     None: Taste({}, robs=True),
-    "outlaw": Taste({"heist_bank": 1, "heist_train": 1.3, "rob": 1.5}, robs=True),
+    "outlaw": Taste({"heist_bank": 0.5, "heist_train": 0.7, "rob": 0.8}, robs=True),
     "lawman": Taste({"bandit": 1.7, "outlaw": 0.9, "arrest": 2.5, "manhunt": 1}, 5),
     "prospector": Taste(
-        {"prospect": 1.2, "nuggets": 0.4, "deposit": 0.7}, 1, foresight=3, haste=0.3
+        {"prospect": 1.6, "nuggets": 0.4, "deposit": 0.7}, 1, foresight=3, haste=0.1
     ),
-    "rancher": Taste({"cattle": 1.3, "longhorn": 0.7, "deliver": 2.6}, 0.3, foresight=3, haste=0.6),
-    "gambler": Taste({"faro": 0.5, "poker": 1, "challenge": 1.5}, 1.5),
+    "rancher": Taste({"cattle": 1.6, "longhorn": 1.2, "deliver": 3.2}, 0.3, foresight=3, haste=0.3),
+    "gambler": Taste({"faro": 0.5, "poker": 1.4, "challenge": 1.8}, 1.5),
 }
+#: What was learned counts the planner's LP at about half. These are enough to keep it at its trade.
+_LEARNED_SCALE: Final[dict[Leaning | None, float]] = {
+    None: 1, "outlaw": 1.1, "lawman": 0.45, "prospector": 0.8, "rancher": 1.3, "gambler": 0.25,
+}  # fmt: skip
 
 
 def taste_of(mind: Mind, difficulty: Difficulty, me: PlayerView) -> Taste:
     taste = TASTES[mind.leaning]
-    conviction = mind.conviction * (1 if taste.foresight else difficulty.conviction)
+    conviction = mind.conviction * (_LEARNED_SCALE[mind.leaning] if difficulty.weights else 1)
     likes = {aim: conviction * liking for aim, liking in taste.likes.items()}
     taste = taste._replace(likes=likes, qualms=conviction * taste.qualms)
     if not difficulty.steadfast:

@@ -41,10 +41,10 @@ def test_it_judges_a_ride_to_nowhere(scene):
 
 
 def test_it_faults_a_low_card_against_the_bank_guard_and_a_bet_on_an_unshown_rank(scene):
-    ann = scene.player(at="D10", hand="2♥ A♥", items="revolver+", money=40)
+    ann = scene.player(at="D10", hand="2♥ Q♥", items="revolver+", money=40)
     scene.play(ann, "heist_bank")
-    assert judged(scene, ann, "2♥")[0].better.answer == ("A♥",)
-    scene.play(ann, "A♥")
+    assert judged(scene, ann, "2♥")[0].better.answer == ("Q♥",)
+    scene.play(ann, "Q♥")
     while scene.asked(ann) != "action":
         scene.play(ann, *scene.question(ann).default)
     scene.play(ann, "move:D5")

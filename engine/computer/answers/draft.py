@@ -21,19 +21,18 @@ _FAR: Final = 0.4
 
 
 def character(asked: Asked) -> Decision:
-    """One that suits the leaning, and otherwise either. `hard` also weighs their form."""
-    outlook, weights = asked.outlook, asked.outlook.difficulty.weights
-    content = outlook.odds.content
+    """One that suits the leaning. Above `easy`, their form in self-play counts too."""
+    outlook, content = asked.outlook, asked.outlook.odds.content
+    form = outlook.difficulty.form
 
     def appeal(choice: Choice) -> float:
-        total = (
-            weights.characters.get(choice.name, 0) if weights else 0
-        ) + asked.chance.random() / 10
+        total = form.get(choice.name, 0) + asked.chance.random() / 10
         if outlook.leaning is None:
             return total
         way = suggested_way(content, choice.name)
         barred = (way, outlook.leaning) == ("outlaw", "lawman")  # TRACK-4
         moves = min(_remoteness(outlook, start) for start in content.characters[choice.name].starts)
+        moves *= 2 if outlook.taste.foresight else 1  # a slow trade has no time to lose
         return total + _SUITS * ((way == outlook.leaning) - 4 * barred) - _FAR * moves
 
     return asked.best(appeal, "character")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.box.cards import DECK, VALUE, Card
+from engine.computer import prices
 from engine.computer.answers.asked import Asked
 from engine.computer.bluffing import NO_CARD, ROUNDS, Fighter, Play, chances_by_round
 from engine.computer.effects import DEFEAT, LP, MP
@@ -139,7 +140,7 @@ def _prize_and_loss(
     if kind == "arrest":
         return asked.gain(MP) if mine else 1.5, outlook.cost_of_arrest(defender)
     takings = loot(defender)
-    loss = max([h.money * outlook.prices.dollar + h.nuggets + h.goods for h in takings])
+    loss = max([h.money * prices.DOLLAR + h.nuggets + h.goods for h in takings])
     return max([asked.gain(h) for h in takings]) if mine else 1.2 + loss, loss
 
 

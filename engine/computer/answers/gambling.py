@@ -6,6 +6,7 @@ from itertools import combinations
 from engine.box.cards import Card
 from engine.box.faro import favourites
 from engine.box.poker_hands import Strength
+from engine.computer import prices
 from engine.computer.answers.asked import Asked
 from engine.computer.effects import GP
 from engine.computer.knowledge.odds import poker_hand, poker_rivals
@@ -36,7 +37,7 @@ def dealer_cards(asked: Asked) -> Decision:
 def poker_plays(asked: Asked) -> dict[tuple[Choice, ...], tuple[float, float]]:
     """For each way to pick the cards: its worth in LP, and its chance against one opponent."""
     outlook, question = asked.outlook, asked.question
-    stake = asked.gain(GP) + 60 * outlook.prices.dollar
+    stake = asked.gain(GP) + 60 * prices.DOLLAR
     keeping = min(1.0, max(0.01, asked.now.clock / 3))
     rivals = poker_rivals(outlook, question.cards, _OPPONENTS_CARDS)
     plays = {}
@@ -51,7 +52,7 @@ def poker_plays(asked: Asked) -> dict[tuple[Choice, ...], tuple[float, float]]:
 
 def stay_or_fold(asked: Asked) -> Decision:
     """HIGH-2: $20 more, for a pot of a hundred, 1 GP and 1 LP."""
-    outlook, dollar = asked.outlook, asked.outlook.prices.dollar
+    outlook, dollar = asked.outlook, prices.DOLLAR
     rivals = poker_rivals(outlook, asked.question.cards, _OPPONENTS_CARDS)
     # Two more cards are to come, and they even things out.
     chance = 0.15 + 0.65 * _chance(asked, outlook.view.hand, rivals)

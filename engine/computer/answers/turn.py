@@ -61,7 +61,7 @@ def worth_of_action(asked: Asked, choice: Choice) -> float | None:
     elif choice.verb in ("buy", "upgrade"):
         # The planner buys only bargains, and a person may buy anything.
         item, after = asked.outlook.odds.content.items[choice.name], asked.now.copy()
-        buy(wish_for(asked.outlook, item, choice.verb == "upgrade"), after, asked.outlook.prices)
+        buy(wish_for(asked.outlook, item, choice.verb == "upgrade"), after)
         spend(asked.outlook, after, 1)
         planner.begin_with(after, (choice.key,))
     return _worth(planner)

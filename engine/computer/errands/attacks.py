@@ -71,7 +71,7 @@ def has_loot(rival: PlayerView) -> bool:
 
 def loot(rival: PlayerView) -> tuple[ExpectedReward, ExpectedReward]:
     """FIGHT-4: half the money, or half the nuggets."""
-    herd = prices.REASONED.cattle / 2 * bool(rival.cattle or rival.longhorns)
+    herd = prices.CATTLE / 2 * bool(rival.cattle or rival.longhorns)
     return (
         ExpectedReward(wp=1, money=10 * ceil(rival.money / 20), goods=herd),
         ExpectedReward(wp=1, nuggets=ceil(rival.nuggets / 2), goods=herd),
@@ -98,12 +98,8 @@ def _attack(verb: _Attack, rival: PlayerView, outlook: Outlook, sketch: Sketch) 
         prize, harm = MP, outlook.cost_of_arrest(rival)
     else:
         cash, gold = loot(rival)
-        prize = (
-            gold
-            if gold.nuggets * outlook.prices.nugget > cash.money * outlook.prices.dollar
-            else cash
-        )
-        harm = prize.money * outlook.prices.dollar + prize.nuggets + prize.goods
+        prize = gold if gold.nuggets * prices.NUGGET > cash.money * prices.DOLLAR else cash
+        harm = prize.money * prices.DOLLAR + prize.nuggets + prize.goods
     wounds = sketch.wounds
     beaten = against_player(outlook, rival, duel=verb == "duel")
     chance = commit(outlook, sketch, beaten, 3 + rivalry * harm)

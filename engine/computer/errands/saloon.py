@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.box.faro import DRAWN
+from engine.computer import prices
 from engine.computer.effects import GP, LP, drop, hinder, take
 from engine.computer.errands.errand import Errand
 from engine.computer.goals import achieve
 from engine.computer.knowledge.expected_reward import ExpectedReward
 from engine.computer.outlook import Outlook
-from engine.computer.prices import GAMBLER_POINT
 from engine.computer.sketch import Sketch
 from engine.core.views import PlayerView
 
@@ -58,15 +58,17 @@ def _faro(outlook: Outlook, sketch: Sketch) -> None:
     if guests := _guests(outlook, sketch):
         take(outlook, sketch, ExpectedReward(money=10))
         sketch.deeds += ("guest",) * len(guests)
-        gift = sum([outlook.rivalry(guest.seat) * GAMBLER_POINT[guest.gp] for guest in guests])
-        hinder(sketch, -outlook.prices.guests * gift)
+        gift = sum(
+            [outlook.rivalry(guest.seat) * prices.GAMBLER_POINT[guest.gp] for guest in guests]
+        )
+        hinder(sketch, -prices.GUESTS * gift)
     sketch.drawn += DRAWN
     points = 1.0 if sketch.money >= 20 else 0.5
     staked = min(sketch.money, 40.0)
     if staked > 20:
         staked = max(20.0, min(staked, sketch.money - 10))
     if sketch.money < 30 and sketch.clock > 1:
-        sketch.extra -= outlook.prices.ruin * (1 / 2 if sketch.money < 20 else 1 / 6)
+        sketch.extra -= prices.RUIN * (1 / 2 if sketch.money < 20 else 1 / 6)
     # Winnings come in lumps, which a nearly full purse cannot hold.
     room = outlook.me.money_limit - sketch.money
     take(outlook, sketch, ExpectedReward(gp=points, money=min(staked / 2, room / 2 - 5)))

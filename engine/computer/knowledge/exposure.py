@@ -1,6 +1,7 @@
 """What a player risks by where, and with which cards, they end a turn."""
 
 from engine.box.cards import VALUE
+from engine.computer import prices
 from engine.computer.knowledge.fight_deck import TOP
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
@@ -23,7 +24,7 @@ def cost_of_attacks(outlook: Outlook, sketch: Sketch) -> float:
         return 0.0
     cards = len(sketch.hand) + sketch.unseen
     beaten = _ATTACK_SUCCEEDS[min(max(_best_value(sketch), 11), 15) - 11]
-    loot = max(sketch.money * outlook.prices.dollar, sketch.nuggets) / 4
+    loot = max(sketch.money * prices.DOLLAR, sketch.nuggets) / 4
     total = 0.0
     for rival, chance in attackers:
         loss = loot + 0.3 + (2 + loot) * outlook.rivalry(rival.seat)
@@ -41,7 +42,7 @@ def risk_of_arrest(outlook: Outlook, sketch: Sketch) -> float:
         )
     else:
         # The Sheriff will have moved.
-        risk = (outlook.danger(sketch.space) + 1 - outlook.prices.at_large) / 2
+        risk = (outlook.danger(sketch.space) + 1 - prices.AT_LARGE) / 2
         if sketch.turns == 1:
             risk *= outlook.share_playing_later
     # LAW-2: it takes a high card, and another to discard, to stay free.

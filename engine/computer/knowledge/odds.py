@@ -7,6 +7,7 @@ from typing import Final
 
 from engine.box.cards import LOWEST, VALUE, Card
 from engine.box.poker_hands import Strength, best_hand
+from engine.computer import prices
 from engine.computer.knowledge.fight_deck import TOP
 from engine.computer.outlook import Outlook
 from engine.core.views import PlayerView
@@ -52,7 +53,7 @@ def _work_out(outlook: Outlook, rival: PlayerView, duel: bool) -> tuple[float, .
     shares = [0.0] * (TOP + 1)
     for card, share in shares_of(outlook.count.unseen).items():
         shares[VALUE[card]] += share
-    effort = outlook.prices.duel_cards if duel else outlook.prices.rival_cards
+    effort = prices.DUEL_CARDS if duel else prices.RIVAL_CARDS
     hidden = effort * (rival.hand_size - len(known))
     below, chances = 0.0, []
     for value in range(TOP + 1):

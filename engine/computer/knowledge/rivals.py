@@ -7,7 +7,6 @@ from typing import Final
 
 from engine.box.tracks import row
 from engine.computer.knowledge.static_odds import StaticOdds
-from engine.computer.prices import Prices
 from engine.core.views import PlayerView, SeatView
 
 #: By the Moves that a rival needs to get there: the chance that they attack.
@@ -71,7 +70,7 @@ def chance_he_comes(steps: int) -> float:
     return _SHERIFF_COMES[min(steps, len(_SHERIFF_COMES) - 1)]
 
 
-def turns_left(view: SeatView, prices: Prices) -> int:
+def turns_left(view: SeatView) -> int:
     """END-1: exact once the end is triggered, and until then a guess from who is ahead."""
     public, seat = view.public, view.seat
     if public.active is None:
@@ -86,4 +85,4 @@ def turns_left(view: SeatView, prices: Prices) -> int:
         + (p.seat in earlier)
         for p in public.players
     )
-    return min(MOST_TURNS, max(2, int(rounds + prices.more_turns)))
+    return min(MOST_TURNS, max(2, int(rounds) + 1))

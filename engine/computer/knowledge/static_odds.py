@@ -28,7 +28,7 @@ from engine.computer.knowledge.fight_deck import (
     ranking,
 )
 from engine.computer.knowledge.travel_costs import Place, TravelCosts
-from engine.computer.prices import REASONED, Prices
+from engine.computer.prices import of_card
 from engine.core.occasions import FightKind
 
 MOST_DRAWS: Final = 16
@@ -106,10 +106,8 @@ class StaticOdds:
             self._faces[alternates] = {card: face.power for card, face in faces.items()}
         return self._faces[alternates]
 
-    def card_worth(
-        self, alternates: tuple[str, ...], prices: Prices = REASONED
-    ) -> dict[Card, float]:
-        return _card_worth(tuple(self.faces(alternates).items()), prices)
+    def card_worth(self, alternates: tuple[str, ...]) -> dict[Card, float]:
+        return _card_worth(tuple(self.faces(alternates).items()))
 
     def open_road(self, start: str) -> Reach:
         if start not in self._open_roads:
@@ -264,5 +262,5 @@ def blind_chance(beaten: tuple[float, ...], cards: int, edge: int) -> float:
 
 
 @lru_cache(maxsize=64)
-def _card_worth(faces: tuple[tuple[Card, str], ...], prices: Prices) -> dict[Card, float]:
-    return {card: prices.of_card(card, power) for card, power in faces}
+def _card_worth(faces: tuple[tuple[Card, str], ...]) -> dict[Card, float]:
+    return {card: of_card(card, power) for card, power in faces}

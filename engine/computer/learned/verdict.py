@@ -1,5 +1,6 @@
 """Corrects the planner's arithmetic by what came of like plans in self-play."""
 
+from engine.computer import prices
 from engine.computer.appraisal import appraise
 from engine.computer.learned.features import Features, features_of, features_of_holdings
 from engine.computer.learned.weights import LONG_GAME, Weights
@@ -14,7 +15,7 @@ def stage_of(outlook: Outlook) -> int:
 
 def par(outlook: Outlook, sketch: Sketch) -> float:
     """The final score, if every action that is left brings the usual."""
-    return appraise(outlook, sketch) + outlook.prices.action * sketch.clock
+    return appraise(outlook, sketch) + prices.ACTION * sketch.clock
 
 
 def judge(outlook: Outlook, weights: Weights, plan: Sketch, planned: float) -> float:

@@ -13,7 +13,7 @@ from tests.discord.harness import controls, labels, reply_to, text_of
 from tests.discord.playing import person
 
 CARD = re.compile("(?:10|[2-9JQKA])[♠♥♦♣]")
-MOST_VISITS = 400
+MOST_VISITS = 150
 NOTE = "my secret scheme"
 
 
@@ -120,14 +120,16 @@ class Company:
             if any(label.startswith(wish) for label in panel.labels):
                 await panel.press(wish)
                 return True
+        if "Duel" in open_wishes and await self.pick_any(panel, "Duel"):
+            return True
         if "Saloon D5" in panel.text.split("📍")[1].splitlines()[0]:
             await panel.press("End turn")
             return True
-        return await self.ride_to_the_saloon(panel)
+        return await self.pick_any(panel, "Saloon D5", "Toward the bank", "Bank D10")
 
-    async def ride_to_the_saloon(self, panel):
+    async def pick_any(self, panel, *options):
         for menu in [c for c in controls(panel.message) if c.options]:
-            for wanted in ("Saloon D5", "Toward the bank", "Bank D10"):
+            for wanted in options:
                 if any(option["label"].startswith(wanted) for option in menu.options):
                     await panel.pick(menu.label, wanted)
                     return True

@@ -259,7 +259,9 @@ def is_true(language, post, kind, facts):
         earlier, last = {"soft": (1, 1), "hard": (0, 0), "held": (1, 0), "cracked": (0, 1)}[
             kind[12:]
         ]
-        return results == [earlier] * (number(facts["count"]) - 1) + [last]
+        nth = words_for(language)("chronicle-nth", count=len(results))
+        counted = facts["nth"] == nth if "nth" in facts else number(facts["count"]) == len(results)
+        return counted and results == [earlier] * (len(results) - 1) + [last]
     return checks[kind]() if kind in checks else None
 
 
