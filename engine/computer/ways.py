@@ -45,7 +45,9 @@ _LEARNED_SCALE: Final[dict[Leaning | None, float]] = {
 
 def taste_of(mind: Mind, difficulty: Difficulty, me: PlayerView) -> Taste:
     taste = TASTES[mind.leaning]
-    conviction = mind.conviction * (_LEARNED_SCALE[mind.leaning] if difficulty.weights else 1)
+    # A gambler needs no urging, and would only play more bad hands of poker.
+    conviction = 1.0 if mind.leaning == "gambler" else mind.conviction
+    conviction *= _LEARNED_SCALE[mind.leaning] if difficulty.weights else 1
     likes = {aim: conviction * liking for aim, liking in taste.likes.items()}
     taste = taste._replace(likes=likes, qualms=conviction * taste.qualms)
     if not difficulty.steadfast:
