@@ -25,29 +25,28 @@ class Taste(NamedTuple):
     robs: bool = False  # the bank, the train and other players
     foresight: int = 0  # trades that pay late plan so many more actions
     haste: float = 0.0  # how much more a faster mount is worth, for trades that ride far
+    for_hard: float = 1.0  # a factor on likes and qualms: enough to keep it at its trade
 
 
 TASTES: Final[dict[Leaning | None, Taste]] = {
     None: Taste({}, robs=True),
-    "outlaw": Taste({"heist_bank": 0.5, "heist_train": 0.7, "rob": 0.8}, robs=True),
-    "lawman": Taste({"bandit": 1.7, "outlaw": 0.9, "arrest": 2.5, "manhunt": 1}, 5),
+    "outlaw": Taste({"heist_bank": 0.5, "heist_train": 0.7, "rob": 0.8}, robs=True, for_hard=1.1),
+    "lawman": Taste({"bandit": 1.7, "outlaw": 0.9, "arrest": 2.5, "manhunt": 1}, 5, for_hard=0.45),
     "prospector": Taste(
-        {"prospect": 1.6, "nuggets": 0.4, "deposit": 0.7}, 1, foresight=3, haste=0.1
+        {"prospect": 1.6, "nuggets": 0.4, "deposit": 0.7}, 1, foresight=3, haste=0.1, for_hard=0.8
     ),
-    "rancher": Taste({"cattle": 1.6, "longhorn": 1.2, "deliver": 3.2}, 0.3, foresight=3, haste=0.3),
-    "gambler": Taste({"faro": 0.5, "poker": 1.4, "challenge": 1.8}, 1.5),
+    "rancher": Taste(
+        {"cattle": 1.6, "longhorn": 1.2, "deliver": 3.2}, 0.3, foresight=3, haste=0.3, for_hard=1.3
+    ),
+    "gambler": Taste({"faro": 0.5, "poker": 1.4, "challenge": 1.8}, 1.5, for_hard=0.25),
 }
-#: What was learned counts the planner's LP at about half. These are enough to keep it at its trade.
-_LEARNED_SCALE: Final[dict[Leaning | None, float]] = {
-    None: 1, "outlaw": 1.1, "lawman": 0.45, "prospector": 0.8, "rancher": 1.3, "gambler": 0.25,
-}  # fmt: skip
 
 
 def taste_of(mind: Mind, difficulty: Difficulty, me: PlayerView) -> Taste:
     taste = TASTES[mind.leaning]
     # A gambler needs no urging, and would only play more bad hands of poker.
     conviction = 1.0 if mind.leaning == "gambler" else mind.conviction
-    conviction *= _LEARNED_SCALE[mind.leaning] if difficulty.weights else 1
+    conviction *= taste.for_hard if difficulty.weights else 1
     likes = {aim: conviction * liking for aim, liking in taste.likes.items()}
     taste = taste._replace(likes=likes, qualms=conviction * taste.qualms)
     if not difficulty.steadfast:

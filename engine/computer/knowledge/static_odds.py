@@ -98,6 +98,7 @@ class StaticOdds:
         self._open_roads: dict[str, Reach] = {}
         self._fences: dict[str, Place] = {}
         self._faces: dict[tuple[str, ...], dict[Card, str]] = {}
+        self._card_worth: dict[tuple[str, ...], dict[Card, float]] = {}
 
     def faces(self, alternates: tuple[str, ...]) -> dict[Card, str]:
         """The power on each card."""
@@ -107,7 +108,10 @@ class StaticOdds:
         return self._faces[alternates]
 
     def card_worth(self, alternates: tuple[str, ...]) -> dict[Card, float]:
-        return _card_worth(tuple(self.faces(alternates).items()))
+        if alternates not in self._card_worth:
+            faces = self.faces(alternates)
+            self._card_worth[alternates] = {card: of_card(card, faces[card]) for card in faces}
+        return self._card_worth[alternates]
 
     def open_road(self, start: str) -> Reach:
         if start not in self._open_roads:
@@ -221,7 +225,7 @@ _known: deque[StaticOdds] = deque(maxlen=8)
 
 
 def static_odds_of(content: Content) -> StaticOdds:
-    """Cached by equality: content cannot be hashed, and a worker gets a new copy each time."""
+    """Cached by equality: content cannot be hashed, and the same one may be loaded twice."""
     recent = tuple(_known)
     for odds in recent:
         if odds.content is content:
@@ -259,8 +263,3 @@ def blind_chance(beaten: tuple[float, ...], cards: int, edge: int) -> float:
         ((rank / ranks) ** cards - ((rank - 1) / ranks) ** cards) * beaten[min(TOP, value + edge)]
         for rank, value in enumerate(range(LOWEST, ACE + 1), 1)
     )
-
-
-@lru_cache(maxsize=64)
-def _card_worth(faces: tuple[tuple[Card, str], ...]) -> dict[Card, float]:
-    return {card: of_card(card, power) for card, power in faces}
