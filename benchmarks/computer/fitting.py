@@ -14,13 +14,19 @@ from engine.computer.learned.weights import Weights
 Array: TypeAlias = NDArray[np.float64]
 
 PASSES: Final = 20
+_PAR: Final = 30  # about the mean, since small numbers are summed more exactly
 _SLACK: Final = 10.0  # the ridge for what only explains the margin, and is not played by
 #: A feature's weight is a sum of these curves over the turns left, so that stages share data.
 #: The last turn stands alone: the final scoring leaves little to learn.
 CURVES: Final = np.array([(1, 0, 0, 0, 0), (0, 1, 1, 1, 1), (0, -0.4, 0, 0.3, 0.6)])
 
 
-def fit(lives: Sequence[Life], *, fade: float = 0.7, ridge: float = 400) -> Weights:
+#: A feature's weight also depends on the context, if so many of the positions have it.
+_COMMON: Final = 0.06
+_ROWS_AT_ONCE: Final = 4000  # sums over more lose too much in single precision
+
+
+def fit(lives: Sequence[Life], *, fade: float = 0.85, ridge: float = 1500) -> Weights:
     """`ridge` pulls each weight toward 0, which leaves the planner's own price as it is.
 
     `fade` is λ: a position's target is this much the next one's target, and for the rest the next
@@ -29,30 +35,34 @@ def fit(lives: Sequence[Life], *, fade: float = 0.7, ridge: float = 400) -> Weig
     lives = [life for life in lives if life.positions]
     positions = [position for life in lives for position in life.positions]
     heights = CURVES.T[[position.stage for position in positions]]
-    planned = np.array([(position.par, position.promise) for position in positions])
+    planned = np.array([(position.par - _PAR, position.promise) for position in positions])
     errands, later = _table([position.later for position in positions])
     names, features = _table([position.features for position in positions])
+    shifting = np.flatnonzero((features != 0).mean(axis=0) > _COMMON)
+    contexts = np.array([position.context for position in positions]) * heights[:, 1:2]
     _, circumstances = _table([position.circumstances for position in positions])
     _, luck = _table([position.luck for position in positions])
     blocks = [
         (_by_curve(planned, heights), _SLACK),
         (later, 2 * ridge),
         (_by_curve(features, heights), ridge),
+        (_by_curve(features[:, shifting], contexts), 3 * ridge),
         (_by_curve(circumstances, heights), _SLACK),
         (_ahead(lives, luck, fade), _SLACK),
     ]
-    table = np.hstack([block for block, _ in blocks])
+    table = np.hstack([block for block, _ in blocks], dtype=np.float32)
     pulls = np.concatenate([np.full(block.shape[1], pull) for block, pull in blocks])
-    inverse = np.linalg.inv(table.T @ table + np.diag(pulls))
+    parts = np.array_split(table, len(table) // _ROWS_AT_ONCE + 1)
+    inverse = np.linalg.inv(sum((part.T @ part for part in parts), np.diag(pulls)))
     known = table.shape[1] - luck.shape[1]  # luck is not known beforehand
     margins = np.array([life.margin for life in lives for _ in life.positions])
     last = np.array([not after for life in lives for after in range(len(life.positions))[::-1]])
     targets = margins
     for _ in range(PASSES):
-        found = inverse @ (table.T @ targets)
-        estimates = table[:, :known] @ found[:known]
+        found = inverse @ (targets.astype(np.float32) @ table)
+        estimates = table[:, :known] @ found[:known].astype(np.float32)
         targets = _ahead(lives, np.where(last, margins, (1 - fade) * np.roll(estimates, -1)), fade)
-    for_plans, for_errands, for_features, *_ = np.split(
+    for_plans, for_errands, for_features, for_shifts, *_ = np.split(
         found, np.cumsum([block.shape[1] for block, _ in blocks])
     )
     appraisal, promise = _by_stage(for_plans)
@@ -61,6 +71,10 @@ def fit(lives: Sequence[Life], *, fade: float = 0.7, ridge: float = 400) -> Weig
         promise=promise,
         later=dict(zip(errands, _rounded(for_errands), strict=True)),
         position=dict(zip(names, _by_stage(for_features), strict=True)),
+        in_context={
+            names[n]: _rounded(shifts)
+            for n, shifts in zip(shifting, for_shifts.reshape(-1, len(shifting)).T, strict=True)
+        },
         characters=_form(lives, targets - table[:, known:] @ found[known:]),
     )
 
@@ -74,7 +88,7 @@ def _table(rows: Sequence[Features]) -> tuple[list[str], Array]:
 
 
 def _by_curve(table: Array, heights: Array) -> Array:
-    return np.hstack([table * height[:, None] for height in heights.T])
+    return np.hstack([table * height[:, None] for height in heights.T], dtype=np.float32)
 
 
 def _by_stage(by_curve: Array) -> list[tuple[float, ...]]:

@@ -17,7 +17,7 @@ from engine.computer.answers import ANSWERS
 from engine.computer.answers.asked import Asked
 from engine.computer.difficulty import DIFFICULTIES, Difficulty
 from engine.computer.knowledge.static_odds import static_odds_of
-from engine.computer.learned.features import Features, features_of
+from engine.computer.learned.features import Features, context_of, features_of
 from engine.computer.learned.verdict import par, stage_of
 from engine.computer.learned.weights import Weights
 from engine.computer.mind import LEANINGS, Decision, Leaning, Mind
@@ -42,6 +42,7 @@ class Position(NamedTuple):
     promise: float  # what the rest of the plan adds to that
     later: Features  # its errands in later turns
     features: Features
+    context: tuple[float, ...]
     circumstances: Features  # they help to foretell the margin, but no choice changes them
     luck: Features  # from here to the next position
 
@@ -61,7 +62,9 @@ def lives_in(content: Content, weights: Weights, seed: str, number: int) -> list
     learners = [
         _Trainee(
             content,
-            replace(DIFFICULTIES["hard"], width=_WIDTH, weights=_jogged(weights, chance)),
+            replace(
+                DIFFICULTIES["hard"], width=_WIDTH, thorough=False, weights=_jogged(weights, chance)
+            ),
             chance.choice(LEANINGS) if chance.random() < _EXPLORERS else None,
         )
         for _ in range(_LEARNERS)
@@ -140,6 +143,7 @@ def _position(outlook: Outlook, turn_end: Sketch, plan: Sketch) -> Position:
         par(outlook, plan) - par(outlook, turn_end),
         dict(Counter(plan.deeds[len(turn_end.deeds) :])),
         features_of(outlook, turn_end),
+        context_of(outlook, turn_end),
         _circumstances(outlook),
         {},
     )

@@ -16,12 +16,14 @@ from typing import Final
 from benchmarks.computer.fitting import fit
 from benchmarks.computer.positions import Life, lives_in
 from data.content import load_content
+from engine.computer.learned.features import CONTEXTS
 from engine.computer.learned.weights import Weights
 
 WEIGHTS: Final = Path(__file__).parents[2] / "engine/computer/learned/weights.toml"
-_HEADING: Final = """\
+_HEADING: Final = f"""\
 # Made by `python -m benchmarks.computer.train`. In LP of final margin.
 # Each list goes by the turns left after this one: 0, 1, 2, 3, and 4 or more.
+# Under `in_context` it goes by: {", ".join(CONTEXTS)}.
 """
 
 _content = cache(load_content)
@@ -29,7 +31,7 @@ _content = cache(load_content)
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--games", type=int, default=900, help="in each round")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
@@ -42,9 +44,7 @@ def main() -> None:
             margin = mean([life.margin for life in latest if life.leaning is None] or [0])
             print(f"Round {number}: the learners' margin was {margin:+.1f} LP.", flush=True)
             lives += latest
-            # With all games in, the targets can rest more on results and less on estimates.
-            last = number == args.rounds - 1
-            weights = fit(lives, fade=0.85, ridge=2000) if last else fit(lives)
+            weights = fit(lives)
             args.out.write_text(as_toml(weights), encoding="utf-8")
 
 
@@ -56,7 +56,7 @@ def as_toml(weights: Weights) -> str:
     """With each list on one line, so that the file reads as a table."""
     lines = [_HEADING]
     lines += [f"{name} = {json.dumps(getattr(weights, name))}" for name in ("appraisal", "promise")]
-    for table in ("later", "position", "characters"):
+    for table in ("later", "position", "in_context", "characters"):
         entries = getattr(weights, table).items()
         lines += ["", f"[{table}]"]
         lines += [f"{name} = {json.dumps(value)}" for name, value in entries]

@@ -5,6 +5,7 @@ from cogs.common.base_bot import Bot, Interaction
 from cogs.common.language import words_of
 from cogs.common.refusals import DeclinedError
 from data.store.errors import DeniedError
+from render.words.core.game_name import which_game
 from render.words.core.voice import Voice
 from render.words.overview.who_played import final_names
 from services.board_game.practice import Practice
@@ -86,7 +87,4 @@ def voice_for(interaction: Interaction, seen: SeatSnapshot | PublicSnapshot) -> 
 
 
 def game_line(interaction: Interaction, channel_id: int) -> str:
-    """Outside its channel, nothing else says which game a message is about."""
-    if channel_id in (0, interaction.channel_id):
-        return ""
-    return words_of(interaction)("panel-game-in", channel=f"<#{channel_id}>")
+    return which_game(words_of(interaction), channel_id, interaction.channel_id)

@@ -2,12 +2,14 @@
 
 import secrets
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from msgspec.structs import replace
 
 from data.store import rows
+from data.store.database import More, Query
 from data.store.table import Outage, Table
 
 
@@ -24,7 +26,7 @@ class Edit:
         )
         #: Whether it queues or drops a message.
         self.touches_outbox = False
-        self._steps: list[Callable[[sqlite3.Connection], object]] = []
+        self._steps: list[tuple[Query[..., object], tuple[Any, ...], dict[str, Any]]] = []
 
     @property
     def changed(self) -> bool:
@@ -34,16 +36,16 @@ class Edit:
     def steps(self) -> int:
         return len(self._steps)
 
-    def also(self, step: Callable[[sqlite3.Connection], object]) -> None:
-        """Run more SQL in the same transaction, on the database's thread."""
-        self._steps.append(step)
+    def also(self, step: Query[More, object], *args: More.args, **kwargs: More.kwargs) -> None:
+        """Run more SQL in the same transaction. In a worker's edit, all of it must pickle."""
+        self._steps.append((step, args, kwargs))
 
     def record(self, events: Sequence[rows.EventRow]) -> None:
-        self.also(lambda db: rows.add_events(db, self.table.id, events))
+        self.also(rows.add_events, self.table.id, events)
 
     def void(self, first: int) -> None:
         """Take back the events from that number on."""
-        self.also(lambda db: rows.void_events(db, self.table, first))
+        self.also(rows.void_events, self.table, first)
 
     def owe(
         self,
@@ -62,35 +64,42 @@ class Edit:
         If it is put off, it also keeps that long a distance from the last one sent.
         One that `can_wait`, such as a reminder, goes after other tables' messages.
         """
-
-        def queue(db: sqlite3.Connection) -> None:
-            at, now = (not_before or self.now).timestamp(), self.now.timestamp()
-            overtaken = "FROM outbox WHERE table_id = ? AND key = ? AND fleeting"
-            which = (self.table.id, key)
-            spacing = max(at - now, 0) if fleeting else 0
-            if spacing:
-                # One that is due may be on its way, and must stay in case that fails.
-                due = db.execute(f"SELECT min(id) {overtaken} AND not_before <= ?", (*which, now))
-                overtaken += f" AND id != {due.fetchone()[0] or 0:d}"
-            if fleeting:
-                least = f"SELECT min(not_before), coalesce(min(spacing), ?) {overtaken}"
-                earlier, closer = db.execute(least, (spacing, *which)).fetchone()
-                at, spacing = min(at, earlier or at), min(spacing, closer)
-            db.execute(f"DELETE {overtaken}", which)
-            db.execute(
-                "INSERT INTO outbox "
-                "(table_id, key, fleeting, nonce, not_before, payload, can_wait, spacing) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (*which, fleeting, secrets.token_hex(10), at, payload, can_wait, spacing),
-            )
-
         self.touches_outbox = True
-        self.also(queue)
+        self.also(self._queue, payload, key, not_before, fleeting, can_wait)
+
+    def _queue(
+        self,
+        db: sqlite3.Connection,
+        payload: bytes,
+        key: str,
+        not_before: datetime | None,
+        fleeting: bool,
+        can_wait: bool,
+    ) -> None:
+        at, now = (not_before or self.now).timestamp(), self.now.timestamp()
+        overtaken = "FROM outbox WHERE table_id = ? AND key = ? AND fleeting"
+        which = (self.table.id, key)
+        spacing = max(at - now, 0) if fleeting else 0
+        if spacing:
+            # One that is due may be on its way, and must stay in case that fails.
+            due = db.execute(f"SELECT min(id) {overtaken} AND not_before <= ?", (*which, now))
+            overtaken += f" AND id != {due.fetchone()[0] or 0:d}"
+        if fleeting:
+            least = f"SELECT min(not_before), coalesce(min(spacing), ?) {overtaken}"
+            earlier, closer = db.execute(least, (spacing, *which)).fetchone()
+            at, spacing = min(at, earlier or at), min(spacing, closer)
+        db.execute(f"DELETE {overtaken}", which)
+        db.execute(
+            "INSERT INTO outbox "
+            "(table_id, key, fleeting, nonce, not_before, payload, can_wait, spacing) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (*which, fleeting, secrets.token_hex(10), at, payload, can_wait, spacing),
+        )
 
     def drop_owed(self) -> None:
         """Forget the messages that have not been sent."""
         self.touches_outbox = True
-        self.also(lambda db: db.execute("DELETE FROM outbox WHERE table_id = ?", (self.table.id,)))
+        self.also(_drop_owed, self.table.id)
 
     def write(self, db: sqlite3.Connection) -> None:
         self.table.revision += 1
@@ -98,5 +107,9 @@ class Edit:
             rows.update(db, self.table, self.before)
         else:
             rows.insert(db, self.table)
-        for step in self._steps:
-            step(db)
+        for step, args, kwargs in self._steps:
+            step(db, *args, **kwargs)
+
+
+def _drop_owed(db: sqlite3.Connection, table_id: int) -> None:
+    db.execute("DELETE FROM outbox WHERE table_id = ?", (table_id,))

@@ -6,6 +6,7 @@ picked at random is then close to an equilibrium, with its share of bluffs and o
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import accumulate
 from typing import Final, NamedTuple
 
@@ -70,8 +71,12 @@ def _values_played(fighter: Fighter, chances: Sequence[float]) -> list[float]:
 
 def _chances(played: Sequence[float], total: int, handicap: int) -> list[float]:
     at_most = list(accumulate(played))
-    beaten = [at_most[min(TOP, max(NO_CARD, value - handicap))] for value in range(1, TOP + 1)]
-    return [0.0, *[count / total for count in beaten]]
+    return [0.0, *[at_most[value] / total for value in _highest_beaten(handicap)]]
+
+
+@cache
+def _highest_beaten(handicap: int) -> list[int]:
+    return [min(TOP, max(NO_CARD, value - handicap)) for value in range(1, TOP + 1)]
 
 
 def _added(one: Iterable[float], other: Iterable[float], times: float = 1.0) -> list[float]:

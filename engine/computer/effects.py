@@ -10,7 +10,7 @@ from engine.computer.knowledge.exposure import cost_of_attacks, risk_of_arrest
 from engine.computer.knowledge.fight_deck import TOP
 from engine.computer.knowledge.static_odds import Opponent, blind_chance
 from engine.computer.outlook import Outlook
-from engine.computer.sketch import ACTIONS_A_TURN, MOST_WOUNDS, Sketch
+from engine.computer.sketch import ACTIONS_A_TURN, GAZETTE_SPENT, MOST_WOUNDS, Sketch
 
 LP = ExpectedReward(lp=1)
 MP = ExpectedReward(mp=1)
@@ -73,15 +73,26 @@ def _advance(outlook: Outlook, sketch: Sketch, expected: ExpectedReward, chance:
             sketch.liking -= outlook.taste.qualms * chance * wp
         sketch.wp = _climb(outlook, sketch, prices.WANTED_PAID, sketch.wp, chance * wp)
     if mp:
-        sketch.mp = _climb(outlook, sketch, prices.MARSHAL_PAID, sketch.mp, chance * mp)
-    if expected.gp:
-        sketch.gp = _climb(outlook, sketch, prices.GAMBLER_PAID, sketch.gp, chance * expected.gp)
+        points = _with_gazette(outlook, sketch, chance * mp)
+        sketch.mp = _climb(outlook, sketch, prices.MARSHAL_PAID, sketch.mp, points)
+    if points := chance * expected.gp:
+        points = _with_gazette(outlook, sketch, points) if sketch.gp < 7 else points
+        sketch.gp = _climb(outlook, sketch, prices.GAMBLER_PAID, sketch.gp, points)
         if "soapy_smith" in outlook.powers:
             take(outlook, sketch, outlook.odds.die, chance * expected.gp)
     if (odds := chance * (mp + wp)) > 0.45 and (card := outlook.holding(sketch.hand, "reputation")):
         drop(outlook, sketch, card)
         sketch.lp += min(1, odds)
         sketch.extra += max(0, 1 - odds) * outlook.card_worth[card]
+
+
+def _with_gazette(outlook: Outlook, sketch: Sketch, points: float) -> float:
+    """`hard` counts on it, where the points are likely enough."""
+    held = "gazette" in outlook.powers and GAZETTE_SPENT not in sketch.done
+    if not held or points < 0.45 or outlook.difficulty.weights is None:
+        return points
+    sketch.done += (GAZETTE_SPENT,)
+    return points + min(1.0, points)
 
 
 def _climb(
@@ -121,7 +132,7 @@ def commit(
         odds = beaten[min(TOP, VALUE[card] + edge)]
         if outlook.faces[card] == "quickdraw":
             odds += quickdraw
-        net = odds * stake - outlook.card_worth[card]
+        net = odds * stake - sketch.keeping[card]
         if outlook.faces[card] == "bulletproof":
             net += prices.WOUND * (min(1.0, sketch.wounds) + 1 - odds)
         if net > best:
@@ -136,6 +147,7 @@ def commit(
     if played:
         drop(outlook, sketch, played)
     sketch.played, sketch.odds = played, chance
+    sketch.defeats += 1 - chance
     return chance
 
 
@@ -238,7 +250,7 @@ def _keep_to_the_limit(outlook: Outlook, sketch: Sketch) -> None:
     """LIM-2: cards that are not used in this turn are lost, the worst first."""
     excess = len(sketch.hand) + sketch.unseen + sketch.wounds - outlook.hand_limit
     while excess > 0.5 and sketch.hand:
-        least = min(sketch.hand, key=outlook.card_worth.__getitem__)
+        least = min(sketch.hand, key=sketch.keeping.__getitem__)
         if sketch.unseen >= 1 and outlook.card_worth[least] > _POOR_DRAW * outlook.unseen_card:
             sketch.unseen -= 1
             sketch.extra += (1 - _POOR_DRAW) * outlook.unseen_card * (sketch.turns > 1)

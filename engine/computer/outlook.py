@@ -46,8 +46,6 @@ class Outlook:
         self.goals = [(goal, odds.goal_spaces(goal)) for goal in map(goals.__getitem__, view.goals)]
         self.taste = taste_of(mind, difficulty, me)
         self.likes = self.taste.likes
-        items = odds.content.items
-        self.upgrades = sum([items[item].lp for item, upgraded in me.items.items() if upgraded])
         self.count = CardCount(odds, view, self.edge_of(me), fight_deck=difficulty.cunning)
         #: By turns left: how many of them a Wanted player can expect to end at large.
         self.free_turns = [0.0]
@@ -56,11 +54,13 @@ class Outlook:
         self.unseen_card = prices.CARD + self._richness()
         self.discs = self._discs()
         self._dangers: dict[str, float] = {}
+        self._prey: dict[tuple[str, int], list[tuple[str, float]]] = {}
         self.rival_odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
 
     def sketch(self) -> Sketch:
         """The position as it stands."""
-        me, turn = self.me, self.view.turn
+        me, turn, items = self.me, self.view.turn, self.odds.content.items
+        upgrades = sum([items[item].lp for item, upgraded in me.items.items() if upgraded])
         mount = self.side(me, me.mount).speed if me.mount else 0
         return Sketch(
             space=me.space,
@@ -75,12 +75,14 @@ class Outlook:
             gp=me.gp,
             hand=tuple(sorted(self.view.hand, key=lambda card: (VALUE[card], card))),
             held=sum([self.card_worth[card] for card in sorted(self.view.hand)]),
+            keeping=self.card_worth,
             cattle=me.cattle,
             longhorns=me.longhorns,
             speed=max(2, mount),
             edge=sum(traits.edge for traits in self.traits),
             nugget_limit=me.nugget_limit,
-            extra=self.upgrades,
+            extra=upgrades,
+            upgrades=upgrades,
             heisted=self.turns if turn and "heist" in turn.once else -1,
         )
 
@@ -169,6 +171,17 @@ class Outlook:
                 table = content.outlaws if seen.table == "outlaws" else content.claim_jumpers
                 found[seen.space] = odds.foe(table[seen.entry])
         return found
+
+    def prey(self, space: str, pace: int) -> list[tuple[str, float]]:
+        """The foes and frontier tokens within two Moves: a half for one Move, a quarter for two."""
+        if (space, pace) not in self._prey:
+            place = self.odds.travel.place
+            trips = [
+                (there, place(there)[pace].trips[space][0])
+                for there in (*self.ambushes, *self.public.frontier)
+            ]
+            self._prey[space, pace] = [(there, 0.5**moves) for there, moves in trips if moves < 3]
+        return self._prey[space, pace]
 
     def _discs(self) -> dict[Trigger, float]:
         """STORY-1: what meeting each trigger is worth in this turn."""

@@ -49,6 +49,15 @@ SPEED: Final = (-0.13, -0.13, 0.0, 0.052, 0.081, 0.098, 0.104, 0.11)
 #: Holding a card for a fight, by its value.
 _FIGHTING: Final = (0, 0, 0.07, 0.07, 0.07, 0.07, 0.07, 0.1, 0.1, 0.14, 0.2, 0.35, 0.48, 0.63, 0.74)
 
+#: Each character against the average, as counted in self-play. `hard` learns its own.
+FORM: Final = {
+    "annie_oakley": -2.53, "bass_reeves": 0.37, "billy_the_kid": -0.38, "bloody_knife": -1.19,
+    "calamity_jane": 0.17, "curly_bill": -0.75, "doc_holliday": 1.64, "fee_lee_wong": 1.31,
+    "jesse_james": 0.28, "kit_carson": -1.46, "maria_barcelo": 0.22, "mary_fields": 1.09,
+    "pat_garrett": -0.37, "poker_alice": -0.18, "seth_bullock": 0.54, "soapy_smith": 0.46,
+    "sundance_kid": -0.86, "wild_bill": 0.09, "wyatt_earp": 0.99, "yb_rowdy": 0.56,
+}  # fmt: skip
+
 #: Track points are fractions in a plan, so tables have ten entries to a space.
 FINE: Final = 10
 LAST_POINT: Final = 20

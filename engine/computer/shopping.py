@@ -8,6 +8,7 @@ from engine.box.content import Item, Traits
 from engine.computer import prices
 from engine.computer.effects import trigger
 from engine.computer.goals import achieve
+from engine.computer.learned.verdict import worth_of_gear
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
 from engine.powers import POWERS
@@ -27,6 +28,7 @@ class Wish(NamedTuple):
     lp: int
     side: Traits
     perks: float  # over those of whatever it would replace
+    learned: float = 0.0  # by how much `hard` has found it better than that
 
 
 def wish_for(outlook: Outlook, item: Item, upgraded: bool) -> Wish:
@@ -44,7 +46,11 @@ def wish_for(outlook: Outlook, item: Item, upgraded: bool) -> Wish:
         ):
             perks += _FOR_A_GOAL
     price = item.price * ((item.id not in me.items) + upgraded)
-    return Wish(item, upgraded, price, item.lp * upgraded, side, perks)
+    wish = Wish(item, upgraded, price, item.lp * upgraded, side, perks)
+    if (weights := outlook.difficulty.weights) is None:
+        return wish
+    buy(wish, after := outlook.sketch())
+    return wish._replace(learned=worth_of_gear(outlook, weights, after))
 
 
 def gain_from(wish: Wish, sketch: Sketch) -> float:
@@ -73,7 +79,7 @@ class Shopper:
             for wish in wishes
             if wish.price <= sketch.money and (misc < _MOST_MISC or wish.item.kind != "misc")
         ]:
-            nets = [gain_from(wish, sketch) - self._cost(wish, sketch) for wish in wishes]
+            nets = [gain_from(w, sketch) + w.learned - self._cost(w, sketch) for w in wishes]
             if max(nets) <= 0:
                 break
             best = wishes[nets.index(max(nets))]
@@ -134,6 +140,7 @@ def buy(wish: Wish, sketch: Sketch) -> None:
         gain -= clock * prices.EDGE * (side.edge - sketch.edge)
         sketch.edge = side.edge
     sketch.extra += gain
+    sketch.upgrades += wish.lp
     sketch.gear += gain - wish.lp
     sketch.money -= wish.price
     sketch.done += (item.id, item.kind)

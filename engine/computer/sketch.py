@@ -1,5 +1,6 @@
 """A player's own position as they imagine it partway through a plan."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from engine.core.questions import Answer
 
 ACTIONS_A_TURN: Final = 3
 MOST_WOUNDS: Final = 3
+GAZETTE_SPENT: Final = "gazette spent"  # in `Sketch.done`
 
 
 class Sketch(Struct, kw_only=True, gc=False):
@@ -28,6 +30,7 @@ class Sketch(Struct, kw_only=True, gc=False):
     gp: float
     hand: tuple[Card, ...]  # weakest first
     held: float  # what holding those cards is worth
+    keeping: Mapping[Card, float]  # and each of them, for choosing which to part with
     cattle: str  # its colour
     longhorns: float
     speed: int  # without longhorns
@@ -37,11 +40,13 @@ class Sketch(Struct, kw_only=True, gc=False):
     draws: float = 0  # legendary tokens, likewise
     extra: float = 0  # in LP: goods, harm done to rivals, and risks run
     harm: float = 0  # the part of `extra` that rivals lose
-    gear: float = 0  # and the part that purchases may bring, beyond their LP
+    upgrades: float = 0  # the part that upgrades will score
+    gear: float = 0  # and the part that purchases may bring besides
     liking: float = 0  # in LP that never score: how well it suits the way of life
     heisted: int = -1  # `turns` at the last heist
     played: Card = ""  # in the latest fight, unless it was one not drawn yet
     odds: float = 1  # of winning the fight, if the errand under way has one
+    defeats: float = 0  # fights that it expects to lose
     drawn: int = 0  # fight cards drawn in the course of the plan
     sheriff_off: int = 0  # steps by which the plan sends the Sheriff away in this turn
     disc: float = 0  # what this turn's story disc has been counted as so far

@@ -8,14 +8,28 @@ from engine.computer.knowledge.static_odds import static_odds_of
 from render.message.reply import Reply
 from render.panel.page import Page, Showing
 from render.pictures.fingerprint import Sealed
-from render.words import LANGUAGES, words_for
+from render.words import LANGUAGES, Words, words_for
+from render.words.core.game_name import which_game
 from render.words.core.voice import Voice
+from render.words.overview.who_played import final_names
 from services.board_game.table.snapshots import SeatSnapshot
+from services.board_game.turns.play import Answered
 
 
-def build_panel(voice: Voice, seen: SeatSnapshot, showing: Showing, header: str) -> Reply:
-    reply = Page(voice, seen, showing).reply(header)
+def build_panel(
+    words: Words, channel_id: int | None, seen: SeatSnapshot, showing: Showing
+) -> Reply:
+    """For somebody who reads these words, in that channel."""
+    voice = Voice.at(words, seen.content, seen.view.public, final_names(words, seen.game))
+    reply = Page(voice, seen, showing).reply(which_game(words, seen.game.channel_id, channel_id))
     return replace(reply, drawing=reply.drawing and Sealed.of(reply.drawing))
+
+
+def panel_after(words: Words, channel_id: int | None, answered: Answered) -> Reply | None:
+    """None while computer players have yet to reply."""
+    if answered.replies_due:
+        return None
+    return build_panel(words, channel_id, answered.seen, Showing(tap=answered.tap, fresh=True))
 
 
 def warm_up(content: Content) -> None:

@@ -4,9 +4,9 @@ It is no table: only the game itself is stored, in a row of the person's own. Wh
 services would write (posts, due times, results, habits) is dropped.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Final
+from typing import Final, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -38,6 +38,8 @@ from services.board_game.table.table_setup import TableSetup
 from services.board_game.turns.computer_pool import ComputerPool
 from services.board_game.turns.computer_turns import Computers
 from services.board_game.turns.play import Play
+
+T = TypeVar("T")
 
 _RIVALS_NAME: Final = "Jesse"
 
@@ -82,6 +84,12 @@ class _Repository(GameRepository):
             yield game
             if game.reconciled:
                 await self._save(game)
+
+    async def apply(
+        self, table_id: int, user_id: int, change: Callable[[OpenGame], T], show: object
+    ) -> tuple[T, None]:
+        async with self.open(table_id) as game:
+            return change(game), None
 
     async def begin(self, who: Person) -> None:
         match, outcome = load_lesson().begin(load_content())

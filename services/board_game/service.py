@@ -118,7 +118,7 @@ class BoardGames(TableKind):
                     pause(game, "unreachable")
                     # Parked now, so that it is sent as soon as the channel is back.
                     game.notify("reconnected")
-                    game.edit.also(lambda db: park(db, table_id))
+                    game.edit.also(park, table_id)
                     reconcile(game)
         await self.store.outbox.park(table_id)
 

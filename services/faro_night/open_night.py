@@ -177,9 +177,9 @@ class OpenNight:
         self.table.due = {}
         counts = scoring.counts(view)
         if counts:
-            self.edit.also(lambda db: leaderboard.record(db, self.table, view, self.edit.now))
+            self.edit.also(leaderboard.record, self.table, view, self.edit.now)
         if past_winners.makes_history(view):
-            self.edit.also(lambda db: past_winners.record(db, self.table, view, self.edit.now))
+            self.edit.also(past_winners.record, self.table, view, self.edit.now)
         self.edit.owe(messages.encode(Podium(view, counts)))
         self.store()
 

@@ -154,7 +154,7 @@ class FaroNights(TableKind):
             view = open_night.view
             left_behind = await self.store.outbox.message_id(night_id, round_key(view))
             edit.table.channel_id = thread_id
-            edit.also(lambda db: forget_messages(db, night_id))
+            edit.also(forget_messages, night_id)
             # The players have to find the thread, so the beat starts over.
             guests = tuple(each.id for each in view.standings if each.id > 0)
             edit.owe(messages.encode(messages.Opening(view.options, view.seed_hash, False, guests)))

@@ -50,4 +50,4 @@ def owe_notice(edit: Edit, notice: Notice, *, at: datetime | None = None) -> Non
         edit.owe(payload, key=NOTICE_KEY)
     else:
         times, edit.touches_outbox = dict.fromkeys(notice.to, at), True
-        edit.also(lambda db: hold(db, edit.table.id, NOTICE_KEY, payload, times))
+        edit.also(hold, edit.table.id, NOTICE_KEY, payload, times)

@@ -34,9 +34,7 @@ class Seasons(TableKind):
         async with self.store.lock(guild_id), self.store.create(table) as edit:
             if (await self.current(guild_id)).name:
                 raise ServerDeniedError("season_running")
-            edit.also(
-                lambda db: seasons.start(db, table.id, guild_id, name, table.created_at, ends)
-            )
+            edit.also(seasons.start, table.id, guild_id, name, table.created_at, ends)
             edit.owe(BEGUN)
         return Season(str(table.id), name, table.created_at, ends)
 
@@ -72,5 +70,5 @@ class Seasons(TableKind):
 
 def _finish(edit: Edit) -> None:
     edit.table.status, edit.table.due = "finished", {}
-    edit.also(lambda db: seasons.end(db, edit.table.id, edit.now))
+    edit.also(seasons.end, edit.table.id, edit.now)
     edit.owe(OVER)

@@ -16,7 +16,7 @@ async def warn(
     async with store.edit(table_id) as edit:
         table = edit.table
         table.last_outage = edit.before.last_outage  # its kind has yet to make up for them
-        edit.also(lambda db: retention.note_warned(db, table_id, at))
+        edit.also(retention.note_warned, table_id, at)
         if in_channel:
             people, buttons = (*sorted(table.members),), kinds[table.kind].resume_buttons
             waiting = len(table.waiting_on) if table.status == "running" else 0

@@ -282,6 +282,11 @@ class Server(logging.Handler):
     def _new_bot(self):
         return create_bot(self.database, new_seed=lambda: f"{self.seed}-{next(self._games)}")
 
+    def patch(self, patch):
+        """Until the server closes."""
+        patch.start()
+        self._patches.append(patch)
+
     async def _release(self):
         logging.getLogger().removeHandler(self)
         for patch in self._patches:

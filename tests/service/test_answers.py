@@ -11,6 +11,7 @@ from engine.rules import purse
 from services.board_game.posts.messages import Report
 from services.board_game.table import repository
 from services.board_game.turns.hints import advice
+from tests.service.in_process import without_workers
 from tests.service.saloon import ANN, BOB, CAT, GUILD, MOD, denied, hours, told
 
 
@@ -161,13 +162,14 @@ async def test_a_rule_changed_under_a_half_finished_action_restarts_it(saloon, m
     add_money = purse.add_money
     monkeypatch.setattr(purse, "add_money", lambda g, p, n, why: add_money(g, p, 2 * n, why))
     await saloon.restart()
-    with denied("stale"):
+    with denied("stale"), without_workers():
         await saloon.games.play.answer(game.id, BOB, invited.question_id, ("join",))
     await saloon.deliver()
     assert saloon.notices() == ["rules_changed"]
     assert (await game.look(ANN)).view.me == checkpoint.view.me
     assert await game.events() == history
-    again = await game.answer(ANN, "poker")
+    with without_workers():
+        again = await game.answer(ANN, "poker")
     assert (again.view.hand, again.view.me.money) == (drawn, 50)
 
 
@@ -191,6 +193,13 @@ async def test_only_so_many_games_stay_in_memory(saloon, monkeypatch):
     for game in games:
         await game.answer(ANN)
     assert (len(tables._repository._matches), len(saloon.store._locks)) == (2, 0)
+
+
+async def test_no_answer_of_a_whole_game_is_played_on_the_event_loop(saloon, monkeypatch):
+    game = await saloon.draft(ANN, BOB)
+    monkeypatch.setattr(repository.Match, "answer", None)
+    await game.play_out()
+    assert (await game.info()).status == "finished"
 
 
 async def test_a_whole_game_is_told_exactly_once_and_counted(saloon, tables):

@@ -8,7 +8,7 @@ from cachetools import LRUCache
 from msgspec.structs import replace
 
 from cogs.board_game.find_game import games_at, voice_for
-from cogs.board_game.panel.showing import panel
+from cogs.board_game.panel.showing import note_shown, panel
 from cogs.common.base_bot import Interaction
 from cogs.common.language import words_of
 from cogs.common.permissions import person_of
@@ -18,7 +18,9 @@ from cogs.controls.router import Handler, Press, on_button, on_press
 from data.store.errors import DeniedError
 from engine.assist import shortcuts
 from engine.core.questions import Answer, RefusedError
+from render.message.reply import Reply
 from render.panel.income import income_on
+from render.panel.job import panel_after
 from render.panel.layout_parts import Drawer, Open
 from render.panel.rows import DRAWER, KEY, SEVERAL, THEN
 from render.words.core.refusals import refusal
@@ -35,10 +37,13 @@ async def open_panel(interaction: Interaction, table: int) -> None:
     await answer(interaction, await panel(interaction, seen))
 
 
-async def show_stored(interaction: Interaction, seen: SeatSnapshot, notice: str = "") -> None:
+async def show_stored(
+    interaction: Interaction, seen: SeatSnapshot, notice: str = "", ready: Reply | None = None
+) -> None:
     """The change is stored. If the edit fails, the person must not think that it was lost."""
+    note_shown(interaction, seen)
     with suppress(*DISCORD_ERRORS):
-        await redraw(interaction, await panel(interaction, seen, notice, fresh=True))
+        await redraw(interaction, ready or await panel(interaction, seen, notice, fresh=True))
         return
     counted = words_of(interaction)("panel-edit-failed")
     notice = f"{counted}\n{notice}".strip()
@@ -216,8 +221,12 @@ async def _give(
     careful: bool = True,
 ) -> None:
     play, who = games_at(interaction, press.table).play, person_of(interaction)
-    seen = await play.answer(press.table, who, press.question, picked, then, careful=careful)
-    await show_stored(interaction, seen)
+    given = shortcuts.Shortcut(picked, then)
+    show = functools.partial(panel_after, words_of(interaction), interaction.channel_id)
+    seen, ready = await play.answer_and_show(
+        press.table, who, press.question, given, show, careful=careful
+    )
+    await show_stored(interaction, seen, ready=ready)
 
 
 async def _show_drawer(interaction: Interaction, press: Press, which: str) -> None:

@@ -7,8 +7,9 @@ from typing import Final
 
 from cachetools import TTLCache
 
-from cogs.board_game.find_game import game_line, games_at, voice_for
+from cogs.board_game.find_game import games_at
 from cogs.common.base_bot import Bot, Interaction
+from cogs.common.language import words_of
 from cogs.common.replies import answer, redraw
 from cogs.common.responding import DISCORD_ERRORS, Responder
 from data.store.errors import DeniedError
@@ -46,13 +47,16 @@ async def panel(
         tap = None
     advice = (hint, shortcut or Shortcut(hint.answer)) if hint else None
     showing = Showing(notice, tap, fresh, drawer, advice, confirm)
+    note_shown(interaction, seen)
+    job = partial(build_panel, words_of(interaction), interaction.channel_id, seen, showing)
+    return await foreground.run(job, seen.game.id)
+
+
+def note_shown(interaction: Interaction, seen: SeatSnapshot) -> None:
     pressed = interaction.message
     if Responder.of(interaction).opens or (pressed and pressed.flags.ephemeral):
         asked = seen.question_id if seen.view.question else ""
         _shown[seen.game.id, interaction.user.id] = interaction, asked
-    header = game_line(interaction, seen.game.channel_id)
-    job = partial(build_panel, voice_for(interaction, seen), seen, showing, header)
-    return await foreground.run(job, seen.game.id)
 
 
 async def keep_panels_in_reach(bot: Bot, game: GameInfo, report: Report) -> None:

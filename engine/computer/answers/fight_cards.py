@@ -150,7 +150,7 @@ def _own_plays(asked: Asked, stake: float) -> dict[Choice, Play]:
         if not choice.card:
             plays[choice] = _GIVING_UP
             continue
-        play = _play(asked, outlook.me, choice.card, stake)
+        play = _play(asked, outlook.me, choice.card, stake, asked.card_costs[choice.card])
         if outlook.holding(tuple([card for card in hand if card != choice.card]), "stick_em_up"):
             play = Play(play.value + 2, play.stake, play.cost)
         if outlook.faces[choice.card] == "shootout" and len(hand) > 1:
@@ -159,16 +159,16 @@ def _own_plays(asked: Asked, stake: float) -> dict[Choice, Play]:
     return plays
 
 
-def _play(asked: Asked, player: PlayerView, card: Card, stake: float) -> Play:
-    outlook = asked.outlook
-    # At the very end, a card in the hand is worth next to nothing.
-    keeping = min(1.0, max(0.01, asked.now.clock / 3))
-    cost, power = keeping * outlook.card_worth[card], outlook.faces[card]
+def _play(
+    asked: Asked, player: PlayerView, card: Card, stake: float, cost: float | None = None
+) -> Play:
+    outlook, power = asked.outlook, asked.outlook.faces[card]
+    cost = asked.fading * outlook.card_worth[card] if cost is None else cost
     if power == "bulletproof":
         spared = 0.8 * (player.wounds < 3)
         return Play(VALUE[card], stake - spared, cost - spared - 0.8 * min(1, player.wounds))
     if power == "instincts":
-        cost -= keeping * outlook.unseen_card
+        cost -= asked.fading * outlook.unseen_card
     return Play(VALUE[card], stake, cost)
 
 

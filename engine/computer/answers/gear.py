@@ -36,7 +36,7 @@ def gift(asked: Asked) -> Decision:
     def appeal(choice: Choice) -> float:
         item = items[choice.name]
         wish = wish_for(asked.outlook, item, upgraded=item.upgraded is not None)
-        return gain_from(wish, asked.now) + item.price / 1000
+        return gain_from(wish, asked.now) + wish.learned + item.price / 1000
 
     return asked.best(appeal)
 

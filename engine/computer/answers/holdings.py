@@ -7,10 +7,11 @@ from engine.box.rewards import NOTHING
 from engine.computer.answers.asked import Asked
 from engine.computer.answers.turn import head_start, pay_for_steps, plan_rewards
 from engine.computer.appraisal import appraise
-from engine.computer.effects import WP, take
+from engine.computer.effects import GP, MP, WP, take
 from engine.computer.errands.country import cheapest_payment
 from engine.computer.knowledge.expected_reward import ExpectedReward, blend
 from engine.computer.mind import Decision
+from engine.computer.sketch import GAZETTE_SPENT
 from engine.core.questions import Choice
 
 
@@ -41,12 +42,12 @@ def loss_of(asked: Asked, discarded: Choice) -> float:
     redrawn = outlook.faces[card] == "instincts" and cause != "limit"
     # The Sheriff's fight comes next.
     needed = cause == "sheriff" and VALUE[card] > 10 and (card,) == asked.now.hand[-1:]
-    return outlook.card_worth[card] - outlook.unseen_card * redrawn + needed
+    return asked.now.keeping[card] - outlook.unseen_card * redrawn + needed
 
 
 def frontier(asked: Asked) -> Decision:
     offers = {choice.card: choice for choice in asked.question.choices}
-    cards = cheapest_payment(asked.outlook, list(offers), asked.question.worth)
+    cards = cheapest_payment(asked.now, list(offers), asked.question.worth)
     return asked.pick([offers[card] for card in cards], "spare_cards")
 
 
@@ -109,6 +110,18 @@ def may(asked: Asked) -> Decision:
     # Flipping the horse back gives up its LP and a step, for a card and an action.
     if power == "horse_flip" and now.turns > 1:
         return asked.decline()
+    if power == "gazette" and asked.outlook.difficulty.weights and now.turns > 1:
+        # The question does not name the track, but a point gained in a saloon is a gambler's.
+        gambled = asked.outlook.odds.board.spaces[now.space].location == "saloon"
+        spent = now.copy()
+        spent.done += (GAZETTE_SPENT,)
+        if (
+            asked.gain(
+                WP if now.wp and not gambled else MP if now.mp and not gambled else GP, spent
+            )
+            < 0
+        ):
+            return asked.decline()
     return agree(asked)
 
 

@@ -170,4 +170,4 @@ def pay_for_steps(outlook: Outlook, sketch: Sketch, boosts: tuple[str, ...]) -> 
 
 def _drop_the_least(outlook: Outlook, sketch: Sketch) -> None:
     if sketch.hand:
-        drop(outlook, sketch, min(sketch.hand, key=outlook.card_worth.__getitem__))
+        drop(outlook, sketch, min(sketch.hand, key=sketch.keeping.__getitem__))

@@ -39,7 +39,7 @@ def errands(outlook: Outlook) -> Iterator[Errand]:
     yield from _for_goals(outlook)
 
 
-def cheapest_payment(outlook: Outlook, hand: Sequence[Card], cost: int) -> tuple[Card, ...]:
+def cheapest_payment(sketch: Sketch, hand: Sequence[Card], cost: int) -> tuple[Card, ...]:
     """LOC-8: the cards that can best be spared, or none if the hand falls short."""
     for most in (3, len(hand)):
         enough = [
@@ -49,7 +49,7 @@ def cheapest_payment(outlook: Outlook, hand: Sequence[Card], cost: int) -> tuple
             if sum(map(frontier_worth, cards)) >= cost
         ]
         if enough:
-            return min(enough, key=lambda cards: sum(map(outlook.card_worth.__getitem__, cards)))
+            return min(enough, key=lambda cards: sum(map(sketch.keeping.__getitem__, cards)))
     return ()
 
 
@@ -100,7 +100,7 @@ def _can_pay(cost: int, sketch: Sketch) -> bool:
 
 def _explore(cost: int, outlook: Outlook, sketch: Sketch) -> None:
     owed = float(cost)
-    spare = sorted(sketch.hand, key=lambda card: outlook.card_worth[card] / _WORTH[card])
+    spare = sorted(sketch.hand, key=lambda card: sketch.keeping[card] / _WORTH[card])
     for card in spare:
         if owed > 0:
             owed -= _WORTH[card]

@@ -8,7 +8,7 @@ from engine.computer.appraisal import legendary_lp
 from engine.computer.knowledge.exposure import cost_of_attacks, risk_of_arrest
 from engine.computer.outlook import Outlook
 from engine.computer.prices import FINE, ROW
-from engine.computer.sketch import Sketch
+from engine.computer.sketch import GAZETTE_SPENT, Sketch
 
 Features: TypeAlias = dict[str, float]
 _Steps: TypeAlias = tuple[tuple[str, float, float], ...]
@@ -28,6 +28,35 @@ _CARDS: Final = _steps("cards", 1, 2, 3, 6)
 _WOUNDS: Final = _steps("wounds", 1, 2, 3)
 _SPEED: Final = _steps("extra_speed", 1, 2, 3)
 _LP: Final = _steps("lp", 4, 5)  # TURN-5
+_WAGERS: Final = frozenset({"faro", "poker", "challenge", "heist_bank", "heist_train", "rob"})
+_FEUDS: Final = frozenset({"duel", "rob", "arrest"})
+
+CONTEXTS: Final = (
+    "gambling", "marshal", "wanted", "money", "mounted", "wounds", "quarry", "pair", "cards",
+)  # fmt: skip
+
+
+def context_of(outlook: Outlook, sketch: Sketch) -> tuple[float, ...]:
+    """What makes a card, a deed or a place worth more or less. Each is about 0 on average."""
+    return (
+        _appetite(outlook, sketch) - 0.8,
+        _part(sketch.mp) - 0.3,
+        _part(sketch.wp) - 0.4,
+        sketch.money / 90 - 0.6,
+        (sketch.speed > 2) - 0.5,
+        sketch.wounds / 2 - 0.4,
+        ROW[FINE * outlook.most_wanted_rival] / 2 - 0.6,
+        (len({VALUE[card] for card in sketch.hand}) < len(sketch.hand)) - 0.2,
+        (len(sketch.hand) + sketch.unseen) / 3 - 1,
+    )
+
+
+def _appetite(outlook: Outlook, sketch: Sketch) -> float:
+    """For more GP: past the track's end, they only draw tokens that may be no better (TRACK-6)."""
+    if sketch.gp <= 6:
+        return 1.0
+    better = legendary_lp(outlook, sketch.draws + 2) - legendary_lp(outlook, sketch.draws)
+    return max(_part(7 - sketch.gp), better / 2.5)
 
 
 def features_of(outlook: Outlook, sketch: Sketch) -> Features:
@@ -42,19 +71,41 @@ def features_of(outlook: Outlook, sketch: Sketch) -> Features:
     found["hoped_wp"] = sketch.wp - me.wp
     found["hoped_mp"] = sketch.mp - me.mp
     found["hoped_gp"] = sketch.gp - me.gp
-    found["hoped_extras"] = sketch.extra - outlook.upgrades - sketch.harm - sketch.gear
-    found["hoped_harm"] = sketch.harm
-    found["hoped_gear"] = sketch.gear
+    found["hoped_extras"] = sketch.extra - sketch.upgrades - sketch.harm - sketch.gear - sketch.disc
+    feud = not _FEUDS.isdisjoint(sketch.deeds)
+    found["hoped_gifts" if sketch.harm < 0 else "hoped_harm" if feud else "hoped_arrests"] = (
+        sketch.harm
+    )
     found["hoped_disc"] = sketch.disc
+    found["defeats_by_rivals" if feud else "defeats"] = sketch.defeats
+    if not _WAGERS.isdisjoint(sketch.deeds):  # END-2 rounds the purse, but not its average
+        found["hoped_change"] = (sketch.money + 1) % 60 / 60 - 0.4
     return found
 
 
 def features_of_holdings(outlook: Outlook, sketch: Sketch) -> Features:
     """Those that mean the same at any point of a round."""
-    found: Features = {"hoped_cards": sketch.unseen}
+    found = features_of_gear(outlook, sketch)
+    found["hoped_cards"] = sketch.unseen
     _holdings(outlook, sketch, found)
     _tracks(outlook, sketch, found)
     _combinations(sketch, found)
+    return found
+
+
+def features_of_gear(outlook: Outlook, sketch: Sketch) -> Features:
+    """Those that a purchase adds to."""
+    found: Features = {"edge": sketch.edge, "upgrades": sketch.upgrades, "hoped_gear": sketch.gear}
+    _scale(found, _SPEED, sketch.speed - 2)
+    _count(found, "power_", outlook.powers)
+    items = outlook.odds.content.items
+    for name in sketch.done:
+        if name == GAZETTE_SPENT:
+            found["power_gazette"] = 0.0
+        elif name in items:
+            found[f"buys_{name}"] = 1.0
+            if name not in outlook.me.items:
+                _count(found, "power_", items[name].basic.powers)
     return found
 
 
@@ -62,16 +113,10 @@ def _holdings(outlook: Outlook, sketch: Sketch, found: Features) -> None:
     _scale(found, _MONEY, sketch.money)
     _scale(found, _CARDS, len(sketch.hand) + sketch.unseen)
     _scale(found, _WOUNDS, sketch.wounds)
-    _scale(found, _SPEED, sketch.speed - 2)
-    _count(found, "card_", [outlook.faces[card] for card in sketch.hand])
-    _count(found, "power_", outlook.powers)
-    items = outlook.odds.content.items
-    for name in sketch.done:
-        if name in items and name not in outlook.me.items:
-            found["buys"] = found.get("buys", 0.0) + 1
-            _count(found, "power_", items[name].basic.powers)
+    powers = [outlook.faces[card] for card in sketch.hand]
+    _count(found, "card_", powers)
+    found["twins"] = len(powers) - len(set(powers))
     found["best_card"] = max(0, VALUE[sketch.hand[-1]] - 10) / 4 if sketch.hand else 0.0
-    found["edge"] = sketch.edge
     found["nuggets"] = sketch.nuggets
     found["cattle"] = 1.0 if sketch.cattle else 0.0
     found["longhorns"] = sketch.longhorns
@@ -83,7 +128,7 @@ def _tracks(outlook: Outlook, sketch: Sketch, found: Features) -> None:
     _scale(found, _MARSHAL, sketch.mp)
     _scale(found, _WANTED, sketch.wp)
     _scale(found, _GAMBLER, sketch.gp)
-    found["lp"] = sketch.lp + outlook.upgrades
+    found["lp"] = sketch.lp
     found["most_wanted"] = _part(min(9.0, sketch.wp) - outlook.most_wanted_rival)
     found["far_most_wanted"] = _part((sketch.wp - outlook.most_wanted_rival - 1) / 3)
     found["best_gambler"] = _part(min(7.0, sketch.gp) - outlook.best_rival_gambler + 1)
@@ -135,6 +180,16 @@ def _whereabouts(outlook: Outlook, sketch: Sketch, found: Features) -> None:
     found["cabaret_with_money"] = found.get("near_cabaret", 0.0) * sketch.money / 60
     found["store_with_money"] = found.get("near_general_store", 0.0) * sketch.money / 60
     found["doctor_with_wounds"] = found.get("near_doctor", 0.0) * sketch.wounds
+    for name, nearness in outlook.prey(space, sketch.pace):
+        if name not in sketch.done:
+            kind = (
+                "frontier"
+                if name in outlook.public.frontier
+                else "bandit"
+                if name in outlook.public.bandits
+                else "foe"
+            )
+            found[f"near_{kind}"] = min(1.5, found.get(f"near_{kind}", 0.0) + nearness)
     threat = sum([4 * chance for _, chance in outlook.expected.attackers(space)], 0.0)
     found["rivals_near"] = threat
     found["rivals_near_unarmed"] = threat * _part(2 - cards)

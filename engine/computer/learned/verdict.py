@@ -1,8 +1,16 @@
 """Corrects the planner's arithmetic by what came of like plans in self-play."""
 
+from operator import mul
+
 from engine.computer import prices
 from engine.computer.appraisal import appraise
-from engine.computer.learned.features import Features, features_of, features_of_holdings
+from engine.computer.learned.features import (
+    Features,
+    context_of,
+    features_of,
+    features_of_gear,
+    features_of_holdings,
+)
 from engine.computer.learned.weights import LONG_GAME, Weights
 from engine.computer.outlook import Outlook
 from engine.computer.sketch import Sketch
@@ -26,7 +34,9 @@ def judge(outlook: Outlook, weights: Weights, plan: Sketch, planned: float) -> f
     trust = weights.promise[stage]
     if turn_end.verdict is None:  # shared by all the plans that go on from it
         turn_end.verdict = (weights.appraisal[stage] - trust) * par(outlook, turn_end)
-        turn_end.verdict += _weigh(weights, features_of(outlook, turn_end), stage)
+        turn_end.verdict += _weigh(
+            weights, features_of(outlook, turn_end), stage, context_of(outlook, turn_end)
+        )
     total = turn_end.verdict + trust * planned
     for deed in plan.deeds[len(turn_end.deeds) :]:
         total += weights.later.get(deed, 0.0)
@@ -40,12 +50,24 @@ def worth_of_holdings(outlook: Outlook, sketch: Sketch) -> float:
         return appraisal
     stage = min(LONG_GAME, outlook.turns - (outlook.view.turn is not None))
     features = features_of_holdings(outlook, sketch)
-    return weights.appraisal[stage] * appraisal + _weigh(weights, features, stage)
+    return weights.appraisal[stage] * appraisal + _weigh(
+        weights, features, stage, context_of(outlook, sketch)
+    )
 
 
-def _weigh(weights: Weights, features: Features, stage: int) -> float:
-    total, position = 0.0, weights.position
+def worth_of_gear(outlook: Outlook, weights: Weights, bought: Sketch) -> float:
+    """What was learned adds so much to the appraisal of these purchases."""
+    stage = max(0, stage_of(outlook))
+    before, after = (features_of_gear(outlook, each) for each in (outlook.sketch(), bought))
+    gain = _weigh(weights, after, stage, ()) - _weigh(weights, before, stage, ())
+    return gain / weights.appraisal[stage]
+
+
+def _weigh(weights: Weights, features: Features, stage: int, context: tuple[float, ...]) -> float:
+    total, position, in_context = 0.0, weights.position, weights.in_context
     for name, amount in features.items():
         if amount and (by_stage := position.get(name)):
             total += amount * by_stage[stage]
+            if stage and (shifts := in_context.get(name)):
+                total += amount * sum(map(mul, shifts, context))
     return total

@@ -18,6 +18,8 @@ class Weights(Struct, frozen=True):
     promise: tuple[float, ...] = (0.5,) * (LONG_GAME + 1)
     later: dict[str, float] = {}  # for each errand of a kind that it plans for a later turn
     position: dict[str, tuple[float, ...]] = {}  # for each feature, by the turns left
+    #: What each of `features.CONTEXTS` adds to a feature's weight, until the last turn.
+    in_context: dict[str, tuple[float, ...]] = {}
     characters: dict[str, float] = {}
 
 

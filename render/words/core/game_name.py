@@ -37,3 +37,8 @@ def season_name(words: Words, season: Season | None) -> str:
         return plain_name(season.name, limit=_LONGEST)
     began = season.began
     return words("season-quarter", number=(began.month + 2) // 3, year=str(began.year))
+
+
+def which_game(words: Words, channel_id: int, here: int | None) -> str:
+    """Outside its channel, nothing else says which game a message is about."""
+    return "" if channel_id in (0, here) else words("panel-game-in", channel=f"<#{channel_id}>")

@@ -23,7 +23,7 @@ def keep_frame(game: OpenGame) -> None:
         # The new turn has begun by itself: the train has moved on, and income may have been paid.
         opening = read_events(row for row in game.recent if row.turn == game.table.turn)
         view = rewind(game.match.content, game.match.public_view(), opening)
-        game.edit.also(lambda db: write_frame(db, game.table.id, view))
+        game.edit.also(write_frame, game.table.id, view)
 
 
 def write_frame(db: sqlite3.Connection, table_id: int, view: PublicView) -> None:

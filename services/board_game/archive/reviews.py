@@ -47,7 +47,7 @@ def remember(game: OpenGame, seat: Seat, answer: Answer) -> None:
         way = way_of(game.match.content, view.me, game.chairs[seat].planning.way)
         body = zlib.compress(msgspec.msgpack.encode(Decided(view, answer, way)))
         row = (game.record.events, game.chairs[seat].user_id, question.kind, body)
-        game.edit.also(lambda db: archive.attach(db, "decisions", game.table.id, row))
+        game.edit.also(archive.attach, "decisions", game.table.id, row)
 
 
 class Reviews:

@@ -61,8 +61,8 @@ def keep_results(game: OpenGame) -> None:
     places = {score.seat: score.place for score in view.scores or ()}
     table, record, now = game.table, game.record, game.now
     record.credits = [placings.credit_line(record, seat, now) for seat in range(len(game.chairs))]
-    game.edit.also(lambda db: write_results(db, table, record, view, now))
-    game.edit.also(lambda db: placings.record_game(db, table, record, places, now))
+    game.edit.also(write_results, table, record, view, now)
+    game.edit.also(placings.record_game, table, record, places, now)
 
 
 def write_results(

@@ -205,7 +205,7 @@ def _rate_dropouts(game: OpenGame, asker: int = 0, *, resigns: bool = False) -> 
     for chair in game.chairs:
         if deadlines.is_silent(game, chair) if chair.user_id != asker else resigns:
             chair.attendance.away = True
-    game.edit.also(lambda db: placings.record_game(db, game.table, game.record, {}, game.now))
+    game.edit.also(placings.record_game, game.table, game.record, {}, game.now)
 
 
 def close(edit: Edit, notice: Notice | None) -> None:

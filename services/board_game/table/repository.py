@@ -3,13 +3,15 @@
 import logging
 import sqlite3
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Final
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
+from typing import Final, TypeAlias, TypeVar
 
 from cachetools import LRUCache
 
 from data.store import preferences, rows
+from data.store.edit import Edit
 from data.store.errors import DeniedError
 from data.store.safe_logging import describe
 from data.store.store import Store
@@ -23,14 +25,22 @@ from services.board_game.table.reconcile import reconcile
 from services.board_game.table.record import read_record
 from services.board_game.table.snapshots import GameInfo
 from services.runtime.notices import PLAY
+from services.runtime.workers import JobFailedError, WorkerLostError, foreground
 
-MATCHES_KEPT: Final = 64
+T = TypeVar("T")
+Shown = TypeVar("Shown")
+#: By table. A match is only ever used with the very save it stands for.
+_Matches: TypeAlias = LRUCache[int, tuple[bytes, Match]]
+
+MATCHES_KEPT: Final = 32  # in each process
 #: How far back "since you last acted" goes.
 RECAP_EVENTS: Final = 300
 #: A due row that the operator's commands leave for a game they have put back.
 RESTORED: Final = "restored"
 
 log = logging.getLogger(__name__)
+
+_workers_matches: Final[_Matches] = LRUCache(MATCHES_KEPT)
 
 
 class GameRepository:
@@ -39,8 +49,7 @@ class GameRepository:
         self.contents = ContentVersions(content)
         #: By table and person: clicks that are waiting for computer players to reply.
         self.watching: Counter[tuple[int, int]] = Counter()
-        # A match is only ever used with the very save it stands for.
-        self._matches: LRUCache[int, tuple[bytes, Match]] = LRUCache(MATCHES_KEPT)
+        self._matches: _Matches = LRUCache(MATCHES_KEPT)
 
     @asynccontextmanager
     async def open(self, table_id: int, user_id: int | None = None) -> AsyncIterator[OpenGame]:
@@ -49,19 +58,37 @@ class GameRepository:
         Whoever changes it calls `reconcile` last, and it is then committed. Forgetting to raises.
         """
         async with self.store.lock(table_id):
-            try:
+            with _failing_safely(table_id):
                 game = await self._open(table_id, user_id)
                 game.mark_consistent()
                 yield game
                 game.check_consistent()
                 if game.reconciled:
                     await self.store.commit(game.edit)
-                self._keep(game)
-            except (DeniedError, RefusedError):
-                raise
-            except Exception as error:
-                log.error("Game %d failed, and stays as it was: %s", table_id, describe(error))
-                raise DeniedError("rule_failed") from None
+                _keep(self._matches, game)
+
+    async def apply(
+        self,
+        table_id: int,
+        user_id: int,
+        change: Callable[[OpenGame], T],
+        show: Callable[[T], Shown] | None,
+    ) -> tuple[T, Shown | None]:
+        """Like `open`, but a worker runs the rules, and then `show`. All of it must pickle.
+
+        A change that is refused or fails there is made again here, where it can be raised or
+        logged. Nothing is shown of it then.
+        """
+        async with self.store.lock(table_id):
+            with _failing_safely(table_id), suppress(JobFailedError, WorkerLostError):
+                game = await self._fetch(table_id, user_id)
+                game.edition = game.edition and game.edition._replace(body=b"")  # large, and unused
+                job = partial(_apply, game, change, show)
+                edit, result, shown = await foreground.run(job, table_id)
+                await self.store.commit(edit)
+                return result, shown
+        async with self.open(table_id, user_id) as game:
+            return change(game), None
 
     @asynccontextmanager
     async def change(self, table_id: int, user_id: int | None = None) -> AsyncIterator[OpenGame]:
@@ -74,11 +101,15 @@ class GameRepository:
         """A quick read, which takes no lock and does not load the match."""
         return await self.store.database.read(lambda db: self._begin(db, table_id).info())
 
-    async def _open(self, table_id: int, user_id: int | None) -> OpenGame:
+    async def _fetch(self, table_id: int, user_id: int | None) -> OpenGame:
         game = await self.store.database.glance(self._read, table_id, user_id)
         game.edit.now = self.store.now()
         game.watching = {user for table, user in self.watching if table == table_id}
-        changed = self._load_match(game)
+        return game
+
+    async def _open(self, table_id: int, user_id: int | None) -> OpenGame:
+        game = await self._fetch(table_id, user_id)
+        changed = _load_match(self._matches, game)
         if RESTORED in game.table.due:
             _announce_restoring(game)
         elif not changed:
@@ -86,7 +117,7 @@ class GameRepository:
         # This must be stored even if the request is then refused, as an old button will be.
         reconcile(game)
         await self.store.commit(game.edit)
-        self._keep(game)
+        _keep(self._matches, game)
         return await self._open(table_id, user_id)
 
     def _begin(self, db: sqlite3.Connection, table_id: int) -> OpenGame:
@@ -110,31 +141,58 @@ class GameRepository:
             game.recent = rows.events(db, table_id, first)
         return game
 
-    def _load_match(self, game: OpenGame) -> bool:
-        """Load the match. True if this release's rules changed it, so that it must be stored."""
-        table = game.table
-        if game.edition is None:
-            return False
-        save, match = self._matches.pop(table.id, (None, None))
-        if save == table.save:
-            game.loaded = match
-            return False
-        try:
-            game.loaded, restart = Match.load(game.edition.content, table.save)
-        except Exception as error:
-            log.error("Game %d cannot be loaded: %s", table.id, describe(error))
-            raise DeniedError("unreadable") from None
-        if not table.open:
-            return False
-        if restart:
-            log.info("Game %d goes back to its checkpoint: the rules have changed", table.id)
-            game.take(restart)
-            game.notify("rules_changed", buttons=(PLAY,))
-        return game.renew_question_ids(all_of_them=restart is not None)
 
-    def _keep(self, game: OpenGame) -> None:
-        if game.loaded and (game.reconciled or not game.played):
-            self._matches[game.table.id] = (game.table.save, game.loaded)
+@contextmanager
+def _failing_safely(table_id: int) -> Iterator[None]:
+    try:
+        yield
+    except (DeniedError, RefusedError):
+        raise
+    except Exception as error:
+        log.error("Game %d failed, and stays as it was: %s", table_id, describe(error))
+        raise DeniedError("rule_failed") from None
+
+
+def _apply(
+    game: OpenGame, change: Callable[[OpenGame], T], show: Callable[[T], Shown] | None
+) -> tuple[Edit, T, Shown | None]:
+    """A worker's part. It stores nothing, so it may die at any point."""
+    if _load_match(_workers_matches, game) or RESTORED in game.table.due:
+        raise DeniedError("stale")  # `open` must put it right first
+    result, shown = change(game), None
+    game.check_consistent()
+    _keep(_workers_matches, game)
+    with suppress(Exception):  # the change stands all the same
+        shown = show(result) if show else None
+    return game.edit, result, shown
+
+
+def _load_match(matches: _Matches, game: OpenGame) -> bool:
+    """Load the match. True if this release's rules changed it, so that it must be stored."""
+    table = game.table
+    if game.edition is None:
+        return False
+    save, match = matches.pop(table.id, (None, None))
+    if save == table.save:
+        game.loaded = match
+        return False
+    try:
+        game.loaded, restart = Match.load(game.edition.content, table.save)
+    except Exception as error:
+        log.error("Game %d cannot be loaded: %s", table.id, describe(error))
+        raise DeniedError("unreadable") from None
+    if not table.open:
+        return False
+    if restart:
+        log.info("Game %d goes back to its checkpoint: the rules have changed", table.id)
+        game.take(restart)
+        game.notify("rules_changed", buttons=(PLAY,))
+    return game.renew_question_ids(all_of_them=restart is not None)
+
+
+def _keep(matches: _Matches, game: OpenGame) -> None:
+    if game.loaded and (game.reconciled or not game.played):
+        matches[game.table.id] = (game.table.save, game.loaded)
 
 
 def _announce_restoring(game: OpenGame) -> None:

@@ -2,8 +2,9 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple, TypeVar
 
 from cachetools import LRUCache
 from msgspec.structs import replace
@@ -28,6 +29,8 @@ from services.board_game.turns import shortcuts
 from services.board_game.turns.computer_turns import Computers, thinking_seed
 from services.board_game.turns.hints import advice
 
+Shown = TypeVar("Shown")
+
 log = logging.getLogger(__name__)
 
 
@@ -37,6 +40,12 @@ class ForNothingError(RefusedError):
     def __init__(self, seen: SeatSnapshot, choice: Choice) -> None:
         super().__init__(Refusal("answer_first"))
         self.seen, self.choice = seen, choice
+
+
+class Answered(NamedTuple):
+    seen: SeatSnapshot
+    tap: Tap
+    replies_due: bool  # from computer players, before the person is shown anything
 
 
 class Play:
@@ -86,29 +95,26 @@ class Play:
         `then` is the rest of a `Shortcut`, which answers later questions as they come up.
         If `careful`, a turn's last action that would gain nothing raises `ForNothingError`.
         """
-        async with self._repository.open(table_id, who.id) as game:
-            seat = _acting_seat(game, who, question_id)
-            chair, turn = game.chairs[seat], game.match.turn
-            question = game.match.questions.get(seat)
-            if question is None:
-                raise RefusedError(Refusal("not_asked"))
-            picked = replace(question, choices=question.pick(tuple(answer)))
-            checked = careful and question.kind == "action"
-            if checked and _for_nothing(game, seat, picked.choices[0]):
-                raise ForNothingError(game.snapshot(seat), picked.choices[0])
-            deadlines.heard_from(game, chair)
-            reviews.remember(game, seat, tuple(answer))
-            chair.panel.seen = game.answer(seat, tuple(answer)).first
-            if any(choice.verb == "bet" for choice in picked.choices):
-                _note_first_bet(game, who.id)
-            shortcuts.note_tap(chair, question, then)
-            tap = Tap(question_id, picked, tuple(answer), turn, chair.panel.rest_of_tap)
-            reconcile(game)
-            snapshot = game.snapshot(seat)
-            going_on = seat == game.match.active or turn == game.match.turn
-            replies_due = going_on and game.computer_to_move() is not None
-        self.taps[table_id, who.id] = tap
-        return await self._after_replies(snapshot, who) if replies_due else snapshot
+        given = Shortcut(tuple(answer), then)
+        return (await self.answer_and_show(table_id, who, question_id, given, careful=careful))[0]
+
+    async def answer_and_show(
+        self,
+        table_id: int,
+        who: Person,
+        question_id: str,
+        given: Shortcut,
+        show: Callable[[Answered], Shown] | None = None,
+        *,
+        careful: bool,
+    ) -> tuple[SeatSnapshot, Shown | None]:
+        """The worker that runs the rules also runs `show`, unless something has to come first."""
+        change = partial(_answer, who, question_id, given, careful)
+        answered, shown = await self._repository.apply(table_id, who.id, change, show)
+        self.taps[table_id, who.id] = answered.tap
+        if answered.replies_due:
+            return await self._after_replies(answered.seen, who), None
+        return answered.seen, shown
 
     async def undo(
         self, table_id: int, who: Person, question_id: str | None = None
@@ -178,6 +184,31 @@ class Play:
             self._repository.watching -= watcher
 
 
+def _answer(
+    who: Person, question_id: str, given: Shortcut, careful: bool, game: OpenGame
+) -> Answered:
+    answer, then = given
+    seat = _acting_seat(game, who, question_id)
+    chair, turn = game.chairs[seat], game.match.turn
+    question = game.match.questions.get(seat)
+    if question is None:
+        raise RefusedError(Refusal("not_asked"))
+    picked = replace(question, choices=question.pick(answer))
+    checked = careful and question.kind == "action"
+    if checked and _for_nothing(game, seat, picked.choices[0]):
+        raise ForNothingError(game.snapshot(seat), picked.choices[0])
+    deadlines.heard_from(game, chair)
+    reviews.remember(game, seat, answer)
+    chair.panel.seen = game.answer(seat, answer).first
+    if any(choice.verb == "bet" for choice in picked.choices):
+        _note_first_bet(game, who.id)
+    shortcuts.note_tap(chair, question, then)
+    tap = Tap(question_id, picked, answer, turn, chair.panel.rest_of_tap)
+    reconcile(game)
+    going_on = seat == game.match.active or turn == game.match.turn
+    return Answered(game.snapshot(seat), tap, going_on and game.computer_to_move() is not None)
+
+
 def _seat(game: OpenGame, user_id: int, question_id: str | None) -> Seat:
     seat = game.seat_of(user_id)
     if question_id not in (None, game.chairs[seat].panel.question_id):
@@ -202,7 +233,7 @@ def _note_first_bet(game: OpenGame, user_id: int) -> None:
     known, noted = game.preferences.get(user_id, Preferences()), partial(replace, has_bet=True)
     if not known.has_bet:
         game.preferences[user_id] = noted(known)
-        game.edit.also(lambda db: preferences.change(db, user_id, noted))
+        game.edit.also(preferences.change, user_id, noted)
 
 
 def _for_nothing(game: OpenGame, seat: Seat, choice: Choice) -> bool:

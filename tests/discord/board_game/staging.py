@@ -11,6 +11,7 @@ from engine.rules import setup
 from tests.discord.harness import AS_TEXT, controls, labels, reply_to, text_of
 from tests.discord.playing import Game
 from tests.engine.scene import BOX
+from tests.service.in_process import without_workers
 
 #: Their abilities ask nothing, and are locked anyway while they have no LP.
 PLAIN_FOLK = ("fee_lee_wong", "jesse_james", "doc_holliday", "wild_bill", "bloody_knife")
@@ -25,6 +26,8 @@ async def stage(server, scene, *members, lobby_open=False, **how):
         if player.character == "nobody":
             player.character = character
     state.events, state.encounters = list(BOX.events), list(BOX.encounters)
+    if state.chance.rolls or state.chance.order:
+        server.patch(without_workers())
     with mock.patch.object(setup, "new_state", return_value=state):
         if not lobby_open:
             return await Game.start(server, *members, **how)

@@ -306,3 +306,13 @@ async def test_a_panel_whose_worker_has_died_is_built_by_the_next(server, scene,
     await panel.press("Work")
     assert "2 actions left" in text_of(server.latest(ann))
     assert set(foreground.pids) - set(before)
+
+
+async def test_a_tap_is_played_and_its_panel_worded_in_one_job(server, scene, ann, bob):
+    scene.player(at="D10")
+    await stage(server, scene, ann, bob)
+    panel = await Panel.open(server, ann)
+    with mock.patch.object(foreground, "submit", wraps=foreground.submit) as submit:
+        await panel.press("Work")
+    assert "2 actions left" in text_of(server.latest(ann))
+    assert submit.call_count == 1
