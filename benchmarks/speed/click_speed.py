@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import median
@@ -16,7 +17,6 @@ from benchmarks.speed.bot_process import (
     check_stored,
     in_fresh_process,
     megabytes,
-    plan,
     quiet,
     running_bot,
     timed,
@@ -69,9 +69,9 @@ async def _load(discord: InstantDiscord, clicks: list[Click], rate: int) -> Load
     return Load(rate, answered, pictures, posts, decisions, loop_cpu, peak)
 
 
-async def _loads(path: Path, count: int) -> list[Load]:
+async def _loads(all_clicks: list[Click], path: Path, count: int) -> list[Load]:
     async with running_bot(path, count) as (discord, *_):
-        planned = iter(await plan(discord, WARM_UP + sum(LOADS.values())))
+        planned = iter(all_clicks)
         for click in islice(planned, WARM_UP):
             await timed(discord, click, 0, play=False)
         loads = []
@@ -103,11 +103,14 @@ def _rows(load: Load) -> Iterator[Row]:
 
 
 def measure(scratch: Path) -> list[Row]:
-    loads = in_fresh_process(_loads, games.database(scratch, GAMES), GAMES)
+    path = games.database(scratch, GAMES)
+    # Here, or what it takes to think of them would count as the bot's memory.
+    clicks = asyncio.run(games.clicks(path, WARM_UP + sum(LOADS.values())))
+    loads = in_fresh_process(partial(_loads, clicks), path, GAMES)
     peak = max((load.megabytes for load in loads), key=sum)
     memory = Row(
         "Resident memory under that load, all processes",
-        f"{sum(peak):.0f} MB, of which the bot's own {peak[0]:.0f}",
+        f"{sum(peak):.0f} MB, by process {', '.join(f'{each:.0f}' for each in peak)}",
         "under 500 MB",
         sum(peak) < 500,
     )

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import Any
+from unittest import mock
 
 import discord
 
@@ -17,15 +18,18 @@ from benchmarks.speed.games import Click
 from benchmarks.speed.payloads import Json
 from benchmarks.speed.socket_discord import PATIENCE, Exchange, SocketDiscord
 from bot import AnteUp
+from cogs.clock import Clock
+from cogs.common.late_pictures import LatePictures
+from cogs.courier.courier import Courier
 
 ROUND_TRIP = 0.1
 BURSTS = (1000, 2000, 4000)
 BURST_GAMES = 100
 PATIENT = 120  # seconds, for the last panel
 GAMBLERS = 50
-CLICKS, RATE = 1000, 40  # for the event loop's time: gently, or it would count deferrals
+CLICKS, RATE = 900, 40  # for the event loop's time: gently, or it would count deferrals
 LOOP_GAMES = 2000
-_BARE = "bare"
+_BARE, _NO_SEQUELS = "bare", "no sequels"
 
 
 async def _ended(exchanges: Sequence[Exchange]) -> None:
@@ -95,7 +99,14 @@ async def _add_bare_handler(bot: AnteUp) -> None:
     parsers, fixed = bot._connection.parsers, dict[str, Any]()
     ours = parsers["INTERACTION_CREATE"]
 
+    async def stop_sequels() -> None:
+        mock.patch.object(LatePictures, "_request", lambda *_: None).start()
+        for cog in (Courier, Clock):
+            await bot.remove_cog(cog.__name__)
+
     def parse(data: Any) -> None:  # noqa: ANN401
+        if data["data"]["custom_id"] == _NO_SEQUELS:
+            return bot.handlers.add(asyncio.create_task(stop_sequels()))
         if data["data"]["custom_id"] != _BARE:
             return ours(data)
         interaction = discord.Interaction(data=data, state=bot._connection)
@@ -109,29 +120,30 @@ async def _add_bare_handler(bot: AnteUp) -> None:
     parsers["INTERACTION_CREATE"] = parse
 
 
-async def _loop_time(path: Path) -> Row:
-    clicks, server = await games.clicks(path, CLICKS + 100), SocketDiscord(LOOP_GAMES, 0)
+async def _loop_time(path: Path) -> list[Row]:
+    """A click's sequels are the picture, the turn's post and computer players' turns."""
+    clicks, server = await games.clicks(path, 2 * CLICKS + 100), SocketDiscord(LOOP_GAMES, 0)
+
+    async def cpu(presses: list[Json]) -> float:
+        await asyncio.sleep(2)
+        before = server.loop_cpu()
+        exchanges = await _paced(server, presses, RATE)
+        if not all(each.message.get("embeds") for each in exchanges):
+            raise RuntimeError("a click was not answered with a panel")
+        return (server.loop_cpu() - before) / len(presses)
+
     async with server.serving(path, _add_bare_handler):
-        opened = await _paced(server, [payloads.play(click) for click in clicks[CLICKS:]], 20)
+        opened = await _paced(server, [payloads.play(click) for click in clicks[2 * CLICKS :]], 20)
         panels = sorted((each.message for each in opened), key=lambda each: len(str(each)))
         panel = panels[len(panels) // 2]
-        loads = {
-            "bare": [payloads.press(click, _BARE, panel) for click in clicks[:CLICKS]],
-            "real": [
-                payloads.answer(click, panel | {"id": payloads.new_id()})
-                for click in clicks[:CLICKS]
-            ],
-        }
-        cpu = {}
-        for name, presses in loads.items():
-            await asyncio.sleep(2)
-            before = server.loop_cpu()
-            exchanges = await _paced(server, presses, RATE)
-            cpu[name] = (server.loop_cpu() - before) / len(presses)
-            if not all(each.message.get("embeds") for each in exchanges):
-                raise RuntimeError("a click was not answered with a panel")
+        answers = [payloads.answer(click, panel | {"id": payloads.new_id()}) for click in clicks]
+        bare = await cpu([payloads.press(click, _BARE, panel) for click in clicks[:CLICKS]])
+        with_sequels = await cpu(answers[:CLICKS])
+        await server.send(payloads.press(clicks[0], _NO_SEQUELS, panel))
+        alone = await cpu(answers[CLICKS : 2 * CLICKS])
     what = "The event loop's time for a click, against a handler that sends a fixed panel"
-    return ratio(what, cpu["real"], cpu["bare"], 2)
+    sequels = "The same with the pictures, posts and computers' turns that follow"
+    return [ratio(what, alone, bare, 2), ratio(sequels, with_sequels, bare, 2)]
 
 
 def measure(scratch: Path) -> list[Row]:
@@ -142,5 +154,5 @@ def measure(scratch: Path) -> list[Row]:
     return [
         *(asyncio.run(_burst(copy(BURST_GAMES), count)) for count in BURSTS),
         asyncio.run(_faro(copy(BURST_GAMES))),
-        asyncio.run(_loop_time(copy(LOOP_GAMES))),
+        *asyncio.run(_loop_time(copy(LOOP_GAMES))),
     ]

@@ -47,7 +47,8 @@ def _likely(content: Content, view: SeatView, way: Leaning | None) -> list[Choic
     if question.kind != "reward":
         return likely_spaces(content, view, way)[:_MOST]
     # A point on the track that the player is on comes first, as the other would end that career.
-    me, advised = view.me, decide(content, view, Adviser(leaning=way), "").answer
+    me = view.me
+    advised = () if me.wp or me.mp else decide(content, view, Adviser(leaning=way), "").answer
 
     def first(choice: Choice) -> tuple[bool, bool]:
         reward = choice.reward or NOTHING

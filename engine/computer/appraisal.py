@@ -33,7 +33,7 @@ def appraise(outlook: Outlook, sketch: Sketch) -> float:
     )
     if (crowding := money + 40 - outlook.me.money_limit) > 0:
         total -= time * prices.DOLLAR * prices.FULL_PURSE * crowding
-    total += legendary_lp(outlook, sketch.draws)
+    total += legendary_lp(outlook, sketch.draws) if sketch.draws else outlook.legendary[0]
     if sketch.mp:
         at = int(sketch.mp * prices.FINE)
         total += prices.ROW[at] + time * prices.MARSHAL_PROMISE[at]

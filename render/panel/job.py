@@ -2,6 +2,8 @@
 
 import gc
 from dataclasses import replace
+from importlib import import_module
+from typing import NamedTuple
 
 from engine.box.content import Content
 from engine.computer.knowledge.static_odds import static_odds_of
@@ -12,8 +14,12 @@ from render.words import LANGUAGES, Words, words_for
 from render.words.core.game_name import which_game
 from render.words.core.voice import Voice
 from render.words.overview.who_played import final_names
-from services.board_game.table.snapshots import SeatSnapshot
-from services.board_game.turns.play import Answered
+from services.board_game.table.snapshots import SeatSnapshot, Tap
+
+
+class Ready(NamedTuple):
+    panel: Reply
+    asks: bool
 
 
 def build_panel(
@@ -25,15 +31,14 @@ def build_panel(
     return replace(reply, drawing=reply.drawing and Sealed.of(reply.drawing))
 
 
-def panel_after(words: Words, channel_id: int | None, answered: Answered) -> Reply | None:
-    """None while computer players have yet to reply."""
-    if answered.replies_due:
-        return None
-    return build_panel(words, channel_id, answered.seen, Showing(tap=answered.tap, fresh=True))
+def panel_after(words: Words, channel_id: int | None, seen: SeatSnapshot, tap: Tap) -> Ready:
+    panel = build_panel(words, channel_id, seen, Showing(tap=tap, fresh=True))
+    return Ready(panel, seen.view.question is not None)
 
 
 def warm_up(content: Content) -> None:
-    """What a worker would otherwise do during its first panel."""
+    """What a worker would otherwise do during its first tap."""
+    import_module("services.board_game.turns.play")
     static_odds_of(content)
     for language in LANGUAGES:
         words_for(language)

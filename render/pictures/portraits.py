@@ -45,7 +45,7 @@ def _bust(who: Likeness, size: int) -> Image.Image:
     return haloed(small, rim).crop((0, 0, size + 2 * rim, size + rim))
 
 
-_remembered = lru_cache(maxsize=16)(_bust)
+_remembered = lru_cache(maxsize=8)(_bust)
 
 
 @lru_cache(maxsize=12)

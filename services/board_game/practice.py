@@ -4,9 +4,9 @@ It is no table: only the game itself is stored, in a row of the person's own. Wh
 services would write (posts, due times, results, habits) is dropped.
 """
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Final, TypeVar
+from typing import Final
 
 import msgspec
 from msgspec import Struct
@@ -38,8 +38,6 @@ from services.board_game.table.table_setup import TableSetup
 from services.board_game.turns.computer_pool import ComputerPool
 from services.board_game.turns.computer_turns import Computers
 from services.board_game.turns.play import Play
-
-T = TypeVar("T")
 
 _RIVALS_NAME: Final = "Jesse"
 
@@ -85,11 +83,8 @@ class _Repository(GameRepository):
             if game.reconciled:
                 await self._save(game)
 
-    async def apply(
-        self, table_id: int, user_id: int, change: Callable[[OpenGame], T], show: object
-    ) -> tuple[T, None]:
-        async with self.open(table_id) as game:
-            return change(game), None
+    async def in_worker(self, table_id: int, user_id: int, change: object) -> None:
+        """It has no table for a worker to change."""
 
     async def begin(self, who: Person) -> None:
         match, outcome = load_lesson().begin(load_content())

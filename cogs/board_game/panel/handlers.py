@@ -18,14 +18,13 @@ from cogs.controls.router import Handler, Press, on_button, on_press
 from data.store.errors import DeniedError
 from engine.assist import shortcuts
 from engine.core.questions import Answer, RefusedError
-from render.message.reply import Reply
 from render.panel.income import income_on
 from render.panel.job import panel_after
 from render.panel.layout_parts import Drawer, Open
 from render.panel.rows import DRAWER, KEY, SEVERAL, THEN
 from render.words.core.refusals import refusal
 from services.board_game.table.snapshots import SeatSnapshot
-from services.board_game.turns.play import ForNothingError
+from services.board_game.turns.play import ForNothingError, Given
 
 #: By message: the handler and the press that it had last, to know a double tap by.
 _last_presses: LRUCache[int, tuple[Handler, Press]] = LRUCache(1024)
@@ -37,14 +36,15 @@ async def open_panel(interaction: Interaction, table: int) -> None:
     await answer(interaction, await panel(interaction, seen))
 
 
-async def show_stored(
-    interaction: Interaction, seen: SeatSnapshot, notice: str = "", ready: Reply | None = None
-) -> None:
+async def show_stored(interaction: Interaction, seen: SeatSnapshot, notice: str = "") -> None:
     """The change is stored. If the edit fails, the person must not think that it was lost."""
-    note_shown(interaction, seen)
     with suppress(*DISCORD_ERRORS):
-        await redraw(interaction, ready or await panel(interaction, seen, notice, fresh=True))
+        await redraw(interaction, await panel(interaction, seen, notice, fresh=True))
         return
+    await _show_anew(interaction, seen, notice)
+
+
+async def _show_anew(interaction: Interaction, seen: SeatSnapshot, notice: str = "") -> None:
     counted = words_of(interaction)("panel-edit-failed")
     notice = f"{counted}\n{notice}".strip()
     await answer(interaction, await panel(interaction, seen, notice, fresh=True))
@@ -221,12 +221,17 @@ async def _give(
     careful: bool = True,
 ) -> None:
     play, who = games_at(interaction, press.table).play, person_of(interaction)
-    given = shortcuts.Shortcut(picked, then)
+    given = Given(who, press.question, picked, then, careful)
     show = functools.partial(panel_after, words_of(interaction), interaction.channel_id)
-    seen, ready = await play.answer_and_show(
-        press.table, who, press.question, given, show, careful=careful
-    )
-    await show_stored(interaction, seen, ready=ready)
+    result = await play.answer_and_show(press.table, given, show)
+    if isinstance(result, SeatSnapshot):
+        await show_stored(interaction, result)
+        return
+    note_shown(interaction, press.table, asks=result.asks)
+    try:
+        await redraw(interaction, result.panel)
+    except DISCORD_ERRORS:
+        await _show_anew(interaction, await play.look(press.table, who.id))
 
 
 async def _show_drawer(interaction: Interaction, press: Press, which: str) -> None:

@@ -26,8 +26,8 @@ from services.runtime.workers import foreground
 
 _TOKEN_SECONDS: Final = 15 * 60
 _PATIENCE_SECONDS: Final = 3  # the table's next message is waiting
-#: By table and person: the interaction that last showed their panel, and its question if any.
-_shown: TTLCache[tuple[int, int], tuple[Interaction, str]] = TTLCache(2048, _TOKEN_SECONDS)
+#: By table and person: the interaction that last showed their panel, and whether it asks anything.
+_shown: TTLCache[tuple[int, int], tuple[Interaction, bool]] = TTLCache(2048, _TOKEN_SECONDS)
 
 
 async def panel(
@@ -47,23 +47,22 @@ async def panel(
         tap = None
     advice = (hint, shortcut or Shortcut(hint.answer)) if hint else None
     showing = Showing(notice, tap, fresh, drawer, advice, confirm)
-    note_shown(interaction, seen)
+    note_shown(interaction, seen.game.id, asks=seen.view.question is not None)
     job = partial(build_panel, words_of(interaction), interaction.channel_id, seen, showing)
     return await foreground.run(job, seen.game.id)
 
 
-def note_shown(interaction: Interaction, seen: SeatSnapshot) -> None:
+def note_shown(interaction: Interaction, table: int, *, asks: bool) -> None:
     pressed = interaction.message
     if Responder.of(interaction).opens or (pressed and pressed.flags.ephemeral):
-        asked = seen.question_id if seen.view.question else ""
-        _shown[seen.game.id, interaction.user.id] = interaction, asked
+        _shown[table, interaction.user.id] = interaction, asks
 
 
 async def keep_panels_in_reach(bot: Bot, game: GameInfo, report: Report) -> None:
     """After a post. One within a turn has pushed the active player's panel off their screen."""
     updates = []
     for one in game.awaited:
-        interaction, asked = _shown.get((game.id, one.user_id), (None, ""))
+        interaction, asked = _shown.get((game.id, one.user_id), (None, False))
         if interaction is None or interaction.client is not bot or interaction.is_expired():
             continue
         buried = report.kind == "result" and one.seat == report.view.active

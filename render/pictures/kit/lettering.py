@@ -192,4 +192,4 @@ def _lettered(text: str, size: int, colour: Colour, face: Face, halo: Colour | N
     return sprite
 
 
-_remembered = lru_cache(maxsize=768)(_lettered)
+_remembered = lru_cache(maxsize=512)(_lettered)

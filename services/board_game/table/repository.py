@@ -28,7 +28,6 @@ from services.runtime.notices import PLAY
 from services.runtime.workers import JobFailedError, WorkerLostError, foreground
 
 T = TypeVar("T")
-Shown = TypeVar("Shown")
 #: By table. A match is only ever used with the very save it stands for.
 _Matches: TypeAlias = LRUCache[int, tuple[bytes, Match]]
 
@@ -67,28 +66,21 @@ class GameRepository:
                     await self.store.commit(game.edit)
                 _keep(self._matches, game)
 
-    async def apply(
-        self,
-        table_id: int,
-        user_id: int,
-        change: Callable[[OpenGame], T],
-        show: Callable[[T], Shown] | None,
-    ) -> tuple[T, Shown | None]:
-        """Like `open`, but a worker runs the rules, and then `show`. All of it must pickle.
+    async def in_worker(
+        self, table_id: int, user_id: int, change: Callable[[OpenGame], T]
+    ) -> T | None:
+        """Like `open`, but a worker makes the `change`, which must pickle, as must its result.
 
-        A change that is refused or fails there is made again here, where it can be raised or
-        logged. Nothing is shown of it then.
+        None if it was refused or failed, with nothing stored. Under `open` it would say why.
         """
         async with self.store.lock(table_id):
             with _failing_safely(table_id), suppress(JobFailedError, WorkerLostError):
                 game = await self._fetch(table_id, user_id)
                 game.edition = game.edition and game.edition._replace(body=b"")  # large, and unused
-                job = partial(_apply, game, change, show)
-                edit, result, shown = await foreground.run(job, table_id)
+                edit, result = await foreground.run(partial(_changed, game, change), table_id)
                 await self.store.commit(edit)
-                return result, shown
-        async with self.open(table_id, user_id) as game:
-            return change(game), None
+                return result
+        return None
 
     @asynccontextmanager
     async def change(self, table_id: int, user_id: int | None = None) -> AsyncIterator[OpenGame]:
@@ -153,18 +145,14 @@ def _failing_safely(table_id: int) -> Iterator[None]:
         raise DeniedError("rule_failed") from None
 
 
-def _apply(
-    game: OpenGame, change: Callable[[OpenGame], T], show: Callable[[T], Shown] | None
-) -> tuple[Edit, T, Shown | None]:
+def _changed(game: OpenGame, change: Callable[[OpenGame], T]) -> tuple[Edit, T]:
     """A worker's part. It stores nothing, so it may die at any point."""
     if _load_match(_workers_matches, game) or RESTORED in game.table.due:
         raise DeniedError("stale")  # `open` must put it right first
-    result, shown = change(game), None
+    result = change(game)
     game.check_consistent()
     _keep(_workers_matches, game)
-    with suppress(Exception):  # the change stands all the same
-        shown = show(result) if show else None
-    return game.edit, result, shown
+    return game.edit, result
 
 
 def _load_match(matches: _Matches, game: OpenGame) -> bool:

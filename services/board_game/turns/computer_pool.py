@@ -16,6 +16,10 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
+def is_quick(view: SeatView, mind: Mind) -> bool:
+    return mind.level != "hard" or view.public.active != view.seat
+
+
 class ComputerPool:
     def __init__(self) -> None:
         self.thorough = WorkerPool(max(1, min(4, CORES - 1)), niceness=15, time_limit=60)
@@ -24,8 +28,7 @@ class ComputerPool:
         self, edition: ContentVersion, view: SeatView, mind: Mind, seed: str
     ) -> Decision:
         job = partial(decide, edition.content, view, mind, seed)
-        in_turn = view.public.active in (None, view.seat)
-        return await self.run(job, quick=mind.level != "hard" or not in_turn)
+        return await self.run(job, quick=is_quick(view, mind))
 
     async def run(self, job: Callable[[], T], *, quick: bool = False) -> T:
         """`job` is a `functools.partial` of a module's function."""

@@ -1,4 +1,4 @@
-"""Computer players and stand-ins decide outside the lock, and their answers come in like clicks."""
+"""Computer players and stand-ins think outside the lock, but for their quick replies to a tap."""
 
 import asyncio
 from hashlib import blake2b
@@ -7,17 +7,18 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from engine.computer import Mind
+from engine.computer import Mind, decide
 from engine.core.questions import Answer, Seat
 from engine.core.views import SeatView
 from services.board_game.table.content_versions import ContentVersion
 from services.board_game.table.open_game import OpenGame
 from services.board_game.table.reconcile import reconcile
 from services.board_game.table.repository import GameRepository
-from services.board_game.turns.computer_pool import ComputerPool
+from services.board_game.turns.computer_pool import ComputerPool, is_quick
 
 #: No turn takes this many answers: a player that gives them is going round in circles.
 MAX_ANSWERS_A_TURN: Final = 500
+_MOST_AT_ONCE: Final = 30
 
 
 class _Move(NamedTuple):
@@ -64,17 +65,31 @@ class Computers:
             ):
                 game.answer(made.seat, answer)
                 reconcile(game)
-            seat = game.computer_to_move()
-            if seat is None or game.edition is None:
-                return None
-            return _Move(
-                seat,
-                game.chairs[seat].panel.question_id,
-                game.edition,
-                _view_for(game, seat),
-                game.chairs[seat].mind or _stand_in(game, seat),
-                thinking_seed(game, seat) + _salt(game, seat),
-            )
+            return _next_move(game)
+
+
+def reply_at_once(game: OpenGame, turn: int) -> None:
+    """In the job of the tap that asked: what takes little thought, until that turn is over."""
+    for _ in range(_MOST_AT_ONCE):
+        move = _next_move(game) if game.match.turn == turn else None
+        if move is None or not is_quick(move.view, move.mind):
+            return
+        game.answer(move.seat, decide(move.edition.content, move.view, move.mind, move.seed).answer)
+        reconcile(game)
+
+
+def _next_move(game: OpenGame) -> _Move | None:
+    seat = game.computer_to_move()
+    if seat is None or game.edition is None:
+        return None
+    return _Move(
+        seat,
+        game.chairs[seat].panel.question_id,
+        game.edition,
+        _view_for(game, seat),
+        game.chairs[seat].mind or _stand_in(game, seat),
+        thinking_seed(game, seat) + _salt(game, seat),
+    )
 
 
 def _stand_in(game: OpenGame, seat: Seat) -> Mind:

@@ -26,7 +26,7 @@ from services.board_game.table.repository import GameRepository
 from services.board_game.table.seats import welcome_back
 from services.board_game.table.snapshots import Foreseen, PublicSnapshot, SeatSnapshot, Tap
 from services.board_game.turns import shortcuts
-from services.board_game.turns.computer_turns import Computers, thinking_seed
+from services.board_game.turns.computer_turns import Computers, reply_at_once, thinking_seed
 from services.board_game.turns.hints import advice
 
 Shown = TypeVar("Shown")
@@ -42,10 +42,14 @@ class ForNothingError(RefusedError):
         self.seen, self.choice = seen, choice
 
 
-class Answered(NamedTuple):
-    seen: SeatSnapshot
-    tap: Tap
-    replies_due: bool  # from computer players, before the person is shown anything
+class Given(NamedTuple):
+    """A person's answer. If `careful`, a last action that would gain nothing is refused."""
+
+    who: Person
+    question_id: str
+    answer: Answer
+    then: tuple[str, ...]  # the rest of a `Shortcut`, which answers later questions as they come up
+    careful: bool
 
 
 class Play:
@@ -92,29 +96,25 @@ class Play:
     ) -> SeatSnapshot:
         """Unless it ends the turn, this waits for any computer players to reply.
 
-        `then` is the rest of a `Shortcut`, which answers later questions as they come up.
-        If `careful`, a turn's last action that would gain nothing raises `ForNothingError`.
+        If `careful`, it may raise `ForNothingError`.
         """
-        given = Shortcut(tuple(answer), then)
-        return (await self.answer_and_show(table_id, who, question_id, given, careful=careful))[0]
+        given = Given(who, question_id, tuple(answer), then, careful)
+        return await self.answer_and_show(table_id, given, None)
 
     async def answer_and_show(
-        self,
-        table_id: int,
-        who: Person,
-        question_id: str,
-        given: Shortcut,
-        show: Callable[[Answered], Shown] | None = None,
-        *,
-        careful: bool,
-    ) -> tuple[SeatSnapshot, Shown | None]:
-        """The worker that runs the rules also runs `show`, unless something has to come first."""
-        change = partial(_answer, who, question_id, given, careful)
-        answered, shown = await self._repository.apply(table_id, who.id, change, show)
-        self.taps[table_id, who.id] = answered.tap
-        if answered.replies_due:
-            return await self._after_replies(answered.seen, who), None
-        return answered.seen, shown
+        self, table_id: int, given: Given, show: Callable[[SeatSnapshot, Tap], Shown] | None
+    ) -> SeatSnapshot | Shown:
+        """One job runs the rules, the quick replies and `show`, unless something is in the way."""
+        who, job = given.who, partial(_answer_and_show, given, show)
+        done = await self._repository.in_worker(table_id, who.id, job)
+        if done is None:
+            async with self._repository.open(table_id, who.id) as game:
+                tap = _answer(game, given)
+                done = tap, game.snapshot(game.seat_of(who.id)), _replies_due(game, who, tap)
+        self.taps[table_id, who.id], result, replies_due = done
+        if replies_due and isinstance(result, SeatSnapshot):
+            return await self._after_replies(result, who)
+        return result
 
     async def undo(
         self, table_id: int, who: Person, question_id: str | None = None
@@ -184,10 +184,23 @@ class Play:
             self._repository.watching -= watcher
 
 
-def _answer(
-    who: Person, question_id: str, given: Shortcut, careful: bool, game: OpenGame
-) -> Answered:
-    answer, then = given
+def _answer_and_show(
+    given: Given, show: Callable[[SeatSnapshot, Tap], Shown] | None, game: OpenGame
+) -> tuple[Tap, SeatSnapshot | Shown, bool]:
+    tap = _answer(game, given)
+    game.watching.add(given.who.id)
+    reply_at_once(game, tap.turn)
+    seen, due = game.snapshot(game.seat_of(given.who.id)), _replies_due(game, given.who, tap)
+    return tap, show(seen, tap) if show and not due else seen, due
+
+
+def _replies_due(game: OpenGame, who: Person, tap: Tap) -> bool:
+    going_on = game.seat_of(who.id) == game.match.active or tap.turn == game.match.turn
+    return going_on and game.computer_to_move() is not None
+
+
+def _answer(game: OpenGame, given: Given) -> Tap:
+    who, question_id, answer, then, careful = given
     seat = _acting_seat(game, who, question_id)
     chair, turn = game.chairs[seat], game.match.turn
     question = game.match.questions.get(seat)
@@ -205,8 +218,7 @@ def _answer(
     shortcuts.note_tap(chair, question, then)
     tap = Tap(question_id, picked, answer, turn, chair.panel.rest_of_tap)
     reconcile(game)
-    going_on = seat == game.match.active or turn == game.match.turn
-    return Answered(game.snapshot(seat), tap, going_on and game.computer_to_move() is not None)
+    return tap
 
 
 def _seat(game: OpenGame, user_id: int, question_id: str | None) -> Seat:

@@ -9,8 +9,8 @@ import pytest
 
 from data.store import database, schema
 from data.store.errors import CannotOpenError, StorageError
-from engine.assist.shortcuts import Shortcut
 from engine.rules import purse
+from services.board_game.turns.play import Given
 from services.runtime.timekeeper import RETRY
 from tests.service.in_process import without_workers
 from tests.service.saloon import ANN, BOB, MOD, START, Saloon, denied, hours
@@ -44,28 +44,25 @@ async def test_a_rule_that_raises_leaves_the_game_as_it_was_and_logs_no_card(
     assert (await game.answer(ANN, "work")).view.me.money == 70
 
 
-def fail_half_way(game, secret="K♠"):
+def fail_half_way(game):
     game.answer(game.match.active, ("work",))
-    raise KeyError(secret)
+    raise KeyError
 
 
-async def test_a_change_that_fails_in_a_worker_leaves_no_trace_there_either(saloon, caplog):
+async def test_a_change_that_fails_in_a_worker_leaves_no_trace_there_either(saloon):
     game = await saloon.saloon_scene(ANN, BOB)
     await game.answer(ANN, "work")
     before = await saloon.dump()
-    with denied("rule_failed"):
-        await saloon.games._repository.apply(game.id, ANN.id, fail_half_way, None)
+    assert await saloon.games._repository.in_worker(game.id, ANN.id, fail_half_way) is None
     assert await saloon.dump() == before
-    assert "fail_half_way" in caplog.text
-    assert "K♠" not in caplog.text
     assert (await game.answer(ANN, "work")).view.me.money == 80
 
 
-async def test_an_answer_counts_though_its_panel_cannot_be_made(saloon):
+async def test_an_answer_counts_once_though_its_panel_cannot_be_made(saloon):
     game = await saloon.saloon_scene(ANN, BOB)
-    asked, work = (await game.look(ANN)).question_id, Shortcut(("work",))
-    _, shown = await saloon.games.play.answer_and_show(game.id, ANN, asked, work, int, careful=True)
-    assert (shown, (await game.look(ANN)).view.me.money) == (None, 70)
+    given = Given(ANN, (await game.look(ANN)).question_id, ("work",), (), careful=True)
+    seen = await saloon.games.play.answer_and_show(game.id, given, int)
+    assert (seen, seen.view.me.money) == (await game.look(ANN), 70)
 
 
 async def test_a_full_disk_refuses_the_click_and_loses_nothing(saloon):
