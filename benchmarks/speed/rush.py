@@ -100,7 +100,7 @@ async def _add_bare_handler(bot: AnteUp) -> None:
     ours = parsers["INTERACTION_CREATE"]
 
     async def stop_sequels() -> None:
-        mock.patch.object(LatePictures, "_request", lambda *_: None).start()
+        mock.patch.object(LatePictures, "_request", new=lambda *_: None).start()
         for cog in (Courier, Clock):
             await bot.remove_cog(cog.__name__)
 

@@ -119,6 +119,8 @@ class SocketDiscord:
         arrived = time.perf_counter() + self.round_trip
         await asyncio.sleep(self.round_trip)
         status, answer = self._answer(request.method, path, body, arrived)
+        if status == 200 and path[-1] == "callback" and "with_response" not in request.query:
+            return web.Response(status=204)
         headers = {"Content-Type": "application/json"}
         return web.Response(body=json.dumps(answer).encode(), status=status, headers=headers)
 

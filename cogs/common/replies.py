@@ -79,9 +79,7 @@ async def _redraw(interaction: discord.Interaction, reply: Reply) -> None:
     responder, late = Responder.of(interaction), LatePictures.of(interaction)
     message_id, picture = responder.message_id or 0, reply.drawing or reply.picture
     with nullcontext() if reply.keep_picture else late.editing(interaction, message_id, picture):
-        if not await responder.respond(
-            lambda: interaction.response.edit_message(**_changes(reply))
-        ):
+        if not await responder.respond(lambda: responder.update(_changes(reply))):
             await interaction.edit_original_response(**_changes(reply))
 
 

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Final
+from typing import Any, Final
 
 import aiohttp
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context, interaction_message_response_params
 
 #: Discord said no, or could not be reached.
 DISCORD_ERRORS: Final = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -15,6 +17,7 @@ DEFER_AFTER: Final = 1.2
 
 _ALREADY_ACKNOWLEDGED: Final = 40060
 _EXPIRED: Final = 10062
+_CALLBACK: Final = "/interactions/{webhook_id}/{webhook_token}/callback"
 _KEY: Final = "responder"
 
 log = logging.getLogger(__name__)
@@ -69,6 +72,19 @@ class Responder:
                 log.warning("A first response failed: %s", describe_failure(error))
         await self.defer()
         return False
+
+    async def update(self, changes: dict[str, Any]) -> None:
+        """As `response.edit_message`, which would have the whole message sent back and parse it."""
+        interaction, kind = self._interaction, discord.InteractionResponseType.message_update
+        request = interaction_message_response_params(type=kind.value, **changes)
+        await async_context.get().request(
+            Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token),
+            interaction._session,
+            payload=request.payload,
+            multipart=request.multipart,
+            files=request.files,
+        )
+        self._acknowledged = True
 
     async def defer(self) -> None:
         self._tried = True

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from data.store.errors import DeniedError
-from data.store.table import Outage, Table, moment
+from data.store.table import Kind, Outage, Table, moment
 
 _COLUMNS: Final = (
     "id", "kind", "guild_id", "channel_id", "host_id", "language", "status", "turn", "created_at",
@@ -49,6 +49,13 @@ def find(db: sqlite3.Connection, table_id: int) -> list[Table]:
 def load(db: sqlite3.Connection, table_id: int) -> Table:
     for table in find(db, table_id):
         return table
+    raise DeniedError("no_game")
+
+
+def place(db: sqlite3.Connection, table_id: int) -> tuple[Kind, int, int]:
+    query = "SELECT kind, guild_id, channel_id FROM tables WHERE id = ?"
+    for kind, guild_id, channel_id in db.execute(query, (table_id,)):
+        return kind, guild_id, channel_id
     raise DeniedError("no_game")
 
 
@@ -127,10 +134,18 @@ def add_events(db: sqlite3.Connection, table_id: int, events: Sequence[EventRow]
 
 def events(db: sqlite3.Connection, table_id: int, first: int = 0) -> list[EventRow]:
     """The history that stands, from number `first` on."""
-    # In one row, since this thread must queue for the interpreter again after each.
-    [found] = db.execute(
+    return unpack_events(packed_events(db, table_id, first))
+
+
+def packed_events(db: sqlite3.Connection, table_id: int, first: int) -> str:
+    """In one row, since this thread must queue for the interpreter again after each."""
+    [packed] = db.execute(
         "SELECT json_group_array(json_array(number, turn, hex(body))) FROM events "
         "WHERE table_id = ? AND voided = 0 AND number >= ?",
         (table_id, first),
     ).fetchone()
-    return sorted(EventRow(n, turn, bytes.fromhex(body)) for n, turn, body in json.loads(found))
+    return str(packed)
+
+
+def unpack_events(packed: str) -> list[EventRow]:
+    return sorted(EventRow(n, turn, bytes.fromhex(body)) for n, turn, body in json.loads(packed))

@@ -96,8 +96,9 @@ class Store:
 
         if edit.changed or not edit.before.revision:
             await self.database.write(write)
-            self._note_place(edit.table)
-            self._tell(outbox=edit.touches_outbox, due=min(edit.table.due.values(), default=None))
+            table = edit.table
+            self._places[table.id] = (table.kind, table.guild_id, table.channel_id)
+            self._tell(outbox=edit.touches_outbox, due=min(table.due.values(), default=None))
 
     async def discard(self, table_id: int) -> None:
         """Delete a table that nobody has seen, with all that hangs on it."""
@@ -118,10 +119,8 @@ class Store:
 
     async def place_of(self, table_id: int) -> tuple[Kind, int, int]:
         """Its kind, server and channel. Every press asks, so they are kept in memory."""
-        return self._places.get(table_id) or self._note_place(await self.table(table_id))
-
-    def _note_place(self, table: Table) -> tuple[Kind, int, int]:
-        place = self._places[table.id] = (table.kind, table.guild_id, table.channel_id)
+        if not (place := self._places.get(table_id)):
+            place = self._places[table_id] = await self.database.glance(rows.place, table_id)
         return place
 
     async def count_open(self, guild_id: int, host_id: int | None = None) -> int:

@@ -57,7 +57,7 @@ def engraving(who: Likeness, size: int) -> Image.Image:
     return inked
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def cameo(who: Likeness, shape: int, colour: Colour, size: int) -> Image.Image:
     """The shoulders are cut to the shape, and the hat may stand out of it."""
     token, inside = blank_token(shape, colour, size)

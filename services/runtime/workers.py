@@ -30,7 +30,7 @@ Outcome: TypeAlias = tuple[Literal["done", "failed", "needs"], object]
 CORES: Final = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 _WATCH_SECONDS: Final = 1.0
 #: Left to itself, glibc keeps the memory of the largest picture ever drawn.
-_MALLOC: Final = {"MALLOC_MMAP_THRESHOLD_": "8000000", "MALLOC_TRIM_THRESHOLD_": "16000000"}
+_MALLOC: Final = {"MALLOC_MMAP_THRESHOLD_": "8000000", "MALLOC_TRIM_THRESHOLD_": "8000000"}
 
 log = logging.getLogger(__name__)
 

@@ -61,4 +61,4 @@ def _wear(size: tuple[int, int], grain: tuple[float, float]) -> Image.Image:
     return Image.blend(edges.resize(half, _SMOOTH), stains, 0.36).resize(size, _SMOOTH)
 
 
-_remembered = lru_cache(maxsize=6)(_wear)
+_remembered = lru_cache(maxsize=4)(_wear)

@@ -62,6 +62,7 @@ class OpenGame:
         self.edit = edit
         self.table = edit.table
         self.record = record
+        self.chairs = record.chairs
         self.preferences: dict[int, Preferences] = {}
         self.recent: list[EventRow] = []
         self.edition: ContentVersion | None = None
@@ -81,10 +82,6 @@ class OpenGame:
 
     def _fingerprint(self) -> object:
         return _encode(self.record), replace(self.table), self.edit.steps
-
-    @property
-    def chairs(self) -> list[Chair]:
-        return self.record.chairs
 
     @property
     def now(self) -> datetime:

@@ -64,10 +64,6 @@ class GameRecord(Struct, kw_only=True):
     interruptions_chosen: bool = True  # if not, they go by the pace until the game starts
     fight: str = ""  # the kind of the latest fight
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """To a worker and back, which is many times faster as JSON."""
-        return read_record, (encode_record(self),)
-
     def choose_interruptions(self, chosen: Interruptions | None) -> None:
         """None picks the default: `planned`, except at live pace."""
         self.interruptions_chosen = chosen is not None

@@ -10,7 +10,6 @@ from typing import Final, TypeAlias, TypeVar
 
 from cachetools import LRUCache
 
-from data.store import preferences, rows
 from data.store.edit import Edit
 from data.store.errors import DeniedError
 from data.store.safe_logging import describe
@@ -18,11 +17,10 @@ from data.store.store import Store
 from engine.box.content import Content
 from engine.core.questions import RefusedError
 from engine.match import Match
-from services.board_game.clocks import deadlines
 from services.board_game.table.content_versions import ContentVersions
+from services.board_game.table.game_rows import GameRows, read_rows
 from services.board_game.table.open_game import OpenGame
 from services.board_game.table.reconcile import reconcile
-from services.board_game.table.record import read_record
 from services.board_game.table.snapshots import GameInfo
 from services.runtime.notices import PLAY
 from services.runtime.workers import JobFailedError, WorkerLostError, foreground
@@ -32,8 +30,6 @@ T = TypeVar("T")
 _Matches: TypeAlias = LRUCache[int, tuple[bytes, Match]]
 
 MATCHES_KEPT: Final = 32  # in each process
-#: How far back "since you last acted" goes.
-RECAP_EVENTS: Final = 300
 #: A due row that the operator's commands leave for a game they have put back.
 RESTORED: Final = "restored"
 
@@ -75,9 +71,11 @@ class GameRepository:
         """
         async with self.store.lock(table_id):
             with _failing_safely(table_id), suppress(JobFailedError, WorkerLostError):
-                game = await self._fetch(table_id, user_id)
-                game.edition = game.edition and game.edition._replace(body=b"")  # large, and unused
-                edit, result = await foreground.run(partial(_changed, game, change), table_id)
+                found = await self._fetch(table_id, user_id)
+                if found.edition:  # its text is large, and only a lobby needs it
+                    found = found._replace(edition=found.edition._replace(body=b""))
+                job = partial(_changed, found, self._watchers(table_id), change)
+                edit, result = await foreground.run(job, table_id)
                 await self.store.commit(edit)
                 return result
         return None
@@ -91,16 +89,21 @@ class GameRepository:
 
     async def info(self, table_id: int) -> GameInfo:
         """A quick read, which takes no lock and does not load the match."""
-        return await self.store.database.read(lambda db: self._begin(db, table_id).info())
+        return GameRows(await self.store.database.read(self._begin, table_id)).game().info()
 
-    async def _fetch(self, table_id: int, user_id: int | None) -> OpenGame:
-        game = await self.store.database.glance(self._read, table_id, user_id)
-        game.edit.now = self.store.now()
-        game.watching = {user for table, user in self.watching if table == table_id}
-        return game
+    async def _fetch(self, table_id: int, user_id: int | None) -> GameRows:
+        found = await self.store.database.glance(
+            lambda db: read_rows(db, self._begin(db, table_id), self.contents, user_id)
+        )
+        found.edit.now = self.store.now()
+        return found
+
+    def _watchers(self, table_id: int) -> set[int]:
+        return {user for table, user in self.watching if table == table_id}
 
     async def _open(self, table_id: int, user_id: int | None) -> OpenGame:
-        game = await self._fetch(table_id, user_id)
+        game = (await self._fetch(table_id, user_id)).game()
+        game.watching = self._watchers(table_id)
         changed = _load_match(self._matches, game)
         if RESTORED in game.table.due:
             _announce_restoring(game)
@@ -112,26 +115,11 @@ class GameRepository:
         _keep(self._matches, game)
         return await self._open(table_id, user_id)
 
-    def _begin(self, db: sqlite3.Connection, table_id: int) -> OpenGame:
+    def _begin(self, db: sqlite3.Connection, table_id: int) -> Edit:
         edit = self.store.begin(db, table_id)
         if edit.table.kind != "game":
             raise DeniedError("no_game")
-        game = OpenGame(edit, read_record(edit.table.state))
-        for outage in edit.outages:
-            deadlines.make_up_for(game, outage)
-        return game
-
-    def _read(self, db: sqlite3.Connection, table_id: int, user_id: int | None) -> OpenGame:
-        game = self._begin(db, table_id)
-        record = game.record
-        game.preferences = preferences.load(db, game.table.members | {user_id or 0})
-        if record.content:
-            game.edition = self.contents.get(db, record.content)
-            seat = None if user_id is None else record.seat_of(user_id)
-            seen = record.events if seat is None else record.chairs[seat].panel.seen
-            first = min(record.told, max(seen, record.events - RECAP_EVENTS))
-            game.recent = rows.events(db, table_id, first)
-        return game
+        return edit
 
 
 @contextmanager
@@ -145,8 +133,12 @@ def _failing_safely(table_id: int) -> Iterator[None]:
         raise DeniedError("rule_failed") from None
 
 
-def _changed(game: OpenGame, change: Callable[[OpenGame], T]) -> tuple[Edit, T]:
+def _changed(
+    found: GameRows, watching: set[int], change: Callable[[OpenGame], T]
+) -> tuple[Edit, T]:
     """A worker's part. It stores nothing, so it may die at any point."""
+    game = found.game()
+    game.watching = watching
     if _load_match(_workers_matches, game) or RESTORED in game.table.due:
         raise DeniedError("stale")  # `open` must put it right first
     result = change(game)
