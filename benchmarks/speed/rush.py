@@ -8,7 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import Any
-from unittest import mock
 
 import discord
 
@@ -100,7 +99,7 @@ async def _add_bare_handler(bot: AnteUp) -> None:
     ours = parsers["INTERACTION_CREATE"]
 
     async def stop_sequels() -> None:
-        mock.patch.object(LatePictures, "_request", new=lambda *_: None).start()
+        LatePictures._request = lambda *_: None  # type: ignore[method-assign, assignment]
         for cog in (Courier, Clock):
             await bot.remove_cog(cog.__name__)
 

@@ -54,7 +54,7 @@ class Outlook:
         self.unseen_card = prices.CARD + self._richness()
         self.discs = self._discs()
         self._dangers: dict[str, float] = {}
-        self._prey: dict[tuple[str, int], list[tuple[str, float]]] = {}
+        self._prey: dict[tuple[str, int], list[tuple[str, str, float]]] = {}
         self.rival_odds: dict[tuple[Seat, bool], tuple[float, ...]] = {}
 
     def sketch(self) -> Sketch:
@@ -172,15 +172,17 @@ class Outlook:
                 found[seen.space] = odds.foe(table[seen.entry])
         return found
 
-    def prey(self, space: str, pace: int) -> list[tuple[str, float]]:
-        """The foes and frontier tokens within two Moves: a half for one Move, a quarter for two."""
+    def prey(self, space: str, pace: int) -> list[tuple[str, str, float]]:
+        """Foes and frontier tokens within two Moves: space, kind, and ½ for each Move away."""
         if (space, pace) not in self._prey:
-            place = self.odds.travel.place
-            trips = [
-                (there, place(there)[pace].trips[space][0])
-                for there in (*self.ambushes, *self.public.frontier)
+            public, place = self.public, self.odds.travel.place
+            kinds = dict.fromkeys(public.bandits, "bandit")
+            kinds |= dict.fromkeys(public.frontier, "frontier")
+            self._prey[space, pace] = [
+                (there, kinds.get(there, "foe"), 0.5**moves)
+                for there in (*self.ambushes, *public.frontier)
+                if (moves := place(there)[pace].trips[space][0]) < 3
             ]
-            self._prey[space, pace] = [(there, 0.5**moves) for there, moves in trips if moves < 3]
         return self._prey[space, pace]
 
     def _discs(self) -> dict[Trigger, float]:

@@ -111,18 +111,18 @@ def may(asked: Asked) -> Decision:
     if power == "horse_flip" and now.turns > 1:
         return asked.decline()
     if power == "gazette" and asked.outlook.difficulty.weights and now.turns > 1:
-        # The question does not name the track, but a point gained in a saloon is a gambler's.
-        gambled = asked.outlook.odds.board.spaces[now.space].location == "saloon"
-        spent = now.copy()
-        spent.done += (GAZETTE_SPENT,)
-        if (
-            asked.gain(
-                WP if now.wp and not gambled else MP if now.mp and not gambled else GP, spent
-            )
-            < 0
-        ):
-            return asked.decline()
+        return agree(asked) if _worth_the_gazette(asked) else asked.decline()
     return agree(asked)
+
+
+def _worth_the_gazette(asked: Asked) -> bool:
+    """The question does not name the track, but a point gained in a saloon is a gambler's."""
+    spent = asked.now.copy()
+    spent.done += (GAZETTE_SPENT,)
+    point = WP if spent.wp else MP if spent.mp else GP
+    if asked.outlook.odds.board.spaces[spent.space].location == "saloon":
+        point = GP
+    return asked.gain(point, spent) >= 0
 
 
 def agree(asked: Asked) -> Decision:

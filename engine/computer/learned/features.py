@@ -73,9 +73,8 @@ def features_of(outlook: Outlook, sketch: Sketch) -> Features:
     found["hoped_gp"] = sketch.gp - me.gp
     found["hoped_extras"] = sketch.extra - sketch.upgrades - sketch.harm - sketch.gear - sketch.disc
     feud = not _FEUDS.isdisjoint(sketch.deeds)
-    found["hoped_gifts" if sketch.harm < 0 else "hoped_harm" if feud else "hoped_arrests"] = (
-        sketch.harm
-    )
+    harm = "hoped_gifts" if sketch.harm < 0 else "hoped_harm" if feud else "hoped_arrests"
+    found[harm] = sketch.harm
     found["hoped_disc"] = sketch.disc
     found["defeats_by_rivals" if feud else "defeats"] = sketch.defeats
     if not _WAGERS.isdisjoint(sketch.deeds):  # END-2 rounds the purse, but not its average
@@ -180,15 +179,8 @@ def _whereabouts(outlook: Outlook, sketch: Sketch, found: Features) -> None:
     found["cabaret_with_money"] = found.get("near_cabaret", 0.0) * sketch.money / 60
     found["store_with_money"] = found.get("near_general_store", 0.0) * sketch.money / 60
     found["doctor_with_wounds"] = found.get("near_doctor", 0.0) * sketch.wounds
-    for name, nearness in outlook.prey(space, sketch.pace):
-        if name not in sketch.done:
-            kind = (
-                "frontier"
-                if name in outlook.public.frontier
-                else "bandit"
-                if name in outlook.public.bandits
-                else "foe"
-            )
+    for there, kind, nearness in outlook.prey(space, sketch.pace):
+        if there not in sketch.done:
             found[f"near_{kind}"] = min(1.5, found.get(f"near_{kind}", 0.0) + nearness)
     threat = sum([4 * chance for _, chance in outlook.expected.attackers(space)], 0.0)
     found["rivals_near"] = threat

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 def is_quick(view: SeatView, mind: Mind) -> bool:
-    return mind.level != "hard" or view.public.active != view.seat
+    return mind.level != "hard" or view.public.active not in (None, view.seat)
 
 
 class ComputerPool:

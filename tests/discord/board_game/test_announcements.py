@@ -9,6 +9,7 @@ from engine.core.events import Used
 from engine.rules import attacks
 from tests.discord.board_game.staging import Panel, stage, view_of
 from tests.discord.harness import HOUR, MINUTE, privately
+from tests.service.in_process import without_workers
 
 
 @pytest.fixture
@@ -63,7 +64,7 @@ async def test_a_rule_changed_mid_fight_is_announced_and_calls_the_attacker_back
         game.emit(Used(side.seat, "sprint"))
         return square_up(game, fight, side)
 
-    with mock.patch.object(attacks, "_square_up", corrected):
+    with mock.patch.object(attacks, "_square_up", corrected), without_workers():
         await server.restart()
         await defending.press("K♥")
     (notice, nobody), (call, pinged) = since(server, start)
