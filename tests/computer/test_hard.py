@@ -5,11 +5,13 @@ from msgspec.structs import replace
 
 from engine.box.rewards import Reward
 from engine.computer import Mind
+from engine.computer.answers import ANSWERS
 from engine.computer.answers.asked import Asked
 from engine.computer.answers.turn import plan_actions
 from engine.computer.difficulty import DIFFICULTIES
 from engine.computer.effects import spend
 from engine.computer.knowledge.static_odds import static_odds_of
+from engine.computer.learned.features import CONTEXTS
 from engine.computer.learned.weights import Weights
 from engine.computer.outlook import Outlook
 from tests.computer.playing import decision, outlook
@@ -87,3 +89,65 @@ def test_a_plan_counts_on_saddle_up_for_later_in_the_turn(scene):
     asked = asked_with(scene, ann, Weights())
     plan = plan_actions(asked, asked.offers("prospect")).best_plan()
     assert (plan.deeds, plan.hand) == (("prospect", "deposit"), ())
+
+
+def answer_with(scene, player, **weights):
+    """For every number of turns left, these features weigh so much, and the rest nothing."""
+    position = {feature: (weight,) * 5 for feature, weight in weights.items()}
+    asked = asked_with(scene, player, Weights(position=position))
+    return " ".join(ANSWERS[asked.question.kind](asked).answer)
+
+
+def test_what_was_learned_chooses_a_discard(scene):
+    ann = scene.player(hand="A♠ K♠ Q♠ 5♠ 9♥ 2♠")
+    scene.play(ann, "end_turn")
+    assert answer_with(scene, ann) != "A♠"
+    assert answer_with(scene, ann, card_living_legend=-5.0) == "A♠"
+
+
+@pytest.mark.parametrize("item", ["snake_oil", "miners_map"])
+def test_what_was_learned_chooses_a_purchase(scene, item):
+    ann = scene.player(at="R6", money=10)
+    scene.state.turn.actions = 1
+    assert answer_with(scene, ann, **{f"buys_{item}": 5.0}) == f"buy:{item}"
+
+
+@pytest.mark.parametrize(("wp", "taken"), [(0, Reward(lp=1)), (1, Reward(cards=1))])
+def test_a_learned_weight_shifts_with_the_context(scene, wp, taken):
+    ann = scene.player(wp=wp)
+    shifts = tuple(5.0 * (context == "wanted") for context in CONTEXTS)
+    weights = Weights(position={"hoped_cards": (0.0,) * 5}, in_context={"hoped_cards": shifts})
+    asked, offers = asked_with(scene, ann, weights), (Reward(lp=1), Reward(cards=1))
+    assert max(offers, key=lambda offer: asked.gain(asked.outlook.odds.expect(offer))) == taken
+
+
+@pytest.mark.parametrize(
+    ("money", "stakes"), [(20, ["10", "10"]), (40, ["20", "20"]), (60, ["20", "10"])]
+)
+def test_it_sizes_its_faro_stakes_to_back_two_ranks_within_the_money_limit(scene, money, stakes):
+    host, guest = scene.player(at="D5", money=10), scene.player(at="D2", money=money)
+    scene.faro("4 9 Q", "4 9 Q K")
+    scene.play(host, "faro")
+    bets = []
+    for _ in stakes:
+        scene.play(guest, bet := answer_with(scene, guest))
+        bets.append(bet.split(":"))
+    assert [stake for _, _, stake in bets] == stakes
+    assert len({rank for _, rank, _ in bets} & {"4", "9", "Q"}) == 2
+
+
+@pytest.mark.parametrize("game", ["faro", "poker"])
+def test_it_does_not_gamble_with_a_full_purse_and_no_use_for_the_point(scene, game):
+    host, guest = scene.player(at="D5", money=10), scene.player(at="D2", hand="A♠ K♠", money=120)
+    scene.play(host, game)
+    declining = " ".join(scene.question(guest).default)
+    assert answer_with(scene, guest, gp_to_1=5.0) != declining
+    assert answer_with(scene, guest, gp_to_1=-5.0) == declining
+
+
+@pytest.mark.parametrize(("weight", "answer"), [(-5.0, "yes"), (5.0, "pass")])
+def test_it_spends_the_gazette_unless_holding_it_is_worth_more(scene, weight, answer):
+    ann = scene.player(at="V11", items="gazette", mp=1)
+    scene.encounter(win=Reward(mp=1))
+    scene.play(ann, "heist_train")
+    assert answer_with(scene, ann, power_gazette=weight) == answer

@@ -64,7 +64,7 @@ def test_it_says_what_an_extra_action_would_have_been_for(scene):
 
 
 def test_against_two_cards_it_is_the_money_that_speaks_for_ten_dollars_and_a_card(scene):
-    ann = scene.player(at="R3", hand="3♥", money=50, mp=5)
+    ann = scene.player(at="R3", hand="3♥ 3♦ 3♠ 3♣", money=20, mp=5)
     scene.state.last_round, scene.state.turn.actions = 1, 1
     view = scene.match.view(ann.seat)
     offers = [Reward(cards=2), Reward(money=10, cards=1)]
