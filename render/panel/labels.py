@@ -6,7 +6,7 @@ from typing import Final
 from engine.assist.follow_ups import FollowUp, follow_ups
 from engine.assist.plan_answers import usual_stakes
 from engine.assist.shortcuts import USUAL, Basket, Shortcut, combined, wares
-from engine.assist.tips import way_to_score
+from engine.assist.tips import hinted_action, way_to_score
 from engine.core.questions import Choice
 from render.panel.action_layout import FIGHTS
 from render.panel.layout_parts import ButtonLayout, Drawer, Open, Pick, Trip
@@ -112,9 +112,10 @@ class Labels:
         """A fight on arrival shows on the button itself."""
         title, about = self.choice(ride)
         place = title.partition(DOT)[0]
-        if not about and (aim := self._on_the_way_to(ride.space)):
-            goal = self._voice.place(aim)
-            place = self._words("panel-ride-on-the-way", space=ride.space, place=goal)
+        advised = ride == hinted_action(self._seen.content, self._view, self._seen.way)
+        if (advised or not about) and (aim := self._on_the_way_to(ride.space)):
+            stop, goal = place if about else ride.space, self._voice.place(aim)
+            place = self._words("panel-ride-on-the-way", space=stop, place=goal)
         parts = [_RIDES[ride.verb], place]
         parts += [DOT.lstrip() + self._words.money(ride.cost)] if ride.cost else []
         parts += [f"({' + '.join(map(self._voice.power, ride.boosts))})"] if ride.boosts else []

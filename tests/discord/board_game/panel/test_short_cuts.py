@@ -100,6 +100,14 @@ async def test_a_ride_to_an_empty_space_says_where_it_is_bound(server, scene, an
     assert rides[0].endswith(", toward Bank D10")
 
 
+async def test_the_advised_ride_names_its_goal_also_if_it_stops_at_a_place(server, scene, ann, bob):
+    scene.player(at="S1", nuggets=4, money=80, mp=1)
+    await stage(server, scene, ann, bob)
+    ride = next(label for label in (await Panel.open(server, ann)).labels if "🐎" in label)
+    assert ride.startswith("🐎 General Store D")
+    assert ride.endswith(", toward Bank D10")
+
+
 async def test_a_fight_beyond_the_pass_shows_on_its_button(server, scene, ann, bob):
     scene.player(at="F1")
     scene.bandits("S8")
