@@ -1,7 +1,8 @@
 """Fits `hard`'s weights to self-play, by ridge regression on TD(λ) targets."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import Final, TypeAlias
 
 import numpy as np
@@ -12,8 +13,10 @@ from engine.computer.learned.features import Features
 from engine.computer.learned.weights import Weights
 
 Array: TypeAlias = NDArray[np.float64]
+_Rows: TypeAlias = dict[str, tuple[float, ...]]
 
 PASSES: Final = 20
+RIDGE: Final = 1500
 _PAR: Final = 30  # about the mean, since small numbers are summed more exactly
 _SLACK: Final = 10.0  # the ridge for what only explains the margin, and is not played by
 #: A feature's weight is a sum of these curves over the turns left, so that stages share data.
@@ -26,7 +29,35 @@ _COMMON: Final = 0.06
 _ROWS_AT_ONCE: Final = 4000  # sums over more lose too much in single precision
 
 
-def fit(lives: Sequence[Life], *, fade: float = 0.85, ridge: float = 1500) -> Weights:
+def fit(lives: Sequence[Life], games: int, earlier: Weights) -> Weights:
+    """These games and the earlier ones each count by their number, and share the ridge so too."""
+    share = games / (games + earlier.games)
+    found = _regress(lives, ridge=RIDGE * share)
+
+    def mean(old: float, new: float) -> float:
+        return _round(old + share * (new - old))
+
+    def row(old: Sequence[float], new: Sequence[float]) -> tuple[float, ...]:
+        return tuple(mean(*pair) for pair in zip_longest(old, new, fillvalue=0.0))
+
+    def numbers(old: Mapping[str, float], new: Mapping[str, float]) -> dict[str, float]:
+        return {name: mean(old.get(name, 0), new.get(name, 0)) for name in sorted({*old, *new})}
+
+    def rows(old: _Rows, new: _Rows) -> _Rows:
+        return {name: row(old.get(name, ()), new.get(name, ())) for name in sorted({*old, *new})}
+
+    return Weights(
+        appraisal=row(earlier.appraisal, found.appraisal),
+        promise=row(earlier.promise, found.promise),
+        later=numbers(earlier.later, found.later),
+        position=rows(earlier.position, found.position),
+        in_context=rows(earlier.in_context, found.in_context),
+        characters=numbers(earlier.characters, found.characters),
+        games=earlier.games + games,
+    )
+
+
+def _regress(lives: Sequence[Life], *, ridge: float, fade: float = 0.85) -> Weights:
     """`ridge` pulls each weight toward 0, which leaves the planner's own price as it is.
 
     `fade` is λ: a position's target is this much the next one's target, and for the rest the next
@@ -118,4 +149,8 @@ def _form(lives: Sequence[Life], targets: Array) -> dict[str, float]:
 
 
 def _rounded(values: Array) -> tuple[float, ...]:
-    return tuple(round(float(value), 2) + 0.0 for value in values)  # no "-0.0"
+    return tuple(map(_round, values))
+
+
+def _round(value: float) -> float:
+    return round(float(value), 2) + 0.0  # no "-0.0"

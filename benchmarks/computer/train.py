@@ -2,7 +2,8 @@
 
     python -m benchmarks.computer.train --jobs 2
 
-After each round it writes engine/computer/learned/weights.toml.
+After each round it writes engine/computer/learned/weights.toml. With `--resume`, it goes on
+from the weights that are there.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from benchmarks.computer.fitting import fit
 from benchmarks.computer.positions import Life, lives_in
 from data.content import load_content
 from engine.computer.learned.features import CONTEXTS
-from engine.computer.learned.weights import Weights
+from engine.computer.learned.weights import LEARNED, Weights
 
 WEIGHTS: Final = Path(__file__).parents[2] / "engine/computer/learned/weights.toml"
 _HEADING: Final = f"""\
@@ -35,16 +36,19 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=900, help="in each round")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--resume", action="store_true", help="add to what has been learned")
     args = parser.parse_args()
-    weights, lives = Weights(), []
+    earlier = LEARNED if args.resume else Weights()
+    weights, lives = earlier, []
     with ProcessPoolExecutor(args.jobs) as pool:
         for number in range(args.rounds):
-            games = pool.map(partial(_play, weights, f"r{number}"), range(args.games))
+            seed = f"r{earlier.games + number}"
+            games = pool.map(partial(_play, weights, seed), range(args.games))
             latest = [life for game in games for life in game]
             margin = mean([life.margin for life in latest if life.leaning is None] or [0])
             print(f"Round {number}: the learners' margin was {margin:+.1f} LP.", flush=True)
             lives += latest
-            weights = fit(lives)
+            weights = fit(lives, (number + 1) * args.games, earlier)
             args.out.write_text(as_toml(weights), encoding="utf-8")
 
 
@@ -55,7 +59,8 @@ def _play(weights: Weights, seed: str, number: int) -> list[Life]:
 def as_toml(weights: Weights) -> str:
     """With each list on one line, so that the file reads as a table."""
     lines = [_HEADING]
-    lines += [f"{name} = {json.dumps(getattr(weights, name))}" for name in ("appraisal", "promise")]
+    for name in ("games", "appraisal", "promise"):
+        lines += [f"{name} = {json.dumps(getattr(weights, name))}"]
     for table in ("later", "position", "in_context", "characters"):
         entries = getattr(weights, table).items()
         lines += ["", f"[{table}]"]

@@ -33,6 +33,7 @@ _FEUDS: Final = frozenset({"duel", "rob", "arrest"})
 
 CONTEXTS: Final = (
     "gambling", "marshal", "wanted", "money", "mounted", "wounds", "quarry", "pair", "cards",
+    "armed", "finale",
 )  # fmt: skip
 
 
@@ -48,6 +49,8 @@ def context_of(outlook: Outlook, sketch: Sketch) -> tuple[float, ...]:
         ROW[FINE * outlook.most_wanted_rival] / 2 - 0.6,
         (len({VALUE[card] for card in sketch.hand}) < len(sketch.hand)) - 0.2,
         (len(sketch.hand) + sketch.unseen) / 3 - 1,
+        bool(outlook.me.weapon or "weapon" in sketch.done) - 0.5,
+        (outlook.public.last_round is not None) - 0.1,
     )
 
 

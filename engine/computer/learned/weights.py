@@ -21,6 +21,7 @@ class Weights(Struct, frozen=True):
     #: What each of `features.CONTEXTS` adds to a feature's weight, until the last turn.
     in_context: dict[str, tuple[float, ...]] = {}
     characters: dict[str, float] = {}
+    games: int = 0  # that all this was learned from
 
 
 LEARNED: Final = convert(
