@@ -142,7 +142,8 @@ async def _loop_time(path: Path) -> list[Row]:
         alone = await cpu(answers[CLICKS : 2 * CLICKS])
     what = "The event loop's time for a click, against a handler that sends a fixed panel"
     sequels = "The same with the pictures, posts and computers' turns that follow"
-    return [ratio(what, alone, bare, 2), ratio(sequels, with_sequels, bare, 2)]
+    # Those are requests of their own, which the fixed panel does not make.
+    return [ratio(what, alone, bare, 2), Row(*ratio(sequels, with_sequels, bare, 2)[:2])]
 
 
 def measure(scratch: Path) -> list[Row]:
