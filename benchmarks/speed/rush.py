@@ -99,7 +99,7 @@ async def _add_bare_handler(bot: AnteUp) -> None:
     ours = parsers["INTERACTION_CREATE"]
 
     async def stop_sequels() -> None:
-        LatePictures._request = lambda *_: None  # type: ignore[method-assign, assignment]
+        LatePictures._request = lambda *_: None  # type: ignore[method-assign]
         for cog in (Courier, Clock):
             await bot.remove_cog(cog.__name__)
 
