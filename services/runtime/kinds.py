@@ -1,5 +1,6 @@
 """What every kind of table must do, so that the clock and the courier need not know it."""
 
+from abc import ABC, abstractmethod
 from datetime import datetime
 from typing import ClassVar, NamedTuple
 
@@ -22,7 +23,7 @@ class Superseded(NamedTuple):
     revision: int
 
 
-class TableKind:
+class TableKind(ABC):
     """A board game, a Faro night or a booking. The defaults suit a kind with no deadlines."""
 
     name: ClassVar[Kind]
@@ -46,13 +47,13 @@ class TableKind:
             kind=self.name, host_id=host_id, created_at=self.store.now(), **venue._asdict()
         )
 
+    @abstractmethod
     async def wake(self, table_id: int) -> None:
         """Do what is due, and move or remove those due times. It may find nothing to do."""
-        raise NotImplementedError
 
+    @abstractmethod
     def halt(self, edit: Edit) -> None:
         """Waking has failed three times and the table is now paused: tell its channel."""
-        raise NotImplementedError
 
     def abandon(self, edit: Edit) -> None:
         """It has been stuck for too long: end it, even if it cannot be read."""
@@ -66,9 +67,9 @@ class TableKind:
         """The names under which this kind's saves know a person, for `/privacy`."""
         return []
 
+    @abstractmethod
     async def erase(self, user_id: int) -> None:
         """Remove a person from every table of this kind. It must be safe to run twice."""
-        raise NotImplementedError
 
     async def cut_off(self, table_id: int) -> None:
         """Its channel cannot be posted in: keep its messages until `reconnect`."""
@@ -77,9 +78,9 @@ class TableKind:
     async def reconnect(self, table_id: int) -> None:
         await self.store.outbox.release(table_id)
 
-    async def hold_clocks(self, table_id: int, until: datetime) -> None:
+    async def hold_clocks(self, table_id: int, until: datetime) -> None:  # noqa: B027
         """Discord keeps failing on its messages: nobody's time runs until the next try."""
 
-    @staticmethod
+    @staticmethod  # noqa: B027
     def restore(edit: Edit, superseded: Superseded | None) -> None:
         """An open table is coming back from a backup. No bot is running."""
