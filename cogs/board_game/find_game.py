@@ -7,7 +7,7 @@ from cogs.common.refusals import DeclinedError
 from data.store.errors import DeniedError
 from render.words.core.game_name import which_game
 from render.words.core.voice import Voice
-from render.words.overview.who_played import final_names
+from render.words.overview.who_played import voice_of
 from services.board_game.practice import Practice
 from services.board_game.service import BoardGames
 from services.board_game.table.snapshots import PRACTICE, GameInfo, PublicSnapshot, SeatSnapshot
@@ -81,9 +81,7 @@ def games_at(interaction: Interaction, table: int) -> BoardGames | Practice:
 
 
 def voice_for(interaction: Interaction, seen: SeatSnapshot | PublicSnapshot) -> Voice:
-    view = seen.view.public if isinstance(seen, SeatSnapshot) else seen.view
-    words = words_of(interaction)
-    return Voice.at(words, seen.content, view, final_names(words, seen.game))
+    return voice_of(words_of(interaction), seen)
 
 
 def game_line(interaction: Interaction, channel_id: int) -> str:

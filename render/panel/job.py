@@ -12,8 +12,7 @@ from render.panel.page import Page, Showing
 from render.pictures.fingerprint import Sealed
 from render.words import LANGUAGES, Words, words_for
 from render.words.core.game_name import which_game
-from render.words.core.voice import Voice
-from render.words.overview.who_played import final_names
+from render.words.overview.who_played import voice_of
 from services.board_game.table.snapshots import SeatSnapshot, Tap
 
 
@@ -26,7 +25,7 @@ def build_panel(
     words: Words, channel_id: int | None, seen: SeatSnapshot, showing: Showing
 ) -> Reply:
     """For somebody who reads these words, in that channel."""
-    voice = Voice.at(words, seen.content, seen.view.public, final_names(words, seen.game))
+    voice = voice_of(words, seen)
     reply = Page(voice, seen, showing).reply(which_game(words, seen.game.channel_id, channel_id))
     return replace(reply, drawing=reply.drawing and Sealed.of(reply.drawing))
 

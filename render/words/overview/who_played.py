@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.core.events import Acted, Event, TurnBegan, TurnEnded
 from render.words import Words, safe_name
 from render.words.core.voice import Voice
-from services.board_game.table.snapshots import GameInfo
+from services.board_game.table.snapshots import GameInfo, PublicSnapshot, SeatSnapshot
 from services.board_game.table.spells import Spell, handovers, spell_at
 
 
@@ -76,3 +76,8 @@ def _name(words: Words, game: GameInfo, spell: Spell, *, played: bool = True) ->
     seat = game.seat_of(spell.user_id) if spell.user_id else None
     name = (spell.name if seat is None else game.names[seat]) or words("history-erased")
     return words("history-stand-in", name=name) if played and spell.by != "holder" else name
+
+
+def voice_of(words: Words, seen: SeatSnapshot | PublicSnapshot) -> Voice:
+    view = seen.view.public if isinstance(seen, SeatSnapshot) else seen.view
+    return Voice.at(words, seen.content, view, final_names(words, seen.game))
